@@ -1,0 +1,21 @@
+//! The vocabulary: cells, digits, houses, grids and puzzles. No search and no I/O.
+
+mod alphabet;
+mod candidates;
+mod cell;
+mod digit;
+mod grid;
+mod level;
+mod puzzle;
+mod shape;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use alphabet::Alphabet;
+pub(crate) use candidates::Candidates;
+pub(crate) use cell::{Cell, Mark};
+pub(crate) use digit::{Digit, DigitSet};
+pub(crate) use grid::Grid;
+pub use level::Level;
+pub use puzzle::Puzzle;
+pub(crate) use shape::{House, HouseKind, SIDES, Shape};

@@ -1,0 +1,1 @@
+//! Answers a stream of puzzles: in order, in parallel and in bounded memory.

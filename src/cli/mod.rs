@@ -1,0 +1,83 @@
+//! The command line: one file for each subcommand.
+
+mod analyze;
+mod batch;
+mod check;
+mod convert;
+mod count;
+mod explain;
+mod generate;
+mod input;
+mod packaging;
+mod print;
+mod rate;
+mod solve;
+mod window;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Play, solve, rate, make and print Sudoku puzzles. With no subcommand, opens the window.
+#[derive(Parser)]
+#[command(name = "sudoku", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    window: window::WindowArgs,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Check(check::Args),
+    Count(count::Args),
+    Generate(generate::Args),
+    Rate(rate::Args),
+    Explain(explain::Args),
+    Analyze(analyze::Args),
+    Convert(convert::Args),
+    Print(print::Args),
+    #[command(flatten)]
+    Packaging(packaging::Command),
+}
+
+/// The exit status. Of several, the highest counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Fine = 0,
+    /// Some puzzle lacks the solutions asked for, or time ran out.
+    Unmet = 1,
+    /// Bad input, usage or I/O.
+    Failed = 2,
+}
+
+/// Runs the program with the arguments of the process.
+pub(crate) fn run() -> ExitCode {
+    let cli = Cli::parse_from(input::shield_puzzles(std::env::args_os()));
+    let outcome = match cli.command {
+        None => window::run(cli.window),
+        Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Check(args)) => check::run(args),
+        Some(Command::Count(args)) => count::run(args),
+        Some(Command::Generate(args)) => generate::run(args),
+        Some(Command::Rate(args)) => rate::run(args),
+        Some(Command::Explain(args)) => explain::run(args),
+        Some(Command::Analyze(args)) => analyze::run(args),
+        Some(Command::Convert(args)) => convert::run(args),
+        Some(Command::Print(args)) => print::run(args),
+        Some(Command::Packaging(command)) => packaging::run(command),
+    };
+    let status = outcome.unwrap_or_else(|error| {
+        report(&error);
+        Status::Failed
+    });
+    ExitCode::from(status as u8)
+}
+
+/// Writes a message to standard error, where a failure has nobody left to tell.
+fn report(message: &dyn std::fmt::Display) {
+    let _ = writeln!(std::io::stderr(), "sudoku: {message}");
+}

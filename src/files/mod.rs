@@ -1,0 +1,1 @@
+//! The user's folders, safe writes and the ini file.

@@ -1,0 +1,63 @@
+//! Undo and redo. A step holds what changed, not the command, so no later rule can alter a saved undo.
+
+use std::sync::Arc;
+
+use super::{CellState, Position};
+use crate::board::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Change {
+    pub(crate) cell: Cell,
+    pub(crate) before: CellState,
+    pub(crate) after: CellState,
+}
+
+/// One undo step. Shared, so that a snapshot of a long game is cheap.
+pub(crate) type Move = Arc<[Change]>;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct History {
+    undo: Vec<Move>,
+    redo: Vec<Move>,
+    /// How many steps of `undo` change the givens.
+    edits: usize,
+}
+
+fn edits_givens(step: &[Change]) -> bool {
+    let given = |state: &CellState| state.value.filter(|_| state.given);
+    step.iter().any(|change| given(&change.before) != given(&change.after))
+}
+
+impl History {
+    /// In both lists the next step to take is the last.
+    pub(crate) fn new(undo: Vec<Move>, redo: Vec<Move>) -> Self {
+        let edits = undo.iter().filter(|step| edits_givens(step)).count();
+        Self { undo, redo, edits }
+    }
+
+    pub(crate) fn undo_steps(&self) -> &[Move] {
+        &self.undo
+    }
+
+    pub(crate) fn redo_steps(&self) -> &[Move] {
+        &self.redo
+    }
+
+    pub(super) fn edits_givens(&self) -> bool {
+        self.edits > 0
+    }
+
+    /// Whether every step, taken from `position`, finds the cells as it left them.
+    pub(super) fn fits(&self, position: &Position) -> bool {
+        let leads = |steps: &[Move], ends: fn(&Change) -> (CellState, CellState)| {
+            let mut position = position.clone();
+            steps.iter().rev().flat_map(|step| step.iter()).all(|change| {
+                let (from, to) = ends(change);
+                change.cell.index() < position.shape().cell_count()
+                    && std::mem::replace(&mut position[change.cell], to) == from
+            })
+        };
+        leads(&self.undo, |change| (change.after, change.before))
+            && leads(&self.redo, |change| (change.before, change.after))
+    }
+}

@@ -1,0 +1,38 @@
+//! Read, solve, rate and make Sudoku puzzles from 4×4 to 25×25.
+#![allow(dead_code, unused_imports)]
+
+// A module uses only those above it.
+mod error;
+
+mod board;
+
+mod solver;
+
+mod logic;
+
+mod setter;
+
+mod game;
+
+mod formats;
+
+mod files;
+
+mod render;
+
+mod sheets;
+
+mod api;
+
+mod cli;
+
+#[cfg(test)]
+mod testing;
+
+pub use api::*;
+
+/// The whole program, for `main.rs`. It is no part of the library's promise.
+#[doc(hidden)]
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,1 @@
+//! Chains: from single-digit cycles to nested forcing chains.

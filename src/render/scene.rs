@@ -1,0 +1,163 @@
+//! A flat list of shapes and text, placed and coloured. It knows no Sudoku.
+
+/// Opaque, as `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Color(pub(crate) u32);
+
+impl Color {
+    pub(crate) fn rgb(self) -> [u8; 3] {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        [red, green, blue]
+    }
+
+    /// The colour that lies `share` of the way to `other`.
+    pub(crate) fn mix(self, other: Self, share: f32) -> Self {
+        let (from, to) = (self.rgb(), other.rgb());
+        let channel = |at: usize| (f32::from(from[at]) * (1.0 - share) + f32::from(to[at]) * share).round() as u8;
+        Self(u32::from_be_bytes([0, channel(0), channel(1), channel(2)]))
+    }
+}
+
+/// From the top left corner, in pixels on screen and in points on paper.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Point {
+    pub(crate) x: f32,
+    pub(crate) y: f32,
+}
+
+impl Point {
+    pub(crate) const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Rect {
+    pub(crate) x: f32,
+    pub(crate) y: f32,
+    pub(crate) width: f32,
+    pub(crate) height: f32,
+}
+
+impl Rect {
+    pub(crate) const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub(crate) fn right(self) -> f32 {
+        self.x + self.width
+    }
+
+    pub(crate) fn bottom(self) -> f32 {
+        self.y + self.height
+    }
+
+    pub(crate) fn center(self) -> Point {
+        Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+
+    pub(crate) fn contains(self, point: Point) -> bool {
+        (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
+    }
+
+    /// Smaller by `margin` on every side.
+    pub(crate) fn inset(self, margin: f32) -> Self {
+        Self::new(self.x + margin, self.y + margin, self.width - 2.0 * margin, self.height - 2.0 * margin)
+    }
+}
+
+/// A solid line, centred on its path, with round ends and corners.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Stroke {
+    pub(crate) color: Color,
+    pub(crate) width: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Weight {
+    Regular,
+    Bold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+/// One line of plain text in the bundled font.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Text {
+    pub(crate) content: String,
+    /// On the baseline: the start, middle or end of the text, by `align`.
+    pub(crate) at: Point,
+    pub(crate) align: Align,
+    /// The height of the font's em square.
+    pub(crate) size: f32,
+    pub(crate) weight: Weight,
+    pub(crate) color: Color,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Item {
+    /// Filled. Grid lines are these too, so that they stay sharp.
+    Rect {
+        rect: Rect,
+        color: Color,
+    },
+    /// With round corners; a square with a radius of half its side is a circle.
+    Round {
+        rect: Rect,
+        radius: f32,
+        fill: Option<Color>,
+        stroke: Option<Stroke>,
+    },
+    Polygon {
+        points: Vec<Point>,
+        color: Color,
+    },
+    Line {
+        points: Vec<Point>,
+        stroke: Stroke,
+    },
+    Text(Text),
+}
+
+/// Later items cover earlier ones.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Scene {
+    pub(crate) width: f32,
+    pub(crate) height: f32,
+    pub(crate) items: Vec<Item>,
+}
+
+impl Scene {
+    pub(crate) fn new(width: f32, height: f32) -> Self {
+        Self { width, height, items: Vec::new() }
+    }
+
+    pub(crate) fn fill(&mut self, rect: Rect, color: Color) {
+        self.items.push(Item::Rect { rect, color });
+    }
+
+    pub(crate) fn round(&mut self, rect: Rect, radius: f32, fill: Option<Color>, stroke: Option<Stroke>) {
+        self.items.push(Item::Round { rect, radius, fill, stroke });
+    }
+
+    pub(crate) fn circle(&mut self, center: Point, radius: f32, fill: Option<Color>, stroke: Option<Stroke>) {
+        self.round(Rect::new(center.x, center.y, 0.0, 0.0).inset(-radius), radius, fill, stroke);
+    }
+
+    pub(crate) fn polygon(&mut self, points: impl Into<Vec<Point>>, color: Color) {
+        self.items.push(Item::Polygon { points: points.into(), color });
+    }
+
+    pub(crate) fn line(&mut self, points: impl Into<Vec<Point>>, stroke: Stroke) {
+        self.items.push(Item::Line { points: points.into(), stroke });
+    }
+
+    pub(crate) fn text(&mut self, text: Text) {
+        self.items.push(Item::Text(text));
+    }
+}

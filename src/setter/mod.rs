@@ -1,0 +1,1 @@
+//! Making puzzles, and telling a setter what is wrong with one.

@@ -1,0 +1,1 @@
+//! Sheets to print: text, PDF, SVG and PNG.
