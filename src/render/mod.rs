@@ -1,6 +1,15 @@
 //! Pictures as data. The window and every sheet format paint the same [`Scene`].
 
+pub(crate) mod board;
 pub(crate) mod font;
+mod geometry;
+pub(crate) mod icon;
+mod look;
+pub(crate) mod picture;
 mod scene;
+mod theme;
 
+pub(crate) use geometry::Geometry;
+pub(crate) use look::{BoardLook, CellLook, Fill, Flag};
 pub(crate) use scene::{Align, Color, Item, Point, Rect, Scene, Stroke, Text, Weight};
+pub(crate) use theme::Theme;

@@ -1,5 +1,7 @@
 //! A flat list of shapes and text, placed and coloured. It knows no Sudoku.
 
+use super::font;
+
 /// Opaque, as `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Color(pub(crate) u32);
@@ -97,6 +99,14 @@ pub(crate) struct Text {
     pub(crate) size: f32,
     pub(crate) weight: Weight,
     pub(crate) color: Color,
+}
+
+impl Text {
+    /// With the middle of its digits and capitals at `center`.
+    pub(crate) fn centered(content: impl Into<String>, center: Point, size: f32, weight: Weight, color: Color) -> Self {
+        let at = Point::new(center.x, center.y + size * font::CAP_HEIGHT / 2.0);
+        Self { content: content.into(), at, align: Align::Center, size, weight, color }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

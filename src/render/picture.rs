@@ -1,0 +1,1 @@
+//! Draws the picture of a Tutor step over a board.
