@@ -1,0 +1,26 @@
+//! `.su`, our own format, which holds all of a game.
+
+mod read;
+mod state;
+mod write;
+
+pub(crate) use read::read;
+pub(crate) use write::write;
+
+use crate::board::Alphabet;
+use crate::game::{Help, Outcome};
+
+const VERSION: u64 = 1;
+
+const OUTCOMES: [(&str, Outcome); 2] = [("won", Outcome::Won), ("shown", Outcome::Shown)];
+
+/// Each count of help under its key.
+fn help_counts(help: &mut Help) -> [(&'static str, &mut u32); 4] {
+    let Help { tutor, spoiled, promoted, rewound } = help;
+    [("tutor", tutor), ("spoiled", spoiled), ("promoted", promoted), ("rewound", rewound)]
+}
+
+/// An alphabet is stored as its symbols: `ABCDEFGHIJKLMNOP`.
+fn alphabet_symbols(alphabet: Alphabet, side: usize) -> String {
+    alphabet.symbols()[..side].iter().copied().map(char::from).collect()
+}
