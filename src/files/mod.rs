@@ -1,1 +1,12 @@
-//! The user's folders, safe writes and the ini file.
+//! Where the program's files are, how they are written safely, and the user's `sudoku.ini`.
+
+pub(crate) mod atomic;
+pub(crate) mod ini;
+mod paths;
+mod style;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use ini::Ini;
+pub(crate) use paths::Paths;
+pub(crate) use style::{CellSize, Frames, SheetStyle};

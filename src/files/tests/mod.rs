@@ -1,0 +1,3 @@
+mod atomic;
+mod ini;
+mod paths;
