@@ -1,0 +1,25 @@
+//! Choosing steps for a person: every technique counts, and the lowest number wins.
+
+use super::finder::{Purpose, Sink};
+use super::{State, Step, Technique, order};
+use crate::solver::{Cancel, Cancelled};
+
+/// The easiest step. `None` if the position is solved, or logic is stuck.
+pub(crate) fn next_step(state: &State, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
+    Ok(gather(state, Sink::new(Purpose::Tutor, None, cancel))?.pop())
+}
+
+/// Every step that the position offers, or those of one technique, easiest first.
+pub(crate) fn all_steps(state: &State, only: Option<Technique>, cancel: &Cancel) -> Result<Vec<Step>, Cancelled> {
+    let mut steps = gather(state, Sink::new(Purpose::All, only, cancel))?;
+    steps.sort_by_key(|step| step.rating);
+    Ok(steps)
+}
+
+fn gather(state: &State, mut sink: Sink) -> Result<Vec<Step>, Cancelled> {
+    sink.cancel().poll()?;
+    if !state.is_solved() {
+        order::ALL.iter().try_for_each(|finder| sink.run(finder, state))?;
+    }
+    Ok(sink.into_steps())
+}
