@@ -9,7 +9,9 @@ mod explain;
 mod generate;
 mod input;
 mod packaging;
+mod pipeline;
 mod print;
+mod progress;
 mod rate;
 mod solve;
 mod window;
@@ -45,13 +47,20 @@ enum Command {
 }
 
 /// The exit status. Of several, the highest counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
+    #[default]
     Fine = 0,
     /// Some puzzle lacks the solutions asked for, or time ran out.
     Unmet = 1,
     /// Bad input, usage or I/O.
     Failed = 2,
+}
+
+impl Status {
+    fn met_if(met: bool) -> Self {
+        if met { Self::Fine } else { Self::Unmet }
+    }
 }
 
 /// Runs the program with the arguments of the process.

@@ -1,1 +1,0 @@
-//! Answers a stream of puzzles: in order, in parallel and in bounded memory.

@@ -1,0 +1,119 @@
+//! Answers as text, and their way to standard output.
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use crate::Error;
+use crate::cli::{Status, report};
+
+/// Standard error names this many unreadable entries, and counts the rest.
+const NAMED: usize = 100;
+
+/// The answers to a stretch of the input.
+#[derive(Default)]
+pub(in crate::cli) struct Answers {
+    text: Vec<u8>,
+    starts_long: bool,
+    ends_long: bool,
+    status: Status,
+    messages: Vec<Message>,
+}
+
+enum Message {
+    Unreadable(Error),
+    Other(String),
+}
+
+impl Answers {
+    /// Adds an answer, which lacks its last line end. An empty line parts a `long` one from its neighbours.
+    #[inline]
+    pub(in crate::cli) fn push(&mut self, text: &[u8], long: bool, status: Status) {
+        if self.text.is_empty() {
+            self.starts_long = long;
+        } else if long || self.ends_long {
+            self.text.push(b'\n');
+        }
+        self.text.extend_from_slice(text);
+        self.text.push(b'\n');
+        self.ends_long = long;
+        self.status = self.status.max(status);
+    }
+
+    /// Adds a message for standard error.
+    pub(in crate::cli) fn warn(&mut self, warning: String) {
+        self.messages.push(Message::Other(warning));
+    }
+
+    /// An unreadable entry is answered; an input that cannot be read at all has no place among the answers.
+    pub(in crate::cli) fn refuse(&mut self, error: &Error, json: bool) {
+        self.status = Status::Failed;
+        let Some(line) = error.line() else { return self.warn(error.to_string()) };
+        let text = match json {
+            true => format!(r#"{{"status":"invalid","error":{},"line":{line}}}"#, serde_json::json!(error.cause())),
+            false => "invalid".to_owned(),
+        };
+        self.push(text.as_bytes(), false, Status::Failed);
+        self.messages.push(Message::Unreadable(error.clone()));
+    }
+}
+
+/// Standard output, and all that the exit status depends on.
+#[derive(Default)]
+pub(in crate::cli) struct Output {
+    /// `None` before the first answer.
+    ends_long: Option<bool>,
+    unreadable: usize,
+    status: Status,
+    failure: Option<io::Error>,
+}
+
+impl Output {
+    /// Breaks when nothing more can be written.
+    pub(in crate::cli) fn write(&mut self, answers: Answers) -> ControlFlow<()> {
+        self.status = self.status.max(answers.status);
+        self.failure = self.print(&answers).err();
+        if self.failure.is_some() {
+            return ControlFlow::Break(());
+        }
+        answers.messages.iter().for_each(|message| self.tell(message));
+        ControlFlow::Continue(())
+    }
+
+    /// A closed pipe is no failure: the reader has what it wanted.
+    pub(in crate::cli) fn finish(self) -> Result<Status, Error> {
+        match self.failure {
+            Some(cause) if cause.kind() == io::ErrorKind::BrokenPipe => return Ok(self.status),
+            Some(cause) => return Err(Error::io("write", Path::new("standard output"), &cause)),
+            None => {}
+        }
+        if self.unreadable > NAMED {
+            report(&format_args!("{} more unreadable, {} in all", self.unreadable - NAMED, self.unreadable));
+        }
+        Ok(self.status)
+    }
+
+    fn print(&mut self, answers: &Answers) -> io::Result<()> {
+        if answers.text.is_empty() {
+            return Ok(());
+        }
+        let mut out = io::stdout().lock();
+        if self.ends_long.replace(answers.ends_long).is_some_and(|long| long || answers.starts_long) {
+            out.write_all(b"\n")?;
+        }
+        out.write_all(&answers.text)?;
+        out.flush()
+    }
+
+    fn tell(&mut self, message: &Message) {
+        match message {
+            Message::Other(text) => report(text),
+            Message::Unreadable(error) => {
+                self.unreadable += 1;
+                if self.unreadable <= NAMED {
+                    report(error);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Cuts the input into jobs. What has come is answered before any more is awaited.
+
+use std::collections::VecDeque;
+
+use crate::Error;
+use crate::cli::input::Entries;
+use crate::formats::Entry;
+use crate::solver::Nine;
+
+/// Plain lines travel in bundles small enough to be shared out evenly.
+const BUNDLE: usize = 256;
+
+pub(super) enum Item {
+    Entry(Result<Entry, Error>),
+    /// Plain 9×9 lines, which need no entry each.
+    Lines(Vec<Nine>),
+}
+
+impl Item {
+    pub(super) fn puzzles(&self) -> usize {
+        match self {
+            Self::Entry(_) => 1,
+            Self::Lines(lines) => lines.len(),
+        }
+    }
+}
+
+pub(super) struct Feed {
+    entries: Entries,
+    bundling: bool,
+    numbers: Vec<u8>,
+    bundles: VecDeque<Item>,
+}
+
+impl Feed {
+    pub(super) fn new(entries: Entries, bundling: bool) -> Self {
+        Self { entries, bundling, numbers: Vec::new(), bundles: VecDeque::new() }
+    }
+
+    /// Waits for one item, and adds those that are there already, up to about `most` puzzles.
+    pub(super) fn take(&mut self, most: usize) -> Option<Vec<Item>> {
+        let (mut items, mut puzzles) = (Vec::new(), 0);
+        while puzzles < most
+            && (items.is_empty() || !self.bundles.is_empty() || self.entries.is_ready())
+            && let Some(item) = self.bundles.pop_front().or_else(|| self.read())
+        {
+            puzzles += item.puzzles();
+            items.push(item);
+        }
+        (!items.is_empty()).then_some(items)
+    }
+
+    /// The next entry. The plain lines that follow it are bundled for later.
+    fn read(&mut self) -> Option<Item> {
+        let entry = self.entries.next()?;
+        if self.bundling {
+            self.numbers.clear();
+            //PLAIN self.entries.plain_lines(&mut self.numbers);
+            self.bundles.extend(self.numbers.as_chunks().0.chunks(BUNDLE).map(|lines| Item::Lines(lines.to_vec())));
+        }
+        Some(Item::Entry(entry))
+    }
+}

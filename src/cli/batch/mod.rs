@@ -1,0 +1,157 @@
+//! Answers a stream of puzzles: in order, in parallel and in bounded memory.
+
+mod answers;
+mod feed;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+pub(super) use answers::{Answers, Output};
+use feed::{Feed, Item};
+
+use super::Status;
+use super::input::InputArgs;
+use super::pipeline::{self, Threads};
+use super::progress::Progress;
+use crate::Error;
+use crate::board::Candidates;
+use crate::formats::Entry;
+use crate::solver::{Cancel, Cancelled, Nine};
+
+/// Jobs are sized to take about this long: enough to hide their overhead, little enough to share them out evenly.
+const JOB_TIME: Duration = Duration::from_millis(4);
+/// The most puzzles in a job, in case slow ones follow quick ones.
+const MOST_ENTRIES: usize = 128;
+const MOST_LINES: usize = 2048;
+
+#[derive(clap::Args)]
+pub(super) struct BatchArgs {
+    #[command(flatten)]
+    input: InputArgs,
+    /// One JSON object a line
+    #[arg(long)]
+    pub(super) json: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+/// What is printed for one puzzle, in one line or several.
+pub(super) struct Answer {
+    pub(super) text: String,
+    pub(super) status: Status,
+}
+
+/// Which parts of an entry a command looks at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reads {
+    Givens,
+    /// The player's values and marks too.
+    Progress,
+}
+
+/// A question that is answered faster for many 9×9 grids at once than one by one.
+pub(super) trait Question: Sync {
+    type Outcome;
+
+    fn ask_many(&self, grids: &[&Nine], cancel: &Cancel) -> Result<Vec<Self::Outcome>, Cancelled>;
+
+    fn ask(&self, entry: &Entry, cancel: &Cancel) -> Result<Self::Outcome, Cancelled>;
+
+    /// A plain line has no `entry`.
+    fn write(&self, outcome: Self::Outcome, entry: Option<&Entry>, answers: &mut Answers);
+}
+
+impl BatchArgs {
+    /// Prints the answer to each puzzle of the input.
+    pub(super) fn answer_each(
+        self,
+        reads: Reads,
+        answer: impl Fn(&Entry, &Cancel) -> Result<Answer, Cancelled> + Sync,
+    ) -> Result<Status, Error> {
+        let json = self.json;
+        self.run(reads, false, |items, answers, cancel| {
+            for item in items {
+                let Some(entry) = readable(item, json, answers) else { continue };
+                let Answer { text, status } = answer(entry, cancel)?;
+                let text = text.trim_end_matches('\n');
+                answers.push(text.as_bytes(), text.contains('\n'), status);
+            }
+            Ok(())
+        })
+    }
+
+    /// The same, with the 9×9 grids of each job asked together.
+    pub(super) fn answer_together(self, question: &impl Question) -> Result<Status, Error> {
+        let json = self.json;
+        self.run(Reads::Givens, true, |items, answers, cancel| {
+            let mut outcomes = question.ask_many(&nines_of(items), cancel)?.into_iter();
+            for item in items {
+                if let Item::Lines(lines) = item {
+                    outcomes.by_ref().take(lines.len()).for_each(|outcome| question.write(outcome, None, answers));
+                } else if let Some(entry) = readable(item, json, answers) {
+                    let known = nine_of(entry).and_then(|_| outcomes.next());
+                    question.write(known.map_or_else(|| question.ask(entry, cancel), Ok)?, Some(entry), answers);
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn run(
+        self,
+        reads: Reads,
+        bundles: bool,
+        work: impl Fn(&[Item], &mut Answers, &Cancel) -> Result<(), Cancelled> + Sync,
+    ) -> Result<Status, Error> {
+        let mut feed = Feed::new(self.input.entries(reads == Reads::Progress), bundles);
+        let (progress, mut output) = (Progress::new(None), Output::default());
+        let job_size = AtomicUsize::new(1);
+        let jobs = std::iter::from_fn(|| feed.take(job_size.load(Ordering::Relaxed)));
+        let timed_work = |items: Vec<Item>, cancel: &Cancel| {
+            let (puzzles, start) = (items.iter().map(Item::puzzles).sum(), Instant::now());
+            let mut answers = Answers::default();
+            progress.begin(puzzles);
+            work(&items, &mut answers, cancel)?;
+            let most = if bundles { MOST_LINES } else { MOST_ENTRIES };
+            job_size.store(fitting_size(puzzles, start.elapsed()).min(most), Ordering::Relaxed);
+            progress.finish(puzzles);
+            Ok(answers)
+        };
+        pipeline::run(self.threads.count(), jobs, timed_work, |answers| progress.aside(|| output.write(answers)));
+        drop(progress);
+        output.finish()
+    }
+}
+
+/// The size of the next job, after one of `puzzles` that `took` so long. It grows warily, as puzzles differ.
+fn fitting_size(puzzles: usize, took: Duration) -> usize {
+    let factor = JOB_TIME.div_duration_f64(took).min(4.0);
+    ((puzzles as f64 * factor) as usize).max(1)
+}
+
+/// The item's entry, unless it is an error, which goes into `answers`.
+fn readable<'a>(item: &'a Item, json: bool, answers: &mut Answers) -> Option<&'a Entry> {
+    let Item::Entry(entry) = item else { return None };
+    entry.as_ref().inspect_err(|error| answers.refuse(error, json)).ok()
+}
+
+/// The givens of a 9×9 entry that has no binding marks.
+fn nine_of(entry: &Entry) -> Option<&Nine> {
+    entry.puzzle().givens().numbers().try_into().ok().filter(|_| entry.binding().is_none())
+}
+
+fn nines_of(items: &[Item]) -> Vec<&Nine> {
+    let mut nines = Vec::new();
+    for item in items {
+        match item {
+            Item::Lines(lines) => nines.extend(lines),
+            Item::Entry(entry) => nines.extend(entry.as_ref().ok().and_then(nine_of)),
+        }
+    }
+    nines
+}
+
+/// Searches from the entry's givens, or from its marks where they bind.
+pub(super) fn start_of(entry: &Entry) -> Candidates {
+    entry.binding().cloned().unwrap_or_else(|| entry.puzzle().givens().into())
+}
