@@ -47,6 +47,35 @@ impl History {
         self.edits > 0
     }
 
+    /// Records the way from `before` to `after` as one step, unless they are the same.
+    pub(super) fn record(&mut self, before: &Position, after: &Position) -> bool {
+        let change = |cell| Change { cell, before: before[cell], after: after[cell] };
+        let step: Move = before.shape().cells().map(change).filter(|change| change.before != change.after).collect();
+        if step.is_empty() {
+            return false;
+        }
+        self.edits += usize::from(edits_givens(&step));
+        self.undo.push(step);
+        self.redo.clear();
+        true
+    }
+
+    pub(super) fn undo(&mut self, position: &mut Position) -> Option<Move> {
+        let step = self.undo.pop()?;
+        step.iter().for_each(|change| position[change.cell] = change.before);
+        self.edits -= usize::from(edits_givens(&step));
+        self.redo.push(Arc::clone(&step));
+        Some(step)
+    }
+
+    pub(super) fn redo(&mut self, position: &mut Position) -> Option<Move> {
+        let step = self.redo.pop()?;
+        step.iter().for_each(|change| position[change.cell] = change.after);
+        self.edits += usize::from(edits_givens(&step));
+        self.undo.push(Arc::clone(&step));
+        Some(step)
+    }
+
     /// Whether every step, taken from `position`, finds the cells as it left them.
     pub(super) fn fits(&self, position: &Position) -> bool {
         let leads = |steps: &[Move], ends: fn(&Change) -> (CellState, CellState)| {

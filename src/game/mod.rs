@@ -1,10 +1,17 @@
 //! Every rule of play. No clock, randomness, search or I/O.
 
+mod auto;
+mod command;
 mod history;
+mod marks;
 mod paint;
 mod position;
 mod record;
+#[cfg(test)]
+mod tests;
 
+pub(crate) use auto::Auto;
+pub(crate) use command::{Command, Refusal};
 pub(crate) use history::{Change, History, Move};
 pub(crate) use paint::{Discs, Paint, Paints, Tint};
 pub(crate) use position::{CellState, Position};
@@ -42,6 +49,54 @@ impl Game {
             self.history = history;
         }
         fits
+    }
+
+    /// Gives a game that nobody has played the marks and tints of the Auto settings, as no undo step.
+    pub(crate) fn prepare(&mut self, auto: Auto) {
+        if auto >= Auto::Marks && self.is_untouched() && !self.record.typing {
+            let unmarked: Vec<_> =
+                self.position.empty_cells().filter(|&cell| self.position[cell].marks.is_empty()).collect();
+            self.position.mark_afresh(&unmarked);
+            // Marks that an imported position lacks were struck by its player.
+            let values = self.position.values();
+            for cell in self.shape().cells().filter(|&cell| values.get(cell).is_none()) {
+                self.position[cell].struck = values.allowed(cell) - self.position[cell].marks;
+            }
+            if auto >= Auto::Unique {
+                self.position.tint_unique();
+            }
+        }
+    }
+
+    /// Runs a command and all that `auto` adds to it, as one undo step. False if nothing changed.
+    pub(crate) fn apply(&mut self, command: &Command, auto: Auto) -> Result<bool, Refusal> {
+        let mut next = self.position.clone();
+        next.run(command)?;
+        let promoted = next.settle(&self.position, command, if self.record.typing { Auto::Off } else { auto });
+        let changed = self.history.record(&self.position, &next);
+        if changed && self.record.outcome.is_none() {
+            self.record.note(command, promoted, next.is_solved() && !self.position.is_solved());
+        }
+        self.position = next;
+        Ok(changed)
+    }
+
+    /// Returns the step that was taken back.
+    pub(crate) fn undo(&mut self) -> Option<Move> {
+        self.history.undo(&mut self.position)
+    }
+
+    pub(crate) fn redo(&mut self) -> Option<Move> {
+        self.history.redo(&mut self.position)
+    }
+
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.history.undo_steps().is_empty() && self.history.redo_steps().is_empty()
+    }
+
+    /// The stored solution, if it still fits the givens.
+    pub(crate) fn known_solution(&self) -> Option<&Grid> {
+        self.solution.as_ref().filter(|solution| solution.extends(&self.position.givens()))
     }
 
     pub(crate) fn position(&self) -> &Position {

@@ -1,5 +1,6 @@
 //! What is known about a game besides its cells. Undo leaves all of it alone.
 
+use super::Command;
 use crate::board::Level;
 
 /// Where a puzzle came from.
@@ -47,6 +48,12 @@ pub(crate) struct Help {
     pub(crate) rewound: u32,
 }
 
+impl Help {
+    pub(crate) fn any(self) -> bool {
+        self != Self::default()
+    }
+}
+
 /// Which daily puzzle a game is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Daily {
@@ -69,4 +76,17 @@ pub(crate) struct Record {
     pub(crate) typing: bool,
     /// Keys of a `.su` file that this version does not know, kept for the next save.
     pub(crate) unknown: Vec<(String, String)>,
+}
+
+impl Record {
+    /// Counts the help in a command that changed a running game, and notes if it ended the game.
+    pub(super) fn note(&mut self, command: &Command, promoted: usize, solved: bool) {
+        let help = &mut self.help;
+        help.promoted = help.promoted.saturating_add(promoted as u32);
+        help.spoiled = help.spoiled.saturating_add(u32::from(matches!(command, Command::Spoil(_))));
+        self.outcome = match command {
+            Command::ShowSolution(_) => Some(Outcome::Shown),
+            _ => (solved && !self.typing).then_some(Outcome::Won),
+        };
+    }
 }
