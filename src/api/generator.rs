@@ -1,0 +1,229 @@
+//! New puzzles to order.
+
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
+
+use crate::board::{Level, Puzzle, Shape};
+use crate::error::Error;
+use crate::logic::{Rating, Technique};
+use crate::setter::{self, Givens, Symmetry, Wish};
+use crate::solver::Cancel;
+
+/// Makes puzzles that have exactly one solution. Left as it is, it makes Medium ones at 9×9.
+///
+/// ```
+/// use sudoku_studio::{Generator, Level, Verdict};
+///
+/// let puzzle = Generator::new().level(Level::Hard).generate()?;
+/// assert_eq!(puzzle.check(), Verdict::Unique);
+/// # Ok::<(), sudoku_studio::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Generator {
+    pub(crate) size: usize,
+    pub(crate) level: Option<Level>,
+    pub(crate) givens: Option<usize>,
+    pub(crate) minimal: bool,
+    pub(crate) symmetry: Symmetry,
+    pub(crate) rating: Option<RangeInclusive<Rating>>,
+    pub(crate) technique: Option<String>,
+    pub(crate) seed: u64,
+    pub(crate) timeout: Duration,
+}
+
+impl Default for Generator {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Generator {
+    /// A generator with a random seed.
+    ///
+    /// ```
+    /// use sudoku_studio::Generator;
+    ///
+    /// assert_ne!(Generator::new().generate()?, Generator::new().generate()?);
+    /// # Ok::<(), sudoku_studio::Error>(())
+    /// ```
+    pub fn new() -> Self {
+        Self {
+            size: 9,
+            level: None,
+            givens: None,
+            minimal: false,
+            symmetry: Symmetry::None,
+            rating: None,
+            technique: None,
+            seed: setter::random_seed(),
+            timeout: Duration::from_secs(60),
+        }
+    }
+
+    /// The cells in a row: 4, 6, 9, 12, 16 or 25.
+    ///
+    /// ```
+    /// assert_eq!(sudoku_studio::Generator::new().size(16).generate()?.size(), 16);
+    /// # Ok::<(), sudoku_studio::Error>(())
+    /// ```
+    pub fn size(self, size: usize) -> Self {
+        Self { size, ..self }
+    }
+
+    /// The level's number of givens and its band of ratings. It does not go with [`Self::givens`].
+    ///
+    /// ```
+    /// use sudoku_studio::{Generator, Level};
+    ///
+    /// let puzzle = Generator::new().level(Level::Easy).generate()?;
+    /// assert_eq!(puzzle.to_string().matches('.').count(), 81 - 50);
+    /// # Ok::<(), sudoku_studio::Error>(())
+    /// ```
+    pub fn level(self, level: Level) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
+    /// Exactly so many givens, at any rating.
+    ///
+    /// ```
+    /// let puzzle = sudoku_studio::Generator::new().givens(23).generate()?;
+    /// assert_eq!(puzzle.to_string().matches('.').count(), 81 - 23);
+    /// # Ok::<(), sudoku_studio::Error>(())
+    /// ```
+    pub fn givens(self, givens: usize) -> Self {
+        Self { givens: Some(givens), ..self }
+    }
+
+    /// Whether every given must be needed. Above 9×9 with a symmetry, that holds for each symmetric group of givens.
+    ///
+    /// ```
+    /// use sudoku_studio::{Generator, Puzzle, Verdict};
+    ///
+    /// let line = Generator::new().minimal(true).generate()?.to_string();
+    /// let one_fewer: Puzzle = line.replacen(char::is_numeric, ".", 1).parse()?;
+    /// assert_eq!(one_fewer.check(), Verdict::Multiple);
+    /// # Ok::<(), sudoku_studio::Error>(())
+    /// ```
+    pub fn minimal(self, minimal: bool) -> Self {
+        Self { minimal, ..self }
+    }
+
+    /// The pattern of the givens. A level then takes the nearest number of givens that the pattern allows.
+    ///
+    /// ```
+    /// use sudoku_studio::{Generator, Symmetry};
+    ///
+    /// let puzzle = Generator::new().symmetry(Symmetry::Rotate).generate()?;
+    /// assert_eq!(puzzle.get(0, 1).is_some(), puzzle.get(8, 7).is_some());
+    /// # Ok::<(), sudoku_studio::Error>(())
+    /// ```
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// The lowest and the highest rating.
+    ///
+    /// ```
+    /// let band = "3.0".parse()?..="4.4".parse()?;
+    /// let puzzle = sudoku_studio::Generator::new().rating(band.clone()).generate()?;
+    /// assert!(band.contains(&puzzle.rate().unwrap()));
+    /// # Ok::<(), sudoku_studio::Error>(())
+    /// ```
+    pub fn rating(self, band: RangeInclusive<Rating>) -> Self {
+        Self { rating: Some(band), ..self }
+    }
+
+    /// A technique, by its name on the command line, that is the easiest step somewhere on the way to the solution.
+    ///
+    /// ```
+    /// let puzzle = sudoku_studio::Generator::new().technique("naked-pair").generate()?;
+    /// assert!(puzzle.rate().unwrap() >= "3.0".parse()?);
+    /// # Ok::<(), sudoku_studio::Error>(())
+    /// ```
+    pub fn technique(self, name: &str) -> Self {
+        Self { technique: Some(name.to_owned()), ..self }
+    }
+
+    /// Fixes the puzzles: within one version they are the same on every machine, and the same as the command's.
+    ///
+    /// ```
+    /// use sudoku_studio::Generator;
+    ///
+    /// assert_eq!(Generator::new().seed(7).generate()?, Generator::new().seed(7).generate()?);
+    /// # Ok::<(), sudoku_studio::Error>(())
+    /// ```
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// How long to look for one puzzle. The default is a minute.
+    ///
+    /// ```
+    /// let hasty = sudoku_studio::Generator::new().givens(17).timeout(std::time::Duration::ZERO);
+    /// assert!(hasty.generate().is_err());
+    /// ```
+    pub fn timeout(self, timeout: Duration) -> Self {
+        Self { timeout, ..self }
+    }
+
+    /// The first puzzle of the seed.
+    ///
+    /// # Errors
+    /// At once if no puzzle can meet the wishes, and otherwise when the time is up.
+    ///
+    /// ```
+    /// let error = sudoku_studio::Generator::new().givens(16).generate().unwrap_err();
+    /// assert!(error.to_string().contains("at least 17 givens"));
+    /// ```
+    pub fn generate(&self) -> Result<Puzzle, Error> {
+        self.generate_nth(0)
+    }
+
+    /// Puzzle `index` of the seed, from 0. It takes no longer than the first.
+    ///
+    /// # Errors
+    /// As [`Self::generate`].
+    ///
+    /// ```
+    /// let generator = sudoku_studio::Generator::new();
+    /// let puzzles = (0..3).map(|index| generator.generate_nth(index)).collect::<Result<Vec<_>, _>>()?;
+    /// assert_ne!(puzzles[0], puzzles[1]);
+    /// # Ok::<(), sudoku_studio::Error>(())
+    /// ```
+    pub fn generate_nth(&self, index: u64) -> Result<Puzzle, Error> {
+        let wish = self.wish()?;
+        let cancel = Instant::now().checked_add(self.timeout).map_or_else(Cancel::new, |end| Cancel::new().until(end));
+        let dealt = setter::generate(&wish, self.seed, index, &cancel, &mut |_| {});
+        dealt.map(|dealt| Puzzle::from_givens(dealt.givens)).map_err(|_| self.too_rare())
+    }
+
+    pub(crate) fn too_rare(&self) -> Error {
+        let seconds = self.timeout.as_secs_f64();
+        Error::new(format!("timed out: no new puzzle in {seconds} s, as such puzzles are rare or do not exist"))
+    }
+
+    pub(crate) fn wish(&self) -> Result<Wish, Error> {
+        let no_size = || Error::new(format!("there is no size {}: the sizes are 4, 6, 9, 12, 16 and 25", self.size));
+        let shape = Shape::with_side(self.size).ok_or_else(no_size)?;
+        let technique = self.technique.as_deref().map(known_technique).transpose()?;
+        let givens = match (self.level, self.givens, self.minimal) {
+            (Some(_), Some(_), _) => return Err(Error::new("a level has its own number of givens: ask for only one")),
+            (Some(level), None, _) => Givens::Level(level),
+            (None, Some(count), false) => Givens::Exactly(count),
+            (None, Some(count), true) => Givens::MinimalWith(count),
+            (None, None, true) => Givens::Minimal,
+            (None, None, false) if self.rating.is_some() || technique.is_some() => Givens::Any,
+            (None, None, false) => Givens::Level(Level::Medium),
+        };
+        let wish = Wish { shape, givens, symmetry: self.symmetry, rating: self.rating.clone(), technique };
+        wish.check()?;
+        let wish = if self.minimal { wish.made_minimal() } else { wish };
+        wish.check().map(|()| wish)
+    }
+}
+
+fn known_technique(name: &str) -> Result<Technique, Error> {
+    let known = || Technique::ALL.map(Technique::name).join(", ");
+    Technique::from_name(name).ok_or_else(|| Error::new(format!("there is no technique {name:?}: try {}", known())))
+}

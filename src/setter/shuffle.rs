@@ -1,0 +1,49 @@
+//! A board's own symmetries: a shuffled puzzle looks new, and is solved by the same steps.
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::Random;
+use crate::board::{Cell, Digit, Grid, Mark, Shape};
+
+pub(super) struct Shuffle {
+    cells: Vec<Cell>,
+    digits: Vec<Digit>,
+}
+
+impl Shuffle {
+    pub(super) fn new(shape: &Shape, random: &mut Random) -> Self {
+        let rows = shuffled_lines(shape.side(), shape.box_height(), random);
+        let columns = shuffled_lines(shape.side(), shape.box_width(), random);
+        let transposed = shape.box_height() == shape.box_width() && random.random();
+        let image = |cell| {
+            let (row, column) = (rows[shape.row(cell)], columns[shape.column(cell)]);
+            if transposed { shape.cell(column, row) } else { shape.cell(row, column) }
+        };
+        let mut digits: Vec<Digit> = shape.digits().iter().collect();
+        digits.shuffle(random);
+        Self { cells: shape.cells().map(image).collect(), digits }
+    }
+
+    pub(super) fn mark(&self, mark: Mark) -> Mark {
+        Mark::new(self.cells[mark.cell.index()], self.digits[mark.digit.index()])
+    }
+
+    pub(super) fn grid(&self, grid: &Grid) -> Grid {
+        let mut shuffled = Grid::empty(grid.shape());
+        for (cell, digit) in grid.filled() {
+            let mark = self.mark(Mark::new(cell, digit));
+            shuffled.set(mark.cell, Some(mark.digit));
+        }
+        shuffled
+    }
+}
+
+/// The lines in a new order that keeps those of a box together.
+fn shuffled_lines(side: usize, breadth: usize, random: &mut Random) -> Vec<usize> {
+    let mut groups: Vec<Vec<usize>> =
+        (0..side).step_by(breadth).map(|first| (first..first + breadth).collect()).collect();
+    groups.shuffle(random);
+    groups.iter_mut().for_each(|group| group.shuffle(random));
+    groups.concat()
+}
