@@ -1,9 +1,61 @@
+use serde::Serialize;
+
 use super::Status;
+use super::batch::{Answer, BatchArgs, Reads, start_of};
 use crate::Error;
+use crate::formats::Entry;
+use crate::logic::{self, Rated, State};
+use crate::solver::{self, Cancel, Cancelled, Verdict};
 
+/// Rate each puzzle on the scale of Sudoku Explainer, and name its hardest technique
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    #[command(flatten)]
+    batch: BatchArgs,
+}
 
-pub(super) fn run(_: Args) -> Result<Status, Error> {
-    Err(Error::new("rate is not built yet"))
+/// What `rate` and `explain` say of the puzzle as a whole.
+#[derive(Serialize)]
+pub(super) struct Summary {
+    status: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    technique: Option<&'static str>,
+}
+
+impl Summary {
+    pub(super) fn new(verdict: Verdict, rated: Option<Rated>) -> Self {
+        let (rating, technique) = rated.map(|rated| (rated.rating.number(), rated.technique.name())).unzip();
+        Self { status: verdict.word(), rating, technique }
+    }
+}
+
+pub(super) fn run(args: Args) -> Result<Status, Error> {
+    let json = args.batch.json;
+    args.batch.answer_each(Reads::Givens, |entry, cancel| {
+        let (verdict, rated) = rate(entry, cancel)?;
+        let text = match (rated, verdict) {
+            _ if json => json_line(&Summary::new(verdict, rated)),
+            (Some(Rated { rating, technique }), _) => format!("{rating} {technique}"),
+            (None, Verdict::Unique) => "unrated".into(),
+            (None, _) => verdict.word().into(),
+        };
+        Ok(Answer { text, status: Status::met_if(verdict == Verdict::Unique) })
+    })
+}
+
+/// Only a puzzle with one solution has a rating, and above 9×9 only if the techniques reach it.
+pub(super) fn rate(entry: &Entry, cancel: &Cancel) -> Result<(Verdict, Option<Rated>), Cancelled> {
+    let (start, givens) = (start_of(entry), entry.puzzle().givens());
+    let verdict = solver::search(&start, 2, cancel)?.verdict();
+    let rated = match verdict {
+        Verdict::Unique => logic::rate_from(State::new(givens, None, &start, true), None, cancel)?,
+        _ => None,
+    };
+    Ok((verdict, rated))
+}
+
+pub(super) fn json_line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("strings, numbers and lists always serialise")
 }

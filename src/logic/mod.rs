@@ -17,6 +17,8 @@ mod rating;
 mod state;
 mod step;
 mod technique;
+#[cfg(test)]
+mod tests;
 mod tutor;
 mod words;
 

@@ -1,7 +1,7 @@
 //! Rating a puzzle as Sudoku Explainer does.
 
-use super::finder::{Purpose, Sink};
-use super::{Rating, State, Step, Technique, order};
+use super::finder::{Finder, Purpose, Sink};
+use super::{Rating, State, Step, Technique, order, patterns};
 use crate::board::Grid;
 use crate::solver::{Cancel, Cancelled};
 
@@ -23,31 +23,65 @@ pub(crate) fn rate_from(
     ceiling: Option<Rating>,
     cancel: &Cancel,
 ) -> Result<Option<Rated>, Cancelled> {
+    let within = |rating| ceiling.is_none_or(|ceiling| rating <= ceiling);
     let mut hardest = Rated { rating: Technique::FullHouse.rating(), technique: Technique::FullHouse };
-    while !state.is_solved() {
-        let Some(step) = step_within(&state, ceiling, cancel)? else { return Ok(None) };
-        if step.rating > hardest.rating {
-            hardest = Rated { rating: step.rating, technique: step.technique };
+    while within(hardest.rating) {
+        cancel.poll()?;
+        patterns::fill_singles(&mut state, hardest.rating);
+        if state.is_solved() {
+            return Ok(Some(hardest));
         }
-        state.apply(&step);
+        let finders = order::RATED.iter().take_while(|finder| within(finder.floor));
+        let finders = finders.filter(|finder| !is_superseded(finder, hardest.rating));
+        let steps = first_yield(&state, finders, purpose_in_bulk, cancel)?;
+        let Some(first) = steps.first() else { break };
+        if first.rating > hardest.rating {
+            hardest = Rated { rating: first.rating, technique: first.technique };
+        }
+        steps.iter().for_each(|step| state.apply(step));
     }
-    Ok(Some(hardest))
+    Ok(None)
 }
 
 /// The next step of the rated path.
 pub(crate) fn classic_step(state: &State, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
-    step_within(state, None, cancel)
+    cancel.poll()?;
+    Ok(first_yield(state, order::RATED.iter(), |_| Purpose::Rate, cancel)?.pop())
 }
 
-fn step_within(state: &State, ceiling: Option<Rating>, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
-    cancel.poll()?;
-    let within = |rating| ceiling.is_none_or(|ceiling| rating <= ceiling);
-    let mut sink = Sink::new(Purpose::Rate, None, cancel);
-    for finder in order::RATED.iter().take_while(|finder| within(finder.floor)) {
+fn first_yield<'a>(
+    state: &State,
+    finders: impl Iterator<Item = &'a Finder>,
+    purpose: impl Fn(&Finder) -> Purpose,
+    cancel: &Cancel,
+) -> Result<Vec<Step>, Cancelled> {
+    for finder in finders {
+        let mut sink = Sink::new(purpose(finder), None, cancel);
         sink.run(finder, state)?;
-        if sink.to_beat().is_some() {
-            break;
+        let steps = sink.into_steps();
+        if !steps.is_empty() {
+            return Ok(steps);
         }
     }
-    Ok(sink.into_steps().pop().filter(|step| within(step.rating)))
+    Ok(Vec::new())
+}
+
+/// Up to the XYZ-Wing no step spoils another, so any order ends in the same position and all can be taken at once.
+fn purpose_in_bulk(finder: &Finder) -> Purpose {
+    let in_bulk = Technique::Pointing.rating()..=Technique::XyzWing.rating();
+    if in_bulk.contains(&finder.floor) { Purpose::All } else { Purpose::Rate }
+}
+
+/// Whether techniques that no longer raise the rating do all that this finder would.
+fn is_superseded(finder: &Finder, reached: Rating) -> bool {
+    let free_from = match finder.techniques[0] {
+        Technique::FullHouse | Technique::HiddenSingle => patterns::SINGLE_IN_LINE,
+        Technique::NakedSingle => Technique::NakedSingle.rating(),
+        Technique::DirectPointing => Technique::Pointing.rating(),
+        Technique::DirectClaiming => Technique::Claiming.rating(),
+        Technique::DirectHiddenPair => Technique::HiddenPair.rating(),
+        Technique::DirectHiddenTriple => Technique::HiddenTriple.rating(),
+        _ => return false,
+    };
+    reached >= free_from
 }

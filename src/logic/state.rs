@@ -126,6 +126,17 @@ impl State {
         bits(places).map(|place| cells[place])
     }
 
+    /// The places of `house` that lie in `other` too.
+    pub(crate) fn overlap(&self, house: House, other: House) -> Places {
+        self.layout.overlaps[house.index() * self.layout.houses.len() + other.index()]
+    }
+
+    /// The places of those `cells` that lie in `house`.
+    pub(crate) fn places_of(&self, house: House, cells: impl IntoIterator<Item = Cell>) -> Places {
+        let seats = cells.into_iter().flat_map(|cell| self.layout.seats[cell.index()]);
+        seats.filter(|seat| seat.0 == house).fold(0, |places, seat| places | seat.1)
+    }
+
     /// The two cells of `house` that have `digit`, if there are just two.
     pub(crate) fn strong_link(&self, house: House, digit: Digit) -> Option<[Cell; 2]> {
         let (places, cells) = (self.places(house, digit), self.shape.cells_in(house));

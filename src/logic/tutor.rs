@@ -1,5 +1,7 @@
 //! Choosing steps for a person: every technique counts, and the lowest number wins.
 
+use std::collections::HashSet;
+
 use super::finder::{Purpose, Sink};
 use super::{State, Step, Technique, order};
 use crate::solver::{Cancel, Cancelled};
@@ -9,10 +11,13 @@ pub(crate) fn next_step(state: &State, cancel: &Cancel) -> Result<Option<Step>, 
     Ok(gather(state, Sink::new(Purpose::Tutor, None, cancel))?.pop())
 }
 
-/// Every step that the position offers, or those of one technique, easiest first.
+/// Every step that the position offers, or those of one technique, easiest first. Of those with one name and
+/// effect, only the first is listed.
 pub(crate) fn all_steps(state: &State, only: Option<Technique>, cancel: &Cancel) -> Result<Vec<Step>, Cancelled> {
     let mut steps = gather(state, Sink::new(Purpose::All, only, cancel))?;
     steps.sort_by_key(|step| step.rating);
+    let mut known = HashSet::new();
+    steps.retain(|step| known.insert((step.technique, step.place.clone(), step.remove.clone())));
     Ok(steps)
 }
 

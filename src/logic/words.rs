@@ -126,11 +126,20 @@ impl Words {
 
     /// "Remove 3 and 9 from row 5, column 4. Remove 3 from row 5, column 7."
     pub(crate) fn removal(&self, marks: &[Mark]) -> String {
+        self.removal_naming(marks, |cells| self.cells(cells))
+    }
+
+    /// [`Self::removal`] in a house that the text has named already: "Remove 3 from column 4."
+    pub(crate) fn removal_within(&self, house: House, marks: &[Mark]) -> String {
+        self.removal_naming(marks, |cells| self.cells_within(house, cells, "and"))
+    }
+
+    fn removal_naming(&self, marks: &[Mark], name: impl Fn(Vec<Cell>) -> String) -> String {
         let cells = sorted(marks.iter().map(|mark| mark.cell));
         let lost = |cell| marks.iter().filter(|mark| mark.cell == cell).map(|mark| mark.digit).collect::<DigitSet>();
         let sentence = |digits| {
             let losers = cells.iter().copied().filter(|&cell| lost(cell) == digits);
-            format!("Remove {} from {}.", self.all_of(digits), self.cells(losers))
+            format!("Remove {} from {}.", self.all_of(digits), name(losers.collect()))
         };
         sorted(cells.iter().map(|&cell| lost(cell))).into_iter().map(sentence).collect::<Vec<_>>().join(" ")
     }
@@ -144,6 +153,19 @@ impl Words {
             (false, true) => placed,
             (false, false) => format!("{placed} {}", self.removal(&step.remove)),
         }
+    }
+
+    /// "Row 5, column 7 shares a line with both, so it cannot be 8.", where one of `holders` is known to be 8.
+    pub(crate) fn seen_by_all(&self, holders: &[Cell], doomed: &[Mark]) -> String {
+        let shape = self.shape;
+        let cells = sorted(doomed.iter().map(|mark| mark.cell));
+        let in_line = |one, other| shape.row(one) == shape.row(other) || shape.column(one) == shape.column(other);
+        let by_lines = cells.iter().all(|&cell| holders.iter().all(|&holder| in_line(cell, holder)));
+        let house = if by_lines { "a line" } else { "a line or a box" };
+        let whom = if holders.len() == 2 { "both".into() } else { format!("all {}", count(holders.len())) };
+        let (share, they) = if cells.len() == 1 { ("shares", "it") } else { ("each share", "they") };
+        let digits = self.one_of(doomed.iter().map(|mark| mark.digit).collect());
+        format!("{} {share} {house} with {whom}, so {they} cannot be {digits}.", capital(self.cells(cells)))
     }
 
     /// The first hint: "Look at the 7s in rows 1 and 3.", with those houses tinted.
