@@ -5,14 +5,11 @@ use std::sync::LazyLock;
 use super::finder::Finder;
 use super::patterns;
 
-const RATED_LISTS: &[&[Finder]] = &[
-    patterns::RATED,
-    // HOOK super::chains::RATED,
-];
+const RATED_LISTS: &[&[Finder]] = &[patterns::RATED, super::chains::RATED];
 
 const EXTRA_LISTS: &[&[Finder]] = &[
     patterns::EXTRAS,
-    // HOOK super::chains::EXTRAS,
+    super::chains::EXTRAS,
     // HOOK super::advanced::EXTRAS,
 ];
 

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::bits::{Places, bits, is_pair};
+use super::chains::Leads;
 use super::layout::Layout;
 use super::{CellSet, Step};
 use crate::board::{Candidates, Cell, Digit, DigitSet, Grid, House, Mark, Shape};
@@ -20,6 +21,7 @@ pub(crate) struct State {
     /// House by house, and digit by digit within each.
     places: Box<[Places]>,
     cells_with: Box<[CellSet]>,
+    pub(super) leads: Leads,
 }
 
 impl State {
@@ -49,6 +51,7 @@ impl State {
             marks: vec![DigitSet::EMPTY; shape.cell_count()].into(),
             places: vec![0; 3 * side * side].into(),
             cells_with: vec![CellSet::EMPTY; side].into(),
+            leads: Leads::default(),
         };
         let mut taken = vec![DigitSet::EMPTY; 3 * side];
         for (cell, digit) in values.filled() {
@@ -189,6 +192,7 @@ impl State {
     }
 
     pub(crate) fn apply(&mut self, step: &Step) {
+        self.leads.follow(step);
         step.remove.iter().for_each(|&mark| self.remove(mark));
         step.place.iter().for_each(|&mark| self.place(mark));
     }

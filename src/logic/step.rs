@@ -15,7 +15,7 @@ pub(crate) struct Step {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Proof {
     Pattern(patterns::Proof),
-    // HOOK Chain(super::chains::Proof),
+    Chain(super::chains::Proof),
     // HOOK Advanced(super::advanced::Proof),
 }
 
@@ -48,7 +48,7 @@ impl Step {
         let words = Words::new(state.shape(), alphabet);
         let Telling { look, mut pages } = match &self.proof {
             Proof::Pattern(proof) => proof.tell(self, state, &words),
-            // HOOK Proof::Chain(proof) => proof.tell(self, state, &words),
+            Proof::Chain(proof) => proof.tell(self, state, &words),
             // HOOK Proof::Advanced(proof) => proof.tell(self, state, &words),
         };
         if let Some(last) = pages.last_mut() {
