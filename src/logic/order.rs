@@ -7,11 +7,7 @@ use super::patterns;
 
 const RATED_LISTS: &[&[Finder]] = &[patterns::RATED, super::chains::RATED];
 
-const EXTRA_LISTS: &[&[Finder]] = &[
-    patterns::EXTRAS,
-    super::chains::EXTRAS,
-    // HOOK super::advanced::EXTRAS,
-];
+const EXTRA_LISTS: &[&[Finder]] = &[patterns::EXTRAS, super::chains::EXTRAS, super::advanced::EXTRAS];
 
 /// Sudoku Explainer's techniques, in the order that it tries them.
 pub(super) static RATED: LazyLock<Vec<Finder>> = LazyLock::new(|| merge(RATED_LISTS));

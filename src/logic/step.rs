@@ -16,7 +16,7 @@ pub(crate) struct Step {
 pub(crate) enum Proof {
     Pattern(patterns::Proof),
     Chain(super::chains::Proof),
-    // HOOK Advanced(super::advanced::Proof),
+    Advanced(Box<super::advanced::Proof>),
 }
 
 /// The part of a [`Lesson`] that a proof words and draws itself.
@@ -49,7 +49,7 @@ impl Step {
         let Telling { look, mut pages } = match &self.proof {
             Proof::Pattern(proof) => proof.tell(self, state, &words),
             Proof::Chain(proof) => proof.tell(self, state, &words),
-            // HOOK Proof::Advanced(proof) => proof.tell(self, state, &words),
+            Proof::Advanced(proof) => proof.tell(self, state, &words),
         };
         if let Some(last) = pages.last_mut() {
             last.picture.place.clone_from(&self.place);

@@ -31,6 +31,8 @@ pub(crate) use daily::{DAILY_TIERS, daily};
 pub(crate) use deal::{Progress, generate, generate_many, solvable};
 pub(crate) use levels::{band_for, fewest_givens, givens_for};
 pub(crate) use practice::{example, practice, step_of};
+#[cfg(test)]
+pub(crate) use shuffle::Shuffle;
 pub use symmetry::Symmetry;
 pub(crate) use wish::{Givens, Wish};
 
@@ -44,7 +46,7 @@ pub(crate) struct Dealt {
 }
 
 /// Named, because `StdRng` may differ from one platform or version to the next.
-type Random = Xoshiro256PlusPlus;
+pub(crate) type Random = Xoshiro256PlusPlus;
 
 /// The random numbers of puzzle `index`, which owe nothing to the puzzles before it.
 fn stream(seed: u64, index: u64) -> Random {

@@ -6,13 +6,13 @@ use rand::seq::SliceRandom;
 use super::Random;
 use crate::board::{Cell, Digit, Grid, Mark, Shape};
 
-pub(super) struct Shuffle {
+pub(crate) struct Shuffle {
     cells: Vec<Cell>,
     digits: Vec<Digit>,
 }
 
 impl Shuffle {
-    pub(super) fn new(shape: &Shape, random: &mut Random) -> Self {
+    pub(crate) fn new(shape: &Shape, random: &mut Random) -> Self {
         let rows = shuffled_lines(shape.side(), shape.box_height(), random);
         let columns = shuffled_lines(shape.side(), shape.box_width(), random);
         let transposed = shape.box_height() == shape.box_width() && random.random();
@@ -25,11 +25,11 @@ impl Shuffle {
         Self { cells: shape.cells().map(image).collect(), digits }
     }
 
-    pub(super) fn mark(&self, mark: Mark) -> Mark {
+    pub(crate) fn mark(&self, mark: Mark) -> Mark {
         Mark::new(self.cells[mark.cell.index()], self.digits[mark.digit.index()])
     }
 
-    pub(super) fn grid(&self, grid: &Grid) -> Grid {
+    pub(crate) fn grid(&self, grid: &Grid) -> Grid {
         let mut shuffled = Grid::empty(grid.shape());
         for (cell, digit) in grid.filled() {
             let mark = self.mark(Mark::new(cell, digit));
