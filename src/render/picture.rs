@@ -1,1 +1,0 @@
-//! Draws the picture of a Tutor step over a board.
