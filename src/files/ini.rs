@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::paths::INI_NAME;
 use super::{CellSize, Paths, SheetStyle, atomic};
-use crate::Error;
+use crate::{Error, formats};
 
 /// The commented default.
 pub(crate) const EXAMPLE: &str = include_str!("../../sudoku.ini.example");
@@ -106,7 +106,7 @@ fn read(path: &Path) -> Result<String, Error> {
     if outcome.map_err(|cause| Error::io("read", path, &cause))? as u64 > MOST_BYTES {
         return Err(Error::new("larger than 1 MiB, the limit of an ini file"));
     }
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    formats::decode(&bytes)
 }
 
 #[derive(Default)]

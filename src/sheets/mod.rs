@@ -1,1 +1,6 @@
-//! Sheets to print: text, PDF, SVG and PNG.
+//! Puzzles on paper.
+
+mod content;
+pub(crate) mod text;
+
+pub(crate) use content::Content;
