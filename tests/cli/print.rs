@@ -1,1 +1,145 @@
-//! `sudoku print`.
+use std::fs;
+
+use crate::support::{CLASSIC, Home, sudoku};
+
+fn read(home: &Home, name: &str) -> String {
+    String::from_utf8_lossy(&fs::read(home.path(name)).unwrap()).into_owned()
+}
+
+/// Runs `print` with flags that hold no spaces.
+fn print(home: &Home, flags: &str, input: &str) -> (i32, String) {
+    let run = home.run(&["print"].into_iter().chain(flags.split(' ')).collect::<Vec<_>>(), input);
+    (run.status, run.err)
+}
+
+fn copies(count: usize) -> String {
+    format!("{CLASSIC}\n").repeat(count)
+}
+
+#[test]
+fn the_extension_picks_the_kind_of_file() {
+    let home = Home::new();
+    for (name, sign) in [("a.pdf", "%PDF-"), ("b.PDF", "%PDF-"), ("a.svg", "<svg"), ("a.png", "IHDR"), ("a.txt", "[5]")]
+    {
+        assert_eq!(print(&home, &format!("-o {name}"), CLASSIC), (0, String::new()));
+        assert!(read(&home, name).contains(sign), "{name}");
+    }
+}
+
+#[test]
+fn a_booklet_has_the_pages_and_paper_asked_for_on_any_number_of_threads() {
+    let home = Home::new();
+    let list = sudoku(&["generate", "--count", "13", "--seed", "1"], "").out;
+    for threads in [1, 3] {
+        let flags = format!("-o {threads}.pdf --threads {threads} --per-page 4 --paper Letter --solutions");
+        assert_eq!(print(&home, &flags, &list), (0, String::new()));
+    }
+    let file = read(&home, "1.pdf");
+    assert!(file.contains("/Count 6") && file.contains("/MediaBox[0 0 612 792]"));
+    assert!(file == read(&home, "3.pdf"));
+}
+
+#[test]
+fn text_sheets_are_numbered_only_where_there_are_several() {
+    let home = Home::new();
+    print(&home, "-o one.txt --cells dot", CLASSIC);
+    print(&home, "-o two.txt --cells dot --title -Club-", &copies(2));
+    let one = read(&home, "one.txt");
+    assert!(one.starts_with("+-------+-------+-------+\n| 5 3 . | . 7 . | . . . |\n"));
+    assert_eq!(read(&home, "two.txt"), format!("-Club-\n\nPuzzle 1\n{one}\nPuzzle 2\n{one}"));
+}
+
+#[test]
+fn the_ini_styles_a_text_sheet_and_the_flag_overrules_it() {
+    let home = Home::new();
+    home.write("my.ini", "[saveOffline]\nSize=dot\nPuzzle9=***<x>***\nValue9=short");
+    let (status, told) = print(&home, "-o a.txt --ini my.ini", CLASSIC);
+    assert!(status == 0 && told.starts_with("sudoku: my.ini:4: Value9: "), "{told}");
+    assert_eq!(read(&home, "a.txt").lines().count(), 13);
+    print(&home, "-o a.txt --ini my.ini --cells normal", CLASSIC);
+    assert!(read(&home, "a.txt").contains("#<5>|<3>|   #"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_ini_in_the_config_folder_is_found() {
+    let home = Home::new();
+    fs::create_dir_all(home.path(".config/sudoku")).unwrap();
+    home.write(".config/sudoku/sudoku.ini", "[saveOffline]\nSize=big");
+    print(&home, "-o a.txt", CLASSIC);
+    assert_eq!(read(&home, "a.txt").lines().count(), 73);
+}
+
+#[test]
+fn a_saved_game_is_printed_with_its_values_and_marks() {
+    let home = Home::new();
+    let cells: String = (0..81).map(|cell| format!("r{}c{} . .\n", cell / 9 + 1, cell % 9 + 1)).collect();
+    let game = format!("{CLASSIC}\n{cells}");
+    let game = game.replace("r1c3 . .", "r1c3 4 .").replace("r1c4 . .", "r1c4 . 46");
+    assert_eq!(print(&home, "-o a.txt --content game", &game), (0, String::new()));
+    assert!(read(&home, "a.txt").contains("#[5]|[3]|(4)#4 6|[7]|"));
+}
+
+#[test]
+fn warnings_name_what_could_not_be_as_asked() {
+    for (flags, warning) in [
+        ("-o a.txt --cells dot --content hints", "a.txt: size dot has no room for hints"),
+        ("-o a.pdf --title 数独", "a.pdf: the font lacks '数'"),
+        ("-o a.png --title 数独", "a.png: the font lacks '数'"),
+        ("-o a.svg --solutions", "--solutions is for .pdf alone"),
+    ] {
+        let (status, told) = print(&Home::new(), flags, CLASSIC);
+        assert!(status == 0 && told.contains(warning), "{told}");
+    }
+}
+
+#[test]
+fn an_unreadable_entry_is_named_and_the_rest_are_printed() {
+    let home = Home::new();
+    let (status, told) = print(&home, "-o a.pdf", &format!("{}{}\n{}", copies(2), &CLASSIC[1..], copies(1)));
+    assert!(status == 2 && told.contains("stdin:3:"), "{told}");
+    assert!(read(&home, "a.pdf").contains("/Count 3"));
+}
+
+#[test]
+fn a_refusal_leaves_the_old_file_and_no_other() {
+    for (name, more, input, cause) in [
+        ("a.pdf", "", "", "no puzzle"),
+        ("a.txt", " absent.sdk", "", "absent.sdk: cannot read"),
+        ("a.txt", " --ini absent.ini", CLASSIC, "absent.ini: cannot read"),
+        ("a.png", "", &copies(2), "one puzzle"),
+        ("a.pdf", " --per-page 3", CLASSIC, "1, 2, 4, 6"),
+        ("a.doc", "", CLASSIC, ".pdf, .txt, .svg or .png"),
+    ] {
+        let home = Home::new();
+        home.write(name, "old");
+        let (status, told) = print(&home, &format!("-o {name}{more}"), input);
+        assert!(status == 2 && told.contains(cause), "{told}");
+        assert_eq!((read(&home, name).as_str(), fs::read_dir(home.path("")).unwrap().count()), ("old", 1));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_halfway_leaves_the_old_file_whole() {
+    let home = Home::new();
+    home.write("a.pdf", "old");
+    let mut limited = std::process::Command::new("sh");
+    let script = "trap '' XFSZ; ulimit -f 20; exec \"$0\" print -o a.pdf";
+    limited.args(["-c", script, env!("CARGO_BIN_EXE_sudoku")]).current_dir(home.path(""));
+    let run = crate::support::finish(&mut limited, copies(200).as_bytes());
+    assert!(run.status == 2 && run.err.contains("a.pdf: cannot write"), "{run:?}");
+    assert_eq!((read(&home, "a.pdf").as_str(), fs::read_dir(home.path("")).unwrap().count()), ("old", 1));
+}
+
+#[test]
+fn man_pages_and_completions_cover_the_subcommands() {
+    let home = Home::new();
+    assert_eq!(home.run(&["man-pages", "man/man1"], "").status, 0);
+    assert!(read(&home, "man/man1/sudoku.1").contains("sudoku\\-solve(1)"));
+    assert!(read(&home, "man/man1/sudoku-print.1").contains("\\-\\-per\\-page"));
+    for shell in ["bash", "zsh", "fish"] {
+        let run = home.run(&["completions", shell], "");
+        assert!(run.status == 0 && run.out.contains("per-page") && run.out.contains("letter"), "{shell}");
+    }
+}

@@ -101,7 +101,6 @@ fn of_two_equal_keys_the_first_counts() {
 }
 
 #[test]
-#[ignore = "decode"]
 fn f1_every_encoding_and_line_end_is_read() {
     let text = "[saveOffline]\nValue9=«««.x.»»»\nSize=dot\n";
     for text in ["\n", "\r\n", "\r"].map(|end| text.replace('\n', end)) {

@@ -1,0 +1,59 @@
+//! The choices that a print dialog offers.
+
+use super::Content;
+use super::content::one_line;
+
+/// How many puzzles a page can hold.
+pub(crate) const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+impl Paper {
+    pub(crate) const ALL: [Self; 2] = [Self::A4, Self::Letter];
+
+    /// The name on the command line.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+        }
+    }
+
+    /// Width and height in points.
+    pub(super) fn size(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (595.28, 841.89),
+            Self::Letter => (612.0, 792.0),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Layout {
+    pub(crate) paper: Paper,
+    /// One of [`PER_PAGE`].
+    pub(crate) per_page: usize,
+    /// At the back.
+    pub(crate) solutions: bool,
+    /// May be empty.
+    pub(crate) title: String,
+    pub(crate) content: Content,
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self { paper: Paper::A4, per_page: 1, solutions: false, title: String::new(), content: Content::Puzzle }
+    }
+}
+
+impl Layout {
+    /// The title as it is printed.
+    pub(super) fn heading(&self) -> String {
+        Some(one_line(&self.title)).filter(|title| !title.is_empty()).unwrap_or_else(|| "Sudoku".into())
+    }
+}
