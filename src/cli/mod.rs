@@ -66,7 +66,7 @@ impl Status {
 /// Runs the program with the arguments of the process.
 pub(crate) fn run() -> ExitCode {
     let cli = Cli::parse_from(input::shield_puzzles(std::env::args_os()));
-    let outcome = match cli.command {
+    let outcome = crate::solver::check_environment().and_then(|()| match cli.command {
         None => window::run(cli.window),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Check(args)) => check::run(args),
@@ -78,7 +78,7 @@ pub(crate) fn run() -> ExitCode {
         Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Print(args)) => print::run(args),
         Some(Command::Packaging(command)) => packaging::run(command),
-    };
+    });
     let status = outcome.unwrap_or_else(|error| {
         report(&error);
         Status::Failed

@@ -25,7 +25,7 @@ impl Question for Solve {
     type Outcome = Option<Grid>;
 
     fn ask_many(&self, grids: &[&Nine], cancel: &Cancel) -> Result<Vec<Option<Grid>>, Cancelled> {
-        solver::solve_nines(grids, cancel)
+        Ok(solver::solve_nines(grids, cancel)?.into_iter().map(|solution| Grid::from_numbers(solution?)).collect())
     }
 
     fn ask(&self, entry: &Entry, cancel: &Cancel) -> Result<Option<Grid>, Cancelled> {

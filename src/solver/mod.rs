@@ -1,13 +1,25 @@
 //! Search: whether a grid has solutions, how many, and which.
 
+mod boxes;
 mod cancel;
+mod dispatch;
+mod lanes;
+mod matching;
+#[cfg(test)]
 pub(crate) mod reference;
+mod simd;
+mod sweep;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 
 pub(crate) use cancel::{Cancel, Cancelled};
+use dispatch::Engine;
+use simd::Backend;
 
 use crate::board::{Candidates, Grid};
+use crate::error::Error;
 
 /// How many solutions a puzzle has.
 ///
@@ -25,6 +37,14 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    fn of_count(count: u64) -> Self {
+        match count {
+            0 => Self::None,
+            1 => Self::Unique,
+            _ => Self::Multiple,
+        }
+    }
+
     pub(crate) fn word(self) -> &'static str {
         match self {
             Self::None => "none",
@@ -51,68 +71,69 @@ pub(crate) struct Found {
 impl Found {
     /// Only a search with a limit of 2 or more can tell `Unique`.
     pub(crate) fn verdict(&self) -> Verdict {
-        match self.count {
-            0 => Verdict::None,
-            1 => Verdict::Unique,
-            _ => Verdict::Multiple,
-        }
+        Verdict::of_count(self.count)
     }
-}
-
-/// Counts solutions up to `limit`, and keeps one.
-pub(crate) fn search(start: &Candidates, limit: u64, cancel: &Cancel) -> Result<Found, Cancelled> {
-    reference::search(start, limit, cancel)
-}
-
-pub(crate) fn solve(grid: &Grid, cancel: &Cancel) -> Result<Option<Grid>, Cancelled> {
-    Ok(search(&grid.into(), 1, cancel)?.first)
-}
-
-pub(crate) fn check(grid: &Grid, cancel: &Cancel) -> Result<Verdict, Cancelled> {
-    Ok(search(&grid.into(), 2, cancel)?.verdict())
 }
 
 /// The numbers of a 9×9 grid row by row, 0 for a blank.
 pub(crate) type Nine = [u8; 81];
 
-/// Like [`search`], but `None` if that takes more than `guesses`.
+/// Refuses a `SUDOKU_SIMD` that cannot be obeyed. The searches themselves would pass over it.
+pub(crate) fn check_environment() -> Result<(), Error> {
+    Backend::forced().map(drop)
+}
+
+/// Counts solutions up to `limit`, and keeps one.
+pub(crate) fn search(start: &Candidates, limit: u64, cancel: &Cancel) -> Result<Found, Cancelled> {
+    search_within(start, limit, u64::MAX, cancel)?.ok_or(Cancelled)
+}
+
+/// Like [`search`], but `None` if that takes more than `guesses`. Their number is the same on every CPU.
 pub(crate) fn search_within(
     start: &Candidates,
     limit: u64,
     guesses: u64,
     cancel: &Cancel,
 ) -> Result<Option<Found>, Cancelled> {
-    let mut found = Found::default();
-    let ended = reference::walk(start, limit, guesses, cancel, &mut |grid| {
-        found.count += 1;
-        found.first.get_or_insert(grid);
-    })?;
-    Ok(ended.then_some(found))
+    Engine::new(cancel).search(start.into(), limit, guesses)
 }
 
-/// Shows `visit` the numbers of each solution, up to `limit`, and counts them.
+/// Shows `visit` the numbers of each solution, up to `limit`, and counts them. Their order is the same on every CPU.
 pub(crate) fn for_each_solution(
     start: &Candidates,
     limit: u64,
     cancel: &Cancel,
     visit: &mut dyn FnMut(&[u8]),
 ) -> Result<u64, Cancelled> {
-    let mut count = 0;
-    reference::walk(start, limit, u64::MAX, cancel, &mut |grid| {
-        count += 1;
-        visit(grid.numbers());
-    })?;
-    Ok(count)
+    Engine::new(cancel).list(start.into(), limit, limit, visit)
 }
 
+pub(crate) fn solve(grid: &Grid, cancel: &Cancel) -> Result<Option<Grid>, Cancelled> {
+    Ok(Engine::new(cancel).search(grid.into(), 1, u64::MAX)?.ok_or(Cancelled)?.first)
+}
+
+pub(crate) fn check(grid: &Grid, cancel: &Cancel) -> Result<Verdict, Cancelled> {
+    Engine::new(cancel).count(grid.into(), 2).map(Verdict::of_count)
+}
+
+/// The number of solutions up to `limit`, where there may be millions.
+pub(crate) fn count(grid: &Grid, limit: u64, cancel: &Cancel) -> Result<u64, Cancelled> {
+    Engine::new(cancel).count_far(grid, limit)
+}
+
+/// Several times as fast as [`check`] on from about 50 9×9 grids on.
 pub(crate) fn check_many(grids: &[Grid], cancel: &Cancel) -> Result<Vec<Verdict>, Cancelled> {
-    grids.iter().map(|grid| check(grid, cancel)).collect()
+    match grids.iter().map(|grid| grid.numbers().try_into()).collect::<Result<Vec<&Nine>, _>>() {
+        Ok(nines) => check_nines(&nines, cancel),
+        Err(_) => grids.iter().map(|grid| check(grid, cancel)).collect(),
+    }
 }
 
 pub(crate) fn check_nines(grids: &[&Nine], cancel: &Cancel) -> Result<Vec<Verdict>, Cancelled> {
-    grids.iter().filter_map(|&&grid| Grid::from_numbers(grid)).map(|grid| check(&grid, cancel)).collect()
+    Ok(Engine::new(cancel).count_nines(grids, 2)?.into_iter().map(Verdict::of_count).collect())
 }
 
-pub(crate) fn solve_nines(grids: &[&Nine], cancel: &Cancel) -> Result<Vec<Option<Grid>>, Cancelled> {
-    grids.iter().filter_map(|&&grid| Grid::from_numbers(grid)).map(|grid| solve(&grid, cancel)).collect()
+/// A solution of each grid, which depends on that grid alone.
+pub(crate) fn solve_nines(grids: &[&Nine], cancel: &Cancel) -> Result<Vec<Option<Nine>>, Cancelled> {
+    Engine::new(cancel).solve_nines(grids)
 }

@@ -6,26 +6,11 @@ use crate::board::{Candidates, Cell, DigitSet, Grid};
 
 /// Counts solutions up to `limit`, and keeps the first.
 pub(crate) fn search(start: &Candidates, limit: u64, cancel: &Cancel) -> Result<Found, Cancelled> {
-    let mut found = Found::default();
-    walk(start, limit, u64::MAX, cancel, &mut |grid| {
-        found.count += 1;
-        found.first.get_or_insert(grid);
-    })?;
-    Ok(found)
-}
-
-/// Visits solutions up to `limit`. False if it ran out of guesses first.
-pub(super) fn walk(
-    start: &Candidates,
-    mut limit: u64,
-    mut guesses: u64,
-    cancel: &Cancel,
-    visit: &mut dyn FnMut(Grid),
-) -> Result<bool, Cancelled> {
     let shape = start.shape();
+    let mut found = Found::default();
     let fixed: Vec<Cell> = shape.cells().filter(|&cell| start[cell].len() == 1).collect();
     let mut stack = vec![(start.clone(), fixed)];
-    while limit > 0 {
+    while found.count < limit {
         let Some((mut state, fresh)) = stack.pop() else { break };
         cancel.poll()?;
         if !propagate(&mut state, fresh) {
@@ -33,19 +18,17 @@ pub(super) fn walk(
         }
         let open = shape.cells().filter(|&cell| state[cell].len() > 1);
         let Some(cell) = open.min_by_key(|&cell| state[cell].len()) else {
-            limit -= 1;
-            visit(Grid::from_fn(shape, |cell| state[cell].single()));
+            found.count += 1;
+            found.first.get_or_insert_with(|| Grid::from_fn(shape, |cell| state[cell].single()));
             continue;
         };
-        let Some(left) = guesses.checked_sub(1) else { return Ok(false) };
-        guesses = left;
         for digit in state[cell] {
             let mut guess = state.clone();
             guess[cell] = DigitSet::only(digit);
             stack.push((guess, vec![cell]));
         }
     }
-    Ok(true)
+    Ok(found)
 }
 
 /// Places singles until none is left, starting from the `fresh`ly fixed cells. False at a contradiction.

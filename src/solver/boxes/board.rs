@@ -1,0 +1,161 @@
+//! One puzzle in vectors: a vector for each place within a box, and a lane for each box.
+//!
+//! ```text
+//! a b c | a b c | a b c      vector a: [box 1, box 2, box 3, -, box 4, box 5, box 6, -, box 7, …]
+//! d e f | d e f | d e f      vector b: [box 1, box 2, box 3, -, box 4, …]
+//! g h i | g h i | g h i      …
+//! ```
+//!
+//! So all boxes are swept at once, and a line's other segments are a turn of the lanes away.
+
+use crate::solver::matching::every_house_fits;
+use crate::solver::simd::{BoxLanes, Word};
+use crate::solver::sweep::{Cells, Segments, Signs};
+
+/// A board whose boxes have `H` rows and `W` columns, so that it has `H` stacks and `W` bands.
+#[derive(Clone, Copy)]
+pub(super) struct Board<V, const H: usize, const W: usize>(pub(super) Cells<V, H, W>);
+
+/// A cell: its vector, and all bits set in its lane.
+#[derive(Clone, Copy)]
+pub(super) struct Place<V> {
+    pub(super) vector: usize,
+    pub(super) lane: V,
+}
+
+impl<V: BoxLanes> Place<V> {
+    #[inline(always)]
+    pub(super) fn new(vector: usize, lane: u32) -> Self {
+        let mut numbers = V::zero();
+        for (number, word) in numbers.words_mut().iter_mut().enumerate() {
+            *word = Word::wrap(number as u32);
+        }
+        Self { vector, lane: numbers.if_equal(V::splat(lane), V::splat(u32::MAX), V::zero()) }
+    }
+
+    #[inline(always)]
+    pub(super) fn of<const H: usize, const W: usize>(self, cells: &mut Cells<V, H, W>) -> &mut V {
+        &mut cells.as_flattened_mut()[self.vector]
+    }
+}
+
+pub(super) enum Settled {
+    /// After so many sweeps.
+    Dead(u32),
+    Open,
+    Solved,
+}
+
+/// Runs the statement for each cell, with its index in reading order and its place in the vectors.
+macro_rules! each_cell {
+    (|$cell:ident, $row:ident, $column:ident, $lane:ident| $body:expr) => {
+        for band in 0..W {
+            for stack in 0..H {
+                let $lane = band * V::STRIDE + stack;
+                for $row in 0..H {
+                    for $column in 0..W {
+                        let $cell = (band * H + $row) * H * W + stack * W + $column;
+                        $body
+                    }
+                }
+            }
+        }
+    };
+}
+
+impl<V: BoxLanes, const H: usize, const W: usize> Board<V, H, W> {
+    const CELLS: usize = H * W * H * W;
+
+    /// From each cell's candidates, in reading order.
+    #[inline(always)]
+    pub(super) fn new<T: Copy>(cells: &[T], bits: impl Fn(T) -> u32) -> Self {
+        let (cells, mut board) = (&cells[..Self::CELLS], [[V::zero(); W]; H]);
+        each_cell!(|cell, row, column, lane| board[row][column].words_mut()[lane] = Word::wrap(bits(cells[cell])));
+        Self(board)
+    }
+
+    /// Writes each cell's word, in reading order.
+    #[inline(always)]
+    fn export<T>(&self, cells: &mut [T], convert: impl Fn(u32) -> T) {
+        let cells = &mut cells[..Self::CELLS];
+        each_cell!(|cell, row, column, lane| cells[cell] = convert(self.0[row][column].words()[lane].into()));
+    }
+
+    /// Shows `visit` the numbers of a solved board.
+    #[inline(always)]
+    pub(super) fn show(&self, visit: &mut dyn FnMut(&[u8])) {
+        let mut numbers = [[[[0; W]; H]; W]; H];
+        let numbers = numbers.as_flattened_mut().as_flattened_mut().as_flattened_mut();
+        self.export(numbers, |bits| bits.trailing_zeros() as u8 + 1);
+        visit(numbers);
+    }
+
+    /// Whether each house has room for its digits.
+    pub(super) fn fits(&self) -> bool {
+        let mut cells = [0; 625];
+        self.export(&mut cells, |bits| bits);
+        every_house_fits(&cells[..Self::CELLS])
+    }
+
+    /// Every digit, in the lanes that are boxes.
+    #[inline(always)]
+    pub(super) fn digits() -> V {
+        let mut digits = V::zero();
+        for band in 0..W {
+            for stack in 0..H {
+                digits.words_mut()[band * V::STRIDE + stack] = Word::wrap((1 << (H * W)) - 1);
+            }
+        }
+        digits
+    }
+
+    /// Keeps one digit at `place`, the first that `favoured` has if any, and returns the board with the others there.
+    #[inline(always)]
+    pub(super) fn split(&mut self, place: Place<V>, favoured: V) -> Self {
+        let mut other = *self;
+        let cells = *place.of(&mut self.0);
+        let choice = cells.and(favoured).if_zero(cells, cells.and(favoured));
+        let digit = choice.without(choice.rest());
+        *place.of(&mut self.0) = cells.without(place.lane.without(digit));
+        *place.of(&mut other.0) = cells.without(place.lane.and(digit));
+        other
+    }
+
+    /// Sweeps until nothing more follows.
+    #[inline(always)]
+    pub(super) fn settle(&mut self, digits: V) -> Settled {
+        let (mut cells, mut sweeps) = (self.0, 0);
+        let settled = loop {
+            sweeps += 1;
+            let mut signs = Signs::new();
+            let may = Segments::unions(&cells);
+            let must = signs.musts(&cells, &may, &Self::beside(&may), digits);
+            signs.strike(&mut cells, &must, &Self::beside(&must));
+            if signs.dead.and(digits).any() {
+                break Settled::Dead(sweeps);
+            }
+            if !signs.changed.any() {
+                break if signs.open.any() { Settled::Open } else { Settled::Solved };
+            }
+        };
+        self.0 = cells;
+        settled
+    }
+
+    /// For each segment, the union of the others in its line.
+    #[inline(always)]
+    fn beside(own: &Segments<V, H, W>) -> Segments<V, H, W> {
+        let mut beside = Segments::<V, H, W>::empty();
+        for row in 0..H {
+            for step in 0..H - 1 {
+                beside.across[row] = beside.across[row].or(own.across[row].turn_across(step + 1, H));
+            }
+        }
+        for column in 0..W {
+            for step in 0..W - 1 {
+                beside.down[column] = beside.down[column].or(own.down[column].turn_down(step + 1, W));
+            }
+        }
+        beside
+    }
+}

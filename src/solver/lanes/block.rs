@@ -1,0 +1,156 @@
+//! A 9×9 board in each lane: a vector for each cell, so a sweep needs no shuffle.
+//!
+//! ```text
+//!            lane 0     lane 1    …
+//! vector 0   A's r1c1   B's r1c1          turned, each run of 8 vectors and 8 lanes is transposed,
+//! vector 1   A's r1c2   B's r1c2          so that a board is 11 pieces of 16 bytes to copy
+//! ```
+
+use crate::solver::simd::PuzzleLanes;
+use crate::solver::sweep::{Cells, Segments, Signs};
+
+const PIECES: usize = 11;
+pub(super) const DIGITS: u32 = 0x1ff;
+
+/// One board's candidates in reading order, and some padding.
+pub(super) type Row = [[u16; 8]; PIECES];
+
+/// The boards with their cells in vectors.
+pub(super) struct Block<V> {
+    cells: [[V; 8]; PIECES],
+    may: [[Segments<V, 3, 3>; 3]; 3],
+    must: [[Segments<V, 3, 3>; 3]; 3],
+}
+
+/// The boards with their cells side by side.
+pub(super) struct Turned<V>([[V; 8]; PIECES]);
+
+impl<V: PuzzleLanes> Block<V> {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        let none = [[Segments::empty(); 3]; 3];
+        Self { cells: [[V::zero(); 8]; PIECES], may: none, must: none }
+    }
+
+    #[inline(always)]
+    pub(super) fn cells(&self) -> &[V] {
+        &self.cells.as_flattened()[..81]
+    }
+
+    #[inline(always)]
+    pub(super) fn turn_into(&self, turned: &mut Turned<V>) {
+        transpose(&self.cells, &mut turned.0);
+    }
+
+    /// Takes the boards back. Only where `kept` has all bits set do they follow on from the old ones.
+    #[inline(always)]
+    pub(super) fn reload(&mut self, turned: &Turned<V>, kept: V) {
+        transpose(&turned.0, &mut self.cells);
+        for band in 0..3 {
+            for stack in 0..3 {
+                self.may[band][stack] = Segments::unions(&self.read(band, stack));
+                let must = &mut self.must[band][stack];
+                for line in 0..3 {
+                    must.across[line] = must.across[line].and(kept);
+                    must.down[line] = must.down[line].and(kept);
+                }
+            }
+        }
+    }
+
+    /// Goes box by box, so that each gains at once from what the earlier ones have found.
+    /// A lane that it leaves neither dead nor open is solved.
+    #[inline(always)]
+    pub(super) fn sweep(&mut self) -> Signs<V> {
+        let mut signs = Signs::new();
+        for band in 0..3 {
+            for stack in 0..3 {
+                let mut cells = self.read(band, stack);
+                let taken = beside(&self.must, band, stack);
+                signs.remove(&mut cells, &taken);
+                let may = Segments::unions(&cells);
+                let must = signs.musts(&cells, &may, &beside(&self.may, band, stack), V::splat(DIGITS));
+                signs.strike(&mut cells, &must, &Segments::empty());
+                (self.may[band][stack], self.must[band][stack]) = (Segments::unions(&cells), must);
+                for row in 0..3 {
+                    for column in 0..3 {
+                        self.cells.as_flattened_mut()[index(band, stack, row, column)] = cells[row][column];
+                    }
+                }
+            }
+        }
+        signs
+    }
+
+    #[inline(always)]
+    fn read(&self, band: usize, stack: usize) -> Cells<V, 3, 3> {
+        let mut cells = [[V::zero(); 3]; 3];
+        for row in 0..3 {
+            for column in 0..3 {
+                cells[row][column] = self.cells.as_flattened()[index(band, stack, row, column)];
+            }
+        }
+        cells
+    }
+}
+
+#[inline(always)]
+const fn index(band: usize, stack: usize, row: usize, column: usize) -> usize {
+    (band * 3 + row) * 9 + stack * 3 + column
+}
+
+/// For each segment of a box, the union of the other two in its line.
+#[inline(always)]
+fn beside<V: PuzzleLanes>(boxes: &[[Segments<V, 3, 3>; 3]; 3], band: usize, stack: usize) -> Segments<V, 3, 3> {
+    let others = |at: usize| (usize::from(at == 0), 2 - usize::from(at == 2));
+    let ((left, right), (above, below)) = (others(stack), others(band));
+    let mut union = Segments::empty();
+    for line in 0..3 {
+        union.across[line] = boxes[band][left].across[line].or(boxes[band][right].across[line]);
+        union.down[line] = boxes[above][stack].down[line].or(boxes[below][stack].down[line]);
+    }
+    union
+}
+
+/// Three perfect shuffles transpose 8×8.
+#[inline(always)]
+fn transpose<V: PuzzleLanes>(from: &[[V; 8]; PIECES], to: &mut [[V; 8]; PIECES]) {
+    for (from, to) in from.iter().zip(to) {
+        let mut vectors = *from;
+        for _ in 0..3 {
+            let old = vectors;
+            for pair in 0..4 {
+                (vectors[2 * pair], vectors[2 * pair + 1]) = old[pair].zip(old[pair + 4]);
+            }
+        }
+        *to = vectors;
+    }
+}
+
+impl<V: PuzzleLanes> Turned<V> {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        Self([[V::zero(); 8]; PIECES])
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, lane: usize) -> Row {
+        let mut row = [[0; 8]; PIECES];
+        for (piece, vectors) in row.iter_mut().zip(&self.0) {
+            *piece = vectors[lane % 8].words().as_chunks().0[lane % V::LANES / 8];
+        }
+        row
+    }
+
+    #[inline(always)]
+    pub(super) fn set(&mut self, lane: usize, row: &Row) {
+        for (piece, vectors) in row.iter().zip(&mut self.0) {
+            vectors[lane % 8].words_mut().as_chunks_mut().0[lane % V::LANES / 8] = *piece;
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn cell(&mut self, lane: usize, cell: usize) -> &mut u16 {
+        &mut self.0[cell / 8][lane % 8].words_mut()[lane % V::LANES / 8 * 8 + cell % 8]
+    }
+}
