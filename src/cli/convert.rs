@@ -1,9 +1,105 @@
+//! `sudoku convert`.
+
+use std::ops::ControlFlow;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
 use super::Status;
+use super::batch::{Answers, Output};
+use super::input::InputArgs;
+use super::pipeline::{self, Threads};
+use super::progress::Progress;
 use crate::Error;
+use crate::formats::{Entry, Format, Written};
 
+/// The most puzzles in one job.
+const JOB: usize = 256;
+
+/// Write puzzles in another format
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", value_parser = formats(), ignore_case = true, required_unless_present = "json")]
+    to: Option<Format>,
+    /// One JSON object a line: the same as --to json
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
 
-pub(super) fn run(_: Args) -> Result<Status, Error> {
-    Err(Error::new("convert is not built yet"))
+fn formats() -> impl TypedValueParser<Value = Format> {
+    let named = |key: String| Format::ALL.into_iter().find(|format| format.key().eq_ignore_ascii_case(&key)).ok_or("no such format");
+    PossibleValuesParser::new(Format::ALL.map(|format| PossibleValue::new(format.key()).help(format.title()))).try_map(named)
+}
+
+pub(super) fn run(args: Args) -> Result<Status, Error> {
+    let format = args.to.unwrap_or(Format::Json);
+    if args.json && format != Format::Json {
+        return Err(Error::new(format!("--json and --to {} ask for two formats", format.key())));
+    }
+    let mut entries = args.input.entries(format.holds_progress());
+    let jobs = std::iter::from_fn(|| {
+        let mut job = vec![entries.next()?];
+        while job.len() < JOB && entries.is_ready() {
+            job.extend(entries.next());
+        }
+        Some(job)
+    });
+    let (progress, mut output) = (Progress::new(None), Output::default());
+    let [header, footer] = format.frame();
+    let mut is_open = false;
+    let work = |job: Vec<_>, _: &_| {
+        progress.finish(job.len());
+        Ok(convert(job, format))
+    };
+    pipeline::run(args.threads.count(), jobs, work, |(answers, has_puzzles)| {
+        progress.aside(|| {
+            if has_puzzles && !std::mem::replace(&mut is_open, true) {
+                write_frame(&mut output, header)?;
+            }
+            output.write(answers)
+        })
+    });
+    drop(progress);
+    if is_open {
+        let _ = write_frame(&mut output, footer);
+    }
+    output.finish()
+}
+
+fn write_frame(output: &mut Output, text: &str) -> ControlFlow<()> {
+    let Some(text) = text.strip_suffix('\n') else { return ControlFlow::Continue(()) };
+    let mut answers = Answers::default();
+    answers.push(text.as_bytes(), false, Status::Fine);
+    output.write(answers)
+}
+
+/// The answers, and whether any of them is a puzzle.
+fn convert(job: Vec<Result<Entry, Error>>, format: Format) -> (Answers, bool) {
+    let (mut answers, mut has_puzzles) = (Answers::default(), false);
+    for entry in job {
+        match entry.and_then(|entry| write(entry, format)) {
+            Ok(Written { text, warning }) => {
+                let text = text.strip_suffix('\n').unwrap_or(&text);
+                answers.push(text.as_bytes(), text.contains('\n'), Status::Fine);
+                warning.into_iter().for_each(|warning| answers.warn(warning));
+                has_puzzles = true;
+            }
+            Err(error) => answers.refuse(&error, format == Format::Json),
+        }
+    }
+    (answers, has_puzzles)
+}
+
+fn write(entry: Entry, format: Format) -> Result<Written, Error> {
+    let (line, loses_binding) = (entry.line(), entry.binding().is_some() && !format.binds_marks());
+    let mut written = format.body(&entry.into_game()).map_err(|error| error.at_line(line))?;
+    if loses_binding {
+        let key = format.key();
+        written.warning = Some(format!("line {line}: the marks are part of this puzzle, and as {key} it goes by its givens alone"));
+    }
+    Ok(written)
 }

@@ -71,6 +71,11 @@ impl Entries {
     pub(super) fn is_ready(&mut self) -> bool {
         self.open.as_mut().is_some_and(|input| input.reader.is_ready())
     }
+
+    /// See [`Reader::plain_lines`].
+    pub(super) fn plain_lines(&mut self, numbers: &mut Vec<u8>) -> usize {
+        self.open.as_mut().map_or(0, |input| input.reader.plain_lines(numbers))
+    }
 }
 
 impl Iterator for Entries {
@@ -96,15 +101,16 @@ impl Iterator for Entries {
 impl Input {
     fn open(argument: &OsStr, options: ReadOptions) -> Result<Self, Error> {
         let path = Path::new(argument);
-        let (name, source): (String, Box<dyn Read + Send>) = match File::open(path) {
-            _ if argument == "-" => ("stdin".into(), Box::new(io::stdin())),
-            Ok(file) => (path.display().to_string(), Box::new(file)),
-            Err(_) if !path.exists() && is_puzzle_text(argument) => {
-                ("argument".into(), Box::new(Cursor::new(argument.as_encoded_bytes().to_vec())))
+        let (name, is_file, source): (String, bool, Box<dyn Read + Send>) = match (argument != "-").then(|| File::open(path)) {
+            None => ("stdin".into(), stdin_is_file(), Box::new(io::stdin())),
+            Some(Ok(file)) => (path.display().to_string(), is_file(&file), Box::new(file)),
+            Some(Err(_)) if !path.exists() && is_puzzle_text(argument) => {
+                ("argument".into(), true, Box::new(Cursor::new(argument.as_encoded_bytes().to_vec())))
             }
-            Err(cause) => return Err(Error::io("read", path, &cause)),
+            Some(Err(cause)) => return Err(Error::io("read", path, &cause)),
         };
-        Ok(Self { name, reader: Reader::new(source, options), is_empty: true })
+        let reader = if is_file { Reader::new(source, options) } else { Reader::live(source, options) };
+        Ok(Self { name, reader, is_empty: true })
     }
 
     fn next(&mut self) -> Option<Result<Entry, Error>> {
@@ -118,6 +124,19 @@ impl Input {
             None => was_empty.then(|| Err(Error::new("no puzzle found").in_source(&self.name))),
         }
     }
+}
+
+/// As against a pipe or a terminal, where a read may wait.
+fn is_file(file: &File) -> bool {
+    file.metadata().is_ok_and(|metadata| metadata.is_file())
+}
+
+fn stdin_is_file() -> bool {
+    #[cfg(unix)]
+    let copy = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let copy = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    copy.is_ok_and(|copy| is_file(&copy.into()))
 }
 
 /// Whether an argument that names no file was meant as a puzzle, if perhaps a faulty one.

@@ -133,6 +133,14 @@ impl Entry {
         matches!(self.kind, Kind::Rows | Kind::Grid | Kind::Marks | Kind::Sadman | Kind::Range)
     }
 
+    pub(super) fn is_plain_block(&self) -> bool {
+        matches!(self.kind, Kind::Rows | Kind::Grid)
+    }
+
+    pub(super) fn is_line(&self) -> bool {
+        self.kind == Kind::Line
+    }
+
     pub(crate) fn is_su(&self) -> bool {
         self.kind == Kind::Su
     }

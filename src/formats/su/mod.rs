@@ -5,9 +5,10 @@ mod state;
 mod write;
 
 pub(crate) use read::read;
+pub(super) use read::{ends_before, is_cell_line, read_from};
 pub(crate) use write::write;
+pub(super) use write::write_within;
 
-use crate::board::Alphabet;
 use crate::game::{Help, Outcome};
 
 const VERSION: u64 = 1;
@@ -18,9 +19,4 @@ const OUTCOMES: [(&str, Outcome); 2] = [("won", Outcome::Won), ("shown", Outcome
 fn help_counts(help: &mut Help) -> [(&'static str, &mut u32); 4] {
     let Help { tutor, spoiled, promoted, rewound } = help;
     [("tutor", tutor), ("spoiled", spoiled), ("promoted", promoted), ("rewound", rewound)]
-}
-
-/// An alphabet is stored as its symbols: `ABCDEFGHIJKLMNOP`.
-fn alphabet_symbols(alphabet: Alphabet, side: usize) -> String {
-    alphabet.symbols()[..side].iter().copied().map(char::from).collect()
 }

@@ -1,8 +1,11 @@
 use super::state::{Field, KEYED, Speller};
-use super::{OUTCOMES, VERSION, alphabet_symbols, help_counts};
+use super::{OUTCOMES, VERSION, help_counts};
 use crate::Error;
 use crate::board::{Alphabet, Cell, Grid, Puzzle, Shape};
 use crate::formats::entry::{Entry, Kind};
+use crate::formats::ReadOptions;
+use crate::formats::lines::line;
+use crate::formats::symbols::{all_fit, alphabet_named, least_side};
 use crate::game::{Change, Daily, Game, History, Move, Origin, Position, Record};
 
 /// A line that is not empty, cut at its first space.
@@ -13,46 +16,51 @@ struct Pair<'a> {
     value: &'a str,
 }
 
+/// The most unknown keys that are kept. A file of nothing else must not fill the memory.
+const MOST_UNKNOWN: usize = 100_000;
+
 /// Reads a whole file, however long.
 pub(crate) fn read(text: &str) -> Result<Entry, Error> {
-    read_from(text, 1)
+    read_from(text, 1, &ReadOptions::default())
 }
 
 /// Reads a game whose text starts at `first_line` of its input.
-pub(in crate::formats) fn read_from(text: &str, first_line: usize) -> Result<Entry, Error> {
-    let pairs: Vec<Pair> = (text.trim_start_matches('\u{feff}').lines().zip(first_line..))
-        .filter_map(|(text, line)| {
-            let text = text.trim();
-            let (key, value) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-            (!key.is_empty()).then_some(Pair { line, key, value: value.trim_start() })
-        })
-        .collect();
-    let (head, rest) = pairs.split_first().ok_or_else(|| Error::new("the file is empty"))?;
-    let puzzle = read_puzzle(head.key, find(rest, "alphabet")).map_err(|error| error.at_line(head.line))?;
+pub(in crate::formats) fn read_from(text: &str, first_line: usize, options: &ReadOptions) -> Result<Entry, Error> {
+    let mut pairs = text.lines().zip(first_line..).filter_map(|(text, line)| {
+        let text = text.trim_start_matches(['\u{feff}', '>', ' ']).trim();
+        let (key, value) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        (!key.is_empty()).then_some(Pair { line, key, value: value.trim_start() })
+    });
+    let head = pairs.next().ok_or_else(|| Error::new("the file is empty"))?;
+    let find = |key| pairs.clone().find(|pair| pair.key == key).map(|pair| pair.value);
+    let version = find("version").filter(|version| !version.parse().is_ok_and(|number: u64| number <= VERSION));
+    let named = (head.key.len() > 81).then(|| find("alphabet")).flatten().and_then(alphabet_named);
+    let options = ReadOptions { alphabet: named.or(options.alphabet), ..*options };
+    let puzzle = line::puzzle(head.key, &options).map_err(|error| error.at_line(head.line))?;
     let mut loader = Loader::new(&puzzle);
-    let keys = loader.cells(rest, head.line)?;
-    let entry = match find(keys, "version") {
-        Some(version) if !version.parse().is_ok_and(|number: u64| number <= VERSION) => {
-            let game = Game::at(loader.position, puzzle.alphabet());
-            let warning =
-                format!("the file is of version {version:.20}, newer than this program: only its cells were read");
-            Entry::from_game(game, Kind::Su).partial(warning)
+    loader.cells(&mut pairs, head.line)?;
+    let entry = match version {
+        Some(version) => {
+            let warning = format!("the file is of version {version:.20}, newer than this program: only its cells were read");
+            Entry::from_game(Game::at(loader.position, puzzle.alphabet()), Kind::Su).partial(warning)
         }
-        _ => loader.finish(keys),
+        None => loader.finish(pairs),
     };
     Ok(entry.at_line(head.line))
 }
 
-fn find<'a>(pairs: &[Pair<'a>], key: &str) -> Option<&'a str> {
-    pairs.iter().find(|pair| pair.key == key).map(|pair| pair.value)
+/// Whether a line has the form `r1c4 . 26`.
+pub(in crate::formats) fn is_cell_line(text: &str) -> bool {
+    let words: Vec<&str> = Some(text).filter(|text| text.starts_with('r')).into_iter().flat_map(str::split_whitespace).take(4).collect();
+    let is_cell = |name| Shape::with_side(25).is_some_and(|largest| largest.parse_cell(name).is_some());
+    matches!(words[..], [name, value, marks] if value.len() == 1 && all_fit(value, 25) && all_fit(marks, 25) && is_cell(name))
 }
 
-fn read_puzzle(line: &str, alphabet: Option<&str>) -> Result<Puzzle, Error> {
-    let shape = Shape::with_cell_count(line.len()).ok_or_else(|| Error::new("no puzzle line"))?;
-    let named = |&each: &Alphabet| alphabet == Some(&alphabet_symbols(each, shape.side()));
-    let alphabet = Alphabet::ALL.into_iter().find(named).unwrap_or(Alphabet::default_for(shape));
-    let givens = Grid::from_line(line, alphabet).ok_or_else(|| Error::new("no puzzle line"))?;
-    Ok(Puzzle::new(givens, alphabet))
+/// Whether a line is the cells of another puzzle, and no key.
+pub(in crate::formats) fn ends_before(line: &[u8]) -> bool {
+    let line = line.trim_ascii();
+    let cells = line.iter().take_while(|&&byte| least_side(byte) <= if line.len() >= 144 { 25 } else { 9 }).count();
+    cells >= 144 || (cells >= 4 && line.get(cells).is_none_or(|&next| !next.is_ascii_alphabetic()))
 }
 
 struct Loader {
@@ -81,21 +89,20 @@ impl Loader {
         }
     }
 
-    /// Reads the cell lines, and returns the lines after them.
-    fn cells<'a>(&mut self, mut pairs: &'a [Pair<'a>], mut line: usize) -> Result<&'a [Pair<'a>], Error> {
+    fn cells<'a>(&mut self, pairs: &mut (impl Iterator<Item = Pair<'a>> + Clone), mut line: usize) -> Result<(), Error> {
         let shape = self.position.shape();
         for cell in shape.cells() {
             let missing = |line| Error::new(format!("the line of {} is missing", shape.cell_name(cell))).at_line(line);
-            let pair = pairs.split_off_first().ok_or_else(|| missing(line + 1))?;
+            let pair = pairs.next().ok_or_else(|| missing(line + 1))?;
             line = pair.line;
             if shape.parse_cell(pair.key) != Some(cell) {
                 return Err(missing(line));
             }
             self.cell(cell, pair.value).map_err(|cause| Error::new(format!("{} {cause}", pair.key)).at_line(line))?;
         }
-        match pairs.first().filter(|pair| shape.parse_cell(pair.key).is_some()) {
+        match pairs.clone().next().filter(|pair| shape.parse_cell(pair.key).is_some()) {
             Some(pair) => Err(Error::new(format!("{} has a second line", pair.key)).at_line(pair.line)),
-            None => Ok(pairs),
+            None => Ok(()),
         }
     }
 
@@ -113,12 +120,16 @@ impl Loader {
             .ok_or("has a mark that is no digit of this board")
     }
 
-    fn finish(mut self, keys: &[Pair]) -> Entry {
-        let faulty: Vec<&Pair> = keys.iter().filter(|pair| self.key(pair).is_none()).collect();
-        let (bad_steps, bad_keys): (Vec<&Pair>, _) =
-            faulty.iter().partition(|pair| matches!(pair.key, "undo" | "redo"));
+    fn finish<'a>(mut self, keys: impl Iterator<Item = Pair<'a>>) -> Entry {
+        let (mut has_bad_step, mut bad_key) = (false, None);
+        for pair in keys.filter(|pair| self.key(pair).is_none()) {
+            match pair.key {
+                "undo" | "redo" => has_bad_step = true,
+                _ => bad_key = bad_key.or(Some(pair)),
+            }
+        }
         let mut game = Game::at(self.position, self.alphabet);
-        let fits = bad_steps.is_empty() && game.adopt(History::new(self.undo, self.redo));
+        let fits = !has_bad_step && game.adopt(History::new(self.undo, self.redo));
         game.record = self.record;
         // Without the history, nothing else would tell that the givens were edited.
         game.record.origin = self.origin.filter(|_| fits).unwrap_or(game.record.origin);
@@ -129,8 +140,8 @@ impl Loader {
         if !fits {
             entry = entry.partial("the history does not fit the cells: there is nothing to undo or redo".into());
         }
-        if let Some(Pair { line, key, .. }) = bad_keys.first() {
-            entry = entry.partial(format!("line {line}: the value of '{key}' is unreadable, and was left out"));
+        if let Some(Pair { line, key, .. }) = bad_key {
+            entry = entry.partial(format!("line {line}: the value of '{key:.40}' is unreadable, and was left out"));
         }
         if wrong_solution {
             entry = entry.warned("the stored solution does not solve the puzzle, and was left out".into());
@@ -160,7 +171,7 @@ impl Loader {
                     let cell = self.position.shape().parse_cell(cell)?;
                     self.speller.read_field(text.trim_start().as_bytes(), field, &mut self.position[cell])?;
                 } else {
-                    record.unknown.push((key.to_owned(), value.to_owned()));
+                    (record.unknown.len() < MOST_UNKNOWN).then(|| record.unknown.push((key.to_owned(), value.to_owned())))?;
                 }
             }
         }

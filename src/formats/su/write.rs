@@ -1,7 +1,7 @@
 use std::fmt::Display;
 
 use super::state::{Field, KEYED, Speller};
-use super::{OUTCOMES, VERSION, alphabet_symbols, help_counts};
+use super::{OUTCOMES, VERSION, help_counts};
 use crate::game::{CellState, Game, Move};
 
 /// All of a game, however long.
@@ -18,6 +18,23 @@ pub(crate) fn write(game: &Game) -> String {
     writer.steps("undo", game.history().undo_steps());
     writer.steps("redo", game.history().redo_steps());
     writer.out
+}
+
+/// The same, less the steps of history farthest from the present while it is longer than `most`. Says how many.
+pub(in crate::formats) fn write_within(game: &Game, most: usize) -> (String, usize) {
+    let text = write(game);
+    let (mut excess, mut dropped) = (text.len().saturating_sub(most), 0);
+    if excess == 0 {
+        return (text, 0);
+    }
+    let is_kept = |line: &&str| {
+        let goes = excess > 0 && (line.starts_with("undo ") || line.starts_with("redo "));
+        if goes {
+            (excess, dropped) = (excess.saturating_sub(line.len()), dropped + 1);
+        }
+        !goes
+    };
+    (text.split_inclusive('\n').filter(is_kept).collect(), dropped)
 }
 
 struct Writer {
@@ -59,7 +76,7 @@ impl Writer {
             self.key("solution", solution.line(game.alphabet()));
         }
         if side > 9 {
-            self.key("alphabet", alphabet_symbols(game.alphabet(), side));
+            self.key("alphabet", game.alphabet().spell(game.shape().digits()));
         }
         if let Some((name, _)) = OUTCOMES.iter().find(|each| Some(each.1) == record.outcome) {
             self.key("outcome", name);

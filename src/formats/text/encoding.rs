@@ -1,0 +1,109 @@
+//! Tells text from binary files, and one encoding from another.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::Error;
+
+/// DOS ends a text file with this.
+const CTRL_Z: u8 = 0x1a;
+
+/// How much of an input's start is looked at to judge it.
+const SAMPLE: usize = 4096;
+
+const PICTURE: &str = "a picture; type its digits in";
+const SIGNATURES: [(&[u8], &str); 13] = [
+    (b"\x89PNG", PICTURE),
+    (b"\xff\xd8\xff", PICTURE),
+    (b"GIF87a", PICTURE),
+    (b"GIF89a", PICTURE),
+    (b"II*\0", PICTURE),
+    (b"MM\0*", PICTURE),
+    (b"%PDF-", "a PDF; copy the puzzle's digits from it"),
+    (b"PK\x03\x04", "a zip (.xlsx, .docx or the like); save it as CSV or plain text"),
+    (b"PK\x05\x06", "an empty zip"),
+    (b"\xd0\xcf\x11\xe0", "an Office file (.xls, .doc); save it as CSV or plain text"),
+    (b"{\\rtf", "an RTF document; save it as plain text"),
+    (b"\x1f\x8b", "a gzip archive; unpack it"),
+    (b"\xff\xfe\0\0", "UTF-32; save it as UTF-8"),
+];
+
+/// The text of a whole file, with line feeds.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, Error> {
+    match sniff(bytes)? {
+        Some(utf16) => document(utf16.decode(bytes).0.as_bytes()),
+        None => document(bytes),
+    }
+}
+
+/// Whether [`sniff`] has enough to go by.
+pub(super) fn can_sniff(start: &[u8]) -> bool {
+    start.len() >= 16 || (start.len() >= 2 && start.is_ascii() && !has_controls(start) && start.ends_with(b"\n"))
+}
+
+/// The kind of UTF-16 that an input is in, if any. Refuses what is not text.
+pub(super) fn sniff(start: &[u8]) -> Result<Option<&'static Encoding>, Error> {
+    let start = &start[..start.len().min(SAMPLE)];
+    if let Some((_, kind)) = SIGNATURES.iter().find(|(signature, _)| start.starts_with(signature)) {
+        return Err(Error::new(format!("this is {kind}")));
+    }
+    if let Some((encoding, _)) = Encoding::for_bom(start).filter(|(encoding, _)| *encoding != UTF_8) {
+        return Ok(Some(encoding));
+    }
+    if !start.iter().any(|&byte| is_control(byte) && byte != CTRL_Z) {
+        return Ok(None);
+    }
+    let likeliest = [UTF_16BE, UTF_16LE].into_iter().filter_map(|each| Some((likelihood(start, each)?, each)));
+    let is_picture = start.starts_with(b"BM") || [b"WEBP", b"heic", b"avif"].iter().any(|tag| start.get(8..12) == Some(*tag));
+    match likeliest.max_by_key(|each| each.0) {
+        Some((_, encoding)) => Ok(Some(encoding)),
+        None if is_picture => Err(Error::new(format!("this is {PICTURE}"))),
+        None => Err(binary()),
+    }
+}
+
+/// How many characters are those of a puzzle, unless too few are.
+fn likelihood(bytes: &[u8], encoding: &'static Encoding) -> Option<usize> {
+    let text = encoding.decode_without_bom_handling(bytes).0;
+    let is_usual = |sign: &char| matches!(sign, '\0'..='\u{ff}' | '\u{2500}'..='\u{25a1}' | '\u{3000}' | '\u{ff01}'..='\u{ff5e}');
+    let usual = text.chars().filter(is_usual).count();
+    (usual * 6 >= bytes.len() && !has_controls(without_ctrl_z(text.as_bytes()))).then_some(usual)
+}
+
+pub(super) fn binary() -> Error {
+    Error::new("this is a binary file, not text")
+}
+
+fn is_control(byte: u8) -> bool {
+    (byte < b'\t') | ((byte > b'\r') & (byte < b' ')) | (byte == 0x7f)
+}
+
+pub(super) fn has_controls(bytes: &[u8]) -> bool {
+    // Without an early exit this vectorises.
+    bytes.iter().fold(false, |found, &byte| found | is_control(byte))
+}
+
+pub(super) fn without_ctrl_z(mut bytes: &[u8]) -> &[u8] {
+    while let [rest @ .., CTRL_Z] = bytes {
+        bytes = rest;
+    }
+    bytes
+}
+
+pub(super) fn utf8_or_1252(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
+}
+
+/// Several lines as they stand, but for their ends.
+pub(super) fn document(bytes: &[u8]) -> Result<String, Error> {
+    let bytes = without_ctrl_z(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes));
+    if has_controls(bytes) {
+        return Err(binary());
+    }
+    let text = utf8_or_1252(bytes);
+    if memchr::memchr2(b'\r', b'\x0b', bytes).is_none() {
+        return Ok(text.into_owned());
+    }
+    Ok(text.replace("\r\n", "\n").replace(['\r', '\x0b'], "\n"))
+}
