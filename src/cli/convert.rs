@@ -31,8 +31,11 @@ pub(super) struct Args {
 }
 
 fn formats() -> impl TypedValueParser<Value = Format> {
-    let named = |key: String| Format::ALL.into_iter().find(|format| format.key().eq_ignore_ascii_case(&key)).ok_or("no such format");
-    PossibleValuesParser::new(Format::ALL.map(|format| PossibleValue::new(format.key()).help(format.title()))).try_map(named)
+    let named = |key: String| {
+        Format::ALL.into_iter().find(|format| format.key().eq_ignore_ascii_case(&key)).ok_or("no such format")
+    };
+    PossibleValuesParser::new(Format::ALL.map(|format| PossibleValue::new(format.key()).help(format.title())))
+        .try_map(named)
 }
 
 pub(super) fn run(args: Args) -> Result<Status, Error> {
@@ -99,7 +102,8 @@ fn write(entry: Entry, format: Format) -> Result<Written, Error> {
     let mut written = format.body(&entry.into_game()).map_err(|error| error.at_line(line))?;
     if loses_binding {
         let key = format.key();
-        written.warning = Some(format!("line {line}: the marks are part of this puzzle, and as {key} it goes by its givens alone"));
+        written.warning =
+            Some(format!("line {line}: the marks are part of this puzzle, and as {key} it goes by its givens alone"));
     }
     Ok(written)
 }

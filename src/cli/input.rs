@@ -101,14 +101,15 @@ impl Iterator for Entries {
 impl Input {
     fn open(argument: &OsStr, options: ReadOptions) -> Result<Self, Error> {
         let path = Path::new(argument);
-        let (name, is_file, source): (String, bool, Box<dyn Read + Send>) = match (argument != "-").then(|| File::open(path)) {
-            None => ("stdin".into(), stdin_is_file(), Box::new(io::stdin())),
-            Some(Ok(file)) => (path.display().to_string(), is_file(&file), Box::new(file)),
-            Some(Err(_)) if !path.exists() && is_puzzle_text(argument) => {
-                ("argument".into(), true, Box::new(Cursor::new(argument.as_encoded_bytes().to_vec())))
-            }
-            Some(Err(cause)) => return Err(Error::io("read", path, &cause)),
-        };
+        let (name, is_file, source): (String, bool, Box<dyn Read + Send>) =
+            match (argument != "-").then(|| File::open(path)) {
+                None => ("stdin".into(), stdin_is_file(), Box::new(io::stdin())),
+                Some(Ok(file)) => (path.display().to_string(), is_file(&file), Box::new(file)),
+                Some(Err(_)) if !path.exists() && is_puzzle_text(argument) => {
+                    ("argument".into(), true, Box::new(Cursor::new(argument.as_encoded_bytes().to_vec())))
+                }
+                Some(Err(cause)) => return Err(Error::io("read", path, &cause)),
+            };
         let reader = if is_file { Reader::new(source, options) } else { Reader::live(source, options) };
         Ok(Self { name, reader, is_empty: true })
     }

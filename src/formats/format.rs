@@ -107,7 +107,8 @@ impl Format {
 
     /// Whether it can hold a board of this side.
     pub(crate) fn holds(self, side: usize) -> bool {
-        side == 9 || !matches!(self, Self::Marks | Self::Sdx | Self::Sukaku | Self::Hodoku | Self::OpenSudoku | Self::Link)
+        side == 9
+            || !matches!(self, Self::Marks | Self::Sdx | Self::Sukaku | Self::Hodoku | Self::OpenSudoku | Self::Link)
     }
 
     /// Whether it holds any of the player's values or marks.
@@ -132,7 +133,11 @@ impl Format {
     /// One game, without the frame.
     pub(crate) fn body(self, game: &Game) -> Result<Written, Error> {
         if !self.holds(game.shape().side()) {
-            return Err(Error::new(format!("the {} format holds only 9×9 puzzles, not {:?}", self.key(), game.shape())));
+            return Err(Error::new(format!(
+                "the {} format holds only 9×9 puzzles, not {:?}",
+                self.key(),
+                game.shape()
+            )));
         }
         let mut warning = None;
         let text = match self {
@@ -152,7 +157,9 @@ impl Format {
             Self::Link => exchange::write(game),
             Self::Su => {
                 let (text, dropped) = su::write_within(game, Limit::Document.most());
-                warning = (dropped > 0).then(|| format!("the {dropped} oldest steps of history were left out, to keep the file within 64 MiB"));
+                warning = (dropped > 0).then(|| {
+                    format!("the {dropped} oldest steps of history were left out, to keep the file within 64 MiB")
+                });
                 text
             }
         };

@@ -40,7 +40,10 @@ pub(super) fn mask(bits: u64, shape: &Shape) -> Result<DigitSet, Error> {
 pub(super) fn add_values(position: &mut Position, values: &Grid) -> Result<(), Error> {
     let shape = position.shape();
     if values.shape() != shape {
-        return Err(Error::new(format!("the values are of a {:?} board, and the givens of a {shape:?}", values.shape())));
+        return Err(Error::new(format!(
+            "the values are of a {:?} board, and the givens of a {shape:?}",
+            values.shape()
+        )));
     }
     for (cell, digit) in values.filled() {
         if position[cell].value.replace(digit).is_some_and(|given| given != digit) {
@@ -57,7 +60,9 @@ pub(super) fn from_candidates(candidates: &Candidates, played: &Grid, kind: Kind
     let shape = candidates.shape();
     let mut position = blank(shape);
     for cell in shape.cells() {
-        let is_open = |digit| shape.peers(cell).iter().any(|&peer| candidates[peer].len() > 1 && candidates[peer].contains(digit));
+        let is_open = |digit| {
+            shape.peers(cell).iter().any(|&peer| candidates[peer].len() > 1 && candidates[peer].contains(digit))
+        };
         let state = &mut position[cell];
         match (played.get(cell), candidates[cell].single()) {
             (Some(digit), _) => state.value = Some(digit),

@@ -47,7 +47,11 @@ pub(super) fn has_long_run(text: &str) -> bool {
     text.len() >= LONG_RUN
         && (runs(9).any(|run| is_cells(run, LONG_RUN))
             || runs(25).any(|run| is_cells(run, 100) && run.iter().filter(|&&byte| is_blank(byte)).count() > 20)
-            || text.split([' ', ',']).filter(|word| matches!(word.as_bytes(), &[byte] if least_side(byte) <= 9)).count() >= LONG_RUN)
+            || text
+                .split([' ', ','])
+                .filter(|word| matches!(word.as_bytes(), &[byte] if least_side(byte) <= 9))
+                .count()
+                >= LONG_RUN)
 }
 
 /// A count, a number in a list, a year, a date, a time or a rating.
@@ -85,7 +89,9 @@ pub(super) fn is_labels(text: &str) -> bool {
 pub(super) fn counts_up<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
     let mut ranks = labels.map(label_rank);
     let Some(Some(first @ 0..=1)) = ranks.next() else { return false };
-    let last = ranks.try_fold(first, |before, rank| rank.filter(|&rank| rank == before + 1 || (before, rank) == (9, 1)).map(|_| before + 1));
+    let last = ranks.try_fold(first, |before, rank| {
+        rank.filter(|&rank| rank == before + 1 || (before, rank) == (9, 1)).map(|_| before + 1)
+    });
     last.is_some_and(|last| last - first >= 3)
 }
 

@@ -45,7 +45,12 @@ fn between_bars(parts: &[&str], shape: &Shape) -> Option<Row> {
         let are_labels = before.iter().chain(after).all(|part| is_margin(part) || label(part).is_some());
         (are_labels && (left < 2 || (is_margin(&before[0]) && !is_margin(&before[1])))).then_some(())?;
         let is_open = (left == 0 && is_margin(inner.first()?)) || (right == 0 && is_margin(inner.last()?));
-        let mut frame = Frame { bars: parts.len() - 1, label: before.iter().chain(after).find_map(label), widths: Vec::new(), is_open };
+        let mut frame = Frame {
+            bars: parts.len() - 1,
+            label: before.iter().chain(after).find_map(label),
+            widths: Vec::new(),
+            is_open,
+        };
         let symbols = if inner.len() == shape.side() {
             inner.iter().map(|part| row::cell(part, shape.side())).collect()
         } else {
@@ -81,7 +86,9 @@ fn placed(boxes: &[&str], width: usize, open_left: bool, open_right: bool, shape
 
 /// The cells of a box's row, which stand evenly spaced and centred.
 fn by_place(part: &[u8], shape: &Shape) -> Option<Vec<u8>> {
-    let is_digit = |byte: u8| least_side(byte) <= shape.side() && (shape.side() > 9 && byte.is_ascii_alphanumeric() || !is_blank(byte));
+    let is_digit = |byte: u8| {
+        least_side(byte) <= shape.side() && (shape.side() > 9 && byte.is_ascii_alphanumeric() || !is_blank(byte))
+    };
     part.iter().all(|&byte| byte == EMPTY || is_digit(byte)).then_some(())?;
     let count = shape.box_width();
     (1..=4).find_map(|pitch| {
@@ -121,7 +128,8 @@ pub(in crate::formats) fn write(game: &Game) -> String {
 /// Simple Sudoku's narrow grid.
 pub(in crate::formats) fn write_ss(game: &Game) -> String {
     let (shape, line) = (game.shape(), game.puzzle().to_string());
-    let boxes: Vec<&str> = (0..line.len()).step_by(shape.box_width()).map(|at| &line[at..][..shape.box_width()]).collect();
+    let boxes: Vec<&str> =
+        (0..line.len()).step_by(shape.box_width()).map(|at| &line[at..][..shape.box_width()]).collect();
     let rows: Vec<String> = boxes.chunks(shape.box_height()).map(|row| row.join("|") + "\n").collect();
     let bands: Vec<String> = rows.chunks(shape.box_height()).map(<[String]>::concat).collect();
     bands.join(&("-".repeat(rows[0].len() - 1) + "\n"))

@@ -44,7 +44,9 @@ pub(super) fn read_row(text: &str) -> Option<[Group; 9]> {
     }
     let groups = |text: &str| {
         let words = text.split(|sign: char| sign.is_whitespace() || is_bar(sign)).filter(|word| !word.is_empty());
-        let is_cell = |word: &&str| word.contains(|sign: char| sign.is_ascii_digit()) || !(has_word(word) || word.starts_with(['#', '<', '/']));
+        let is_cell = |word: &&str| {
+            word.contains(|sign: char| sign.is_ascii_digit()) || !(has_word(word) || word.starts_with(['#', '<', '/']))
+        };
         <[Group; 9]>::try_from(words.take_while(is_cell).take(10).map(Group::read).collect::<Option<Vec<_>>>()?).ok()
     };
     let is_label = |part: &str| label_rank(part.trim_ascii()).is_some();
@@ -61,7 +63,8 @@ pub(super) fn read_row(text: &str) -> Option<[Group; 9]> {
 
 /// Whether a line is the marks of a row in which anything can still go anywhere, and not 81 cells in nines.
 pub(in crate::formats) fn is_untouched_row(text: &str) -> bool {
-    text.contains("123456789") && read_row(text).is_some_and(|groups| groups.iter().all(|group| group.digits.len() == 9))
+    text.contains("123456789")
+        && read_row(text).is_some_and(|groups| groups.iter().all(|group| group.digits.len() == 9))
         && text.matches("123456789").count() == 9
 }
 
@@ -76,7 +79,9 @@ fn groups(game: &Game) -> Result<Vec<String>, Error> {
     let (position, shape) = (game.position(), game.shape());
     let candidates = position::candidates(position);
     let group = |cell| match (position[cell], game.alphabet().spell(candidates[cell])) {
-        (_, digits) if digits.is_empty() => Err(Error::new(format!("{} has no candidate left, which this format cannot show", shape.cell_name(cell)))),
+        (_, digits) if digits.is_empty() => {
+            Err(Error::new(format!("{} has no candidate left, which this format cannot show", shape.cell_name(cell))))
+        }
         (state, digit) if state.value.is_some() && !state.given => Ok(format!("u{digit}")),
         (_, digits) => Ok(digits),
     };

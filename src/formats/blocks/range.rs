@@ -18,9 +18,11 @@ const NEXT_PUZZLE: usize = 3;
 /// The delimiter, if a range can start with this line.
 pub(in crate::formats) fn opens(line: &Line) -> Option<u8> {
     let delimiter = csv::delimiter(&line.text).filter(|_| !line.text.contains('|') && !is_comment(line.trimmed()))?;
-    let is_marks = delimiter == b'\t' && marks::read_row(line.trimmed()).is_some_and(|groups| groups.iter().any(|group| group.is_telling()));
+    let is_marks = delimiter == b'\t'
+        && marks::read_row(line.trimmed()).is_some_and(|groups| groups.iter().any(|group| group.is_telling()));
     let record = record(line, delimiter)?;
-    (!record.is_title() && !is_marks && row::sides(&line.text, None).first().is_none_or(|_| record.faults() == 0)).then_some(delimiter)
+    (!record.is_title() && !is_marks && row::sides(&line.text, None).first().is_none_or(|_| record.faults() == 0))
+        .then_some(delimiter)
 }
 
 /// `None` for a line that is mostly something else than cells.
@@ -34,7 +36,8 @@ fn record(line: &Line, delimiter: u8) -> Option<Record> {
     let fields: Vec<Field> = csv::fields(&line.text, delimiter).iter().map(|text| field(text)).collect();
     let record = Record { line: line.number, fields };
     let words = record.fields.iter().filter(|field| **field == Field::Words).count();
-    let is_cells = record.fields.len() >= 3 * (record.faults() + words) && (record.faults() == 0 || record.values() > 0 || record.fields.len() > 3);
+    let is_cells = record.fields.len() >= 3 * (record.faults() + words)
+        && (record.faults() == 0 || record.values() > 0 || record.fields.len() > 3);
     (is_cells && !has_long_run(&line.text)).then_some(record)
 }
 
@@ -52,9 +55,15 @@ pub(in crate::formats) fn read(
     // The rows and the end of the first whole puzzle.
     let mut whole: Option<(usize, Cursor)> = None;
     while table.records.len() < MOST_LINES {
-        let Some(line) = input.line(&mut cursor, if whole.is_some() { Patience::Glance } else { Patience::Wait })? else { break };
+        let Some(line) = input.line(&mut cursor, if whole.is_some() { Patience::Glance } else { Patience::Wait })?
+        else {
+            break;
+        };
         let text = line.trimmed();
-        let is_heading = table.records.is_empty() && is_labels(text) && line.text.contains(|sign: char| sign.is_ascii_alphabetic()) && !table.may_have_letters(text);
+        let is_heading = table.records.is_empty()
+            && is_labels(text)
+            && line.text.contains(|sign: char| sign.is_ascii_alphabetic())
+            && !table.may_have_letters(text);
         if is_comment(text) || is_heading || (text.contains("--") && is_rule(text)) {
             end = cursor;
             continue;
@@ -62,12 +71,18 @@ pub(in crate::formats) fn read(
         if line.text.trim_matches(' ').is_empty() && (whole.is_some() || table.is_even_square()) {
             break;
         }
-        let Some(record) = record(&line, delimiter).filter(|record| !record.is_title() || (whole.is_none() && record.values() > 0)) else { break };
+        let Some(record) =
+            record(&line, delimiter).filter(|record| !record.is_title() || (whole.is_none() && record.values() > 0))
+        else {
+            break;
+        };
         table.records.push(record);
         end = cursor;
         match whole {
             None if table.is_whole() => whole = Some((table.records.len(), cursor)),
-            Some((rows, cut)) if table.records[rows..].iter().filter(|record| record.values() > 0).count() >= NEXT_PUZZLE => {
+            Some((rows, cut))
+                if table.records[rows..].iter().filter(|record| record.values() > 0).count() >= NEXT_PUZZLE =>
+            {
                 table.records.truncate(rows);
                 end = cut;
                 break;

@@ -28,7 +28,8 @@ impl Row {
 /// The sizes of which a line is a row.
 pub(in crate::formats) fn sides(text: &str, only: Option<usize>) -> Vec<usize> {
     let tried = SIDES.into_iter().filter(|&side| only.is_none_or(|only| only == side));
-    let mut found: Vec<(bool, usize)> = tried.filter_map(|side| Some((read(text, side)?.frame.is_open, side))).collect();
+    let mut found: Vec<(bool, usize)> =
+        tried.filter_map(|side| Some((read(text, side)?.frame.is_open, side))).collect();
     found.sort_by_key(|&(is_open, _)| is_open);
     found.into_iter().map(|(_, side)| side).collect()
 }
@@ -42,7 +43,8 @@ pub(in crate::formats) fn read(text: &str, side: usize) -> Option<Row> {
         true => grid::read_row(text, Shape::with_side(side)?),
         false => Some(Row { symbols: spaced(text, side, side).or_else(|| listed(text, side))?, ..Row::default() }),
     };
-    let between_stars = || plain(&Some(text).filter(|_| trimmed.starts_with("* ") && trimmed.ends_with(" *"))?.replace('*', "|"));
+    let between_stars =
+        || plain(&Some(text).filter(|_| trimmed.starts_with("* ") && trimmed.ends_with(" *"))?.replace('*', "|"));
     let of_marks = || Some(Row { marks: Some(marks::read_row(trimmed).filter(|_| side == 9)?), ..Row::default() });
     (trimmed.len() >= side.min(2)).then_some(())?;
     plain(text).or_else(between_stars).or_else(|| plain(before_remark(text, side)?)).or_else(of_marks)
@@ -55,7 +57,10 @@ pub(super) fn spaced(text: &str, count: usize, side: usize) -> Option<Vec<u8>> {
     if length == count {
         // Uneven groups of letters are words, and those of digits may be numbers.
         let group = words.clone().next()?.len();
-        let is_even = || [1, count, Shape::with_side(side).map_or(1, Shape::box_width)].contains(&group) && words.clone().all(|word| word.len() == group);
+        let is_even = || {
+            [1, count, Shape::with_side(side).map_or(1, Shape::box_width)].contains(&group)
+                && words.clone().all(|word| word.len() == group)
+        };
         let fits = words.clone().all(|word| all_fit(word, side)) && (side <= 9 || is_even());
         return fits.then(|| words.flat_map(str::bytes).collect());
     }
@@ -75,7 +80,8 @@ pub(super) fn cell(text: &str, side: usize) -> Option<u8> {
 
 /// A row as a program prints a list: `[5, 3, 0, …]`.
 pub(in crate::formats) fn listed(text: &str, side: usize) -> Option<Vec<u8>> {
-    let inside = text.trim_ascii().trim_end_matches(',').strip_prefix(['[', '(', '{'])?.strip_suffix([']', ')', '}'])?;
+    let inside =
+        text.trim_ascii().trim_end_matches(',').strip_prefix(['[', '(', '{'])?.strip_suffix([']', ')', '}'])?;
     let field = |field: &str| cell(field.trim_ascii().trim_matches(['"', '\'']), side);
     let cells = match inside.contains(',') {
         true => inside.split(',').map(field).collect(),
@@ -105,7 +111,10 @@ pub(super) fn before_remark(text: &str, side: usize) -> Option<&str> {
 
 /// About how many cells a faulty row has.
 pub(in crate::formats) fn count_cells(text: &str, side: usize) -> usize {
-    let words = || text.split(|sign: char| sign.is_whitespace() || grid::is_bar(sign) || ",[]".contains(sign)).filter(|word| !word.is_empty());
+    let words = || {
+        text.split(|sign: char| sign.is_whitespace() || grid::is_bar(sign) || ",[]".contains(sign))
+            .filter(|word| !word.is_empty())
+    };
     let signs: usize = words().map(|word| word.chars().count()).sum();
     let are_numbers = side > 9 && words().count() > side / 2 && words().all(|word| word.len() <= 2);
     if are_numbers { words().count() } else { signs }

@@ -58,10 +58,20 @@ pub(in crate::formats) struct Rows<'a, 'b> {
 
 impl Rows<'_, '_> {
     /// The block that starts with `first`, or `None` if that line only looks like a row.
-    pub(in crate::formats) fn read(&mut self, first: &Line, start: Cursor, after: Cursor, below_rule: bool) -> Step<Option<Block>> {
+    pub(in crate::formats) fn read(
+        &mut self,
+        first: &Line,
+        start: Cursor,
+        after: Cursor,
+        below_rule: bool,
+    ) -> Step<Option<Block>> {
         let block = self.attempt(start, true)?;
         let is_remark = is_skipped(first.trimmed());
-        if block.item.is_err() && (block.rows == 0 || (block.is_all_remarks && block.rows <= 2) || (is_remark && block.gap_after_first > Gap::None)) {
+        if block.item.is_err()
+            && (block.rows == 0
+                || (block.is_all_remarks && block.rows <= 2)
+                || (is_remark && block.gap_after_first > Gap::None))
+        {
             return Ok(None);
         }
         let is_full = block.item.as_ref().is_ok_and(|entry| !entry.puzzle().givens().numbers().contains(&0));
@@ -75,7 +85,9 @@ impl Rows<'_, '_> {
         if block.item.is_ok() && next > if is_ruled_off { Gap::Rule } else { Gap::None } {
             return Ok(Some(block));
         }
-        let mut is_better = |rows: &mut Self, other: &Block| Ok(other.item.is_ok() && (block.item.is_err() || rows.gap_after(other.end, Patience::Wait)? > next));
+        let is_better = |rows: &mut Self, other: &Block| {
+            Ok(other.item.is_ok() && (block.item.is_err() || rows.gap_after(other.end, Patience::Wait)? > next))
+        };
         if may_be_heading && self.attempt(after, true).and_then(|other| is_better(self, &other))? {
             return Ok(None);
         }
@@ -115,9 +127,13 @@ impl Rows<'_, '_> {
         };
         let are_all_rows = |placed: &[Placed]| {
             let is_plain = |each: &Placed| each.filler().is_some() || !each.symbols().iter().copied().any(is_blank);
-            with_fillers && placed.len() == self.side && placed.iter().all(|each| is_plain(each) && each.row.as_ref().is_some_and(|row| row.marks.is_none()))
+            with_fillers
+                && placed.len() == self.side
+                && placed.iter().all(|each| is_plain(each) && each.row.as_ref().is_some_and(|row| row.marks.is_none()))
         };
-        while placed.len() < self.side || (placed.len() < 4 * self.side && placed.iter().filter(|each| counts(&placed, each)).count() < self.side) {
+        while placed.len() < self.side
+            || (placed.len() < 4 * self.side && placed.iter().filter(|each| counts(&placed, each)).count() < self.side)
+        {
             let line = self.input.line(&mut cursor, Patience::Wait)?;
             let seen = line.as_ref().map_or(Seen::Gap(Gap::End), |line| see(line, self.side, gap, self.is_foreign));
             let row = match seen {
@@ -125,13 +141,22 @@ impl Rows<'_, '_> {
                 Seen::Faulty => None,
                 Seen::Gap(more) if more >= Gap::Empty && are_all_rows(&placed) => return Ok(placed),
                 Seen::Gap(Gap::End) => break,
-                Seen::Gap(Gap::Words) if placed.iter().all(|each| is_skipped(each.line.trimmed())) && placed.len() <= 2 => break,
+                Seen::Gap(Gap::Words)
+                    if placed.iter().all(|each| is_skipped(each.line.trimmed())) && placed.len() <= 2 =>
+                {
+                    break;
+                }
                 Seen::Gap(more) => {
                     gap = gap.max(more);
                     continue;
                 }
             };
-            placed.extend(line.map(|line| Placed { line, row, gap_before: std::mem::replace(&mut gap, Gap::None), after: cursor }));
+            placed.extend(line.map(|line| Placed {
+                line,
+                row,
+                gap_before: std::mem::replace(&mut gap, Gap::None),
+                after: cursor,
+            }));
         }
         let counted: Vec<bool> = placed.iter().map(|each| counts(&placed, each)).collect();
         let mut rows: Vec<Placed> = Vec::with_capacity(self.side);
@@ -163,9 +188,12 @@ impl Rows<'_, '_> {
         let is_regular = gaps().count() == self.side - 1 || gaps().all(|row| row % band == 0);
         let gaps_of = |kind| gaps().filter(move |&row| placed[row].gap_before == kind).count();
         // An empty line or words amid ruled rows part two grids.
-        let is_break = placed[widest].gap_before > Gap::Rule && gaps_of(Gap::Rule) > 0 && gaps_of(placed[widest].gap_before) == 1;
-        let starts_next = following % self.side > 0 && (!is_regular || (self.side - widest + following) % self.side == 0);
-        Ok((starts_next || (is_break && placed[widest].gap_before == Gap::Empty && widest % band == 0)).then_some(widest))
+        let is_break =
+            placed[widest].gap_before > Gap::Rule && gaps_of(Gap::Rule) > 0 && gaps_of(placed[widest].gap_before) == 1;
+        let starts_next =
+            following % self.side > 0 && (!is_regular || (self.side - widest + following) % self.side == 0);
+        Ok((starts_next || (is_break && placed[widest].gap_before == Gap::Empty && widest % band == 0))
+            .then_some(widest))
     }
 
     /// What parts the row that ends at `cursor` from the next.
@@ -204,9 +232,14 @@ impl Rows<'_, '_> {
         let symbols: Vec<u8> = placed.iter().flat_map(Placed::symbols).copied().collect();
         let puzzle = symbols::puzzle(&symbols, shape, self.options.alphabet).map_err(|misfit| {
             let line = &placed[misfit.index / side].line;
-            line.error_at(line.text.find(char::from(symbols[misfit.index])).map_or("", |at| &line.text[at..]), misfit.cause)
+            line.error_at(
+                line.text.find(char::from(symbols[misfit.index])).map_or("", |at| &line.text[at..]),
+                misfit.cause,
+            )
         })?;
-        let has_borders = placed.iter().any(|each| each.gap_before == Gap::Rule || each.row.as_ref().is_some_and(|row| row.frame.bars > 0));
+        let has_borders = placed
+            .iter()
+            .any(|each| each.gap_before == Gap::Rule || each.row.as_ref().is_some_and(|row| row.frame.bars > 0));
         Ok(Entry::new(puzzle, if has_borders { Kind::Grid } else { Kind::Rows }))
     }
 }
@@ -226,7 +259,8 @@ impl Placed {
 
     /// The row as marks, though it may have only lone digits.
     fn groups(&self) -> Option<[Group; 9]> {
-        self.marks().or_else(|| self.symbols().iter().copied().map(Group::lone).collect::<Option<Vec<_>>>()?.try_into().ok())
+        self.marks()
+            .or_else(|| self.symbols().iter().copied().map(Group::lone).collect::<Option<Vec<_>>>()?.try_into().ok())
     }
 }
 
@@ -256,8 +290,16 @@ fn misaligned(placed: &[Placed]) -> Option<usize> {
             && (!has_spaces || (one.frame.bars == other.frame.bars && one.frame.widths == other.frame.widths))
     };
     let usual = if agree(rows[0], rows[1]) { rows[0] } else { rows[2] };
-    let follows = |index: usize| index == 0 || rows[index - 1].frame.label.zip(rows[index].frame.label).is_none_or(|(before, label)| before != label && (before.abs_diff(label) <= 2 || label == 1));
-    (0..rows.len()).find(|&index| !agree(usual, rows[index]) || (has_signs && is_spaced(rows[index])) || !follows(index))
+    let follows = |index: usize| {
+        index == 0
+            || rows[index - 1]
+                .frame
+                .label
+                .zip(rows[index].frame.label)
+                .is_none_or(|(before, label)| before != label && (before.abs_diff(label) <= 2 || label == 1))
+    };
+    (0..rows.len())
+        .find(|&index| !agree(usual, rows[index]) || (has_signs && is_spaced(rows[index])) || !follows(index))
 }
 
 fn fault(line: &Line, index: usize, side: usize, is_marks: bool) -> Error {

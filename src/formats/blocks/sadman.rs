@@ -24,7 +24,8 @@ impl Section {
             return (self != Self::Puzzle).then_some(Self::Headed);
         }
         let name = text.strip_prefix('[')?.strip_suffix(']')?;
-        let is_name = name.starts_with(|sign: char| sign.is_ascii_alphabetic()) && name.chars().all(|sign| sign.is_ascii_alphanumeric() || sign == ' ');
+        let is_name = name.starts_with(|sign: char| sign.is_ascii_alphabetic())
+            && name.chars().all(|sign| sign.is_ascii_alphanumeric() || sign == ' ');
         match name {
             _ if name.eq_ignore_ascii_case("puzzle") => Some(Self::Puzzle),
             _ if self == Self::None => None,
@@ -40,7 +41,9 @@ impl Section {
 
 /// A puzzle with the values of its `[State]`.
 pub(in crate::formats) fn join(puzzle: &Entry, state: Option<&Entry>) -> Item {
-    let Some(state) = state else { return Ok(Entry::new(puzzle.puzzle().clone(), Kind::Sadman).at_line(puzzle.line())) };
+    let Some(state) = state else {
+        return Ok(Entry::new(puzzle.puzzle().clone(), Kind::Sadman).at_line(puzzle.line()));
+    };
     let mut position = Position::new(puzzle.puzzle().givens());
     position::add_values(&mut position, state.puzzle().givens()).map_err(|error| error.at_line(state.line()))?;
     Ok(Entry::from_game(Game::at(position, puzzle.puzzle().alphabet()), Kind::Sadman).at_line(puzzle.line()))

@@ -23,19 +23,23 @@ pub(in crate::formats) fn opening(text: &str) -> Option<usize> {
 /// Whether the text from a bracket on is data, and not a sentence or a label that happens to start so.
 fn is_value(text: &str, is_named: bool) -> bool {
     let inside = text[1..].trim_start();
-    let (key, after_key) = inside.split_at(inside.find(|sign: char| !sign.is_alphanumeric() && sign != '_').unwrap_or(inside.len()));
+    let (key, after_key) =
+        inside.split_at(inside.find(|sign: char| !sign.is_alphanumeric() && sign != '_').unwrap_or(inside.len()));
     if text.starts_with('{') && (inside.starts_with(['"', '\'']) || (has_word(key) && after_key.starts_with(':'))) {
         return true;
     }
     let mut extent = Extent::new(0);
     let _ = extent.scan(text.as_bytes());
     let bare = text.split(['"', '\'', '#', '/', ')']).next().unwrap_or(text);
-    let has_prose = bare.split(|sign: char| !sign.is_alphabetic()).any(|word| has_word(word) && !matches!(word, "None" | "null" | "nan"));
+    let has_prose = bare
+        .split(|sign: char| !sign.is_alphabetic())
+        .any(|word| has_word(word) && !matches!(word, "None" | "null" | "nan"));
     match extent.closed_at {
         None => !has_prose || inside.starts_with('{'),
         Some(end) => {
             let rest = text[end..].trim_start_matches([')', ';', ',', ' ']);
-            let ends_there = rest.is_empty() || is_comment(rest) || rest.starts_with(['[', '{']) || rest.starts_with("dtype");
+            let ends_there =
+                rest.is_empty() || is_comment(rest) || rest.starts_with(['[', '{']) || rest.starts_with("dtype");
             let is_list = text[..end].contains([',', ' ', '"', '\'']) && end >= 16;
             ends_there && (!has_prose || inside.starts_with('{')) && (is_list || (!is_named && end == 2))
         }

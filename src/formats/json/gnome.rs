@@ -13,7 +13,9 @@ pub(super) fn read(save: &Value) -> Item {
     let mut position = position::blank(shape);
     let mut seen = vec![false; shape.cell_count()];
     for fields in save["cells"].as_array().into_iter().flatten() {
-        let index = |axis: usize| fields["position"][axis].as_u64().map(|index| index as usize).filter(|&index| index < shape.side());
+        let index = |axis: usize| {
+            fields["position"][axis].as_u64().map(|index| index as usize).filter(|&index| index < shape.side())
+        };
         let (row, column) = index(0).zip(index(1)).ok_or_else(|| Error::new("a cell has no position on the board"))?;
         let cell = shape.cell(row, column);
         if std::mem::replace(&mut seen[cell.index()], true) {
@@ -27,6 +29,7 @@ pub(super) fn read(save: &Value) -> Item {
     }
     let mut game = position::game(position);
     let elapsed = &save["time_elapsed"];
-    game.record.seconds = elapsed.as_f64().or_else(|| elapsed.as_str()?.parse().ok()).map_or(0, |seconds| seconds as u64);
+    game.record.seconds =
+        elapsed.as_f64().or_else(|| elapsed.as_str()?.parse().ok()).map_or(0, |seconds| seconds as u64);
     Ok(Entry::from_game(game, Kind::Gnome))
 }

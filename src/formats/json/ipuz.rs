@@ -19,7 +19,8 @@ pub(super) fn read(puzzle: &Value) -> Item {
     if is_filled(&puzzle["saved"]) {
         position::add_values(&mut position, &reader.grid(&puzzle["saved"], "guess")?)?;
     }
-    let alphabet = charset.and_then(alphabet_named).filter(|_| shape.side() > 9).unwrap_or(Alphabet::default_for(shape));
+    let alphabet =
+        charset.and_then(alphabet_named).filter(|_| shape.side() > 9).unwrap_or(Alphabet::default_for(shape));
     Ok(Entry::from_game(Game::at(position, alphabet), Kind::Ipuz).noted(puzzle["title"].as_str()))
 }
 
@@ -64,7 +65,8 @@ impl Cells<'_> {
         if value.is_null() || text == empty || text.bytes().all(is_blank_sign) {
             return Ok(None);
         }
-        let in_charset = |charset: &str| charset.matches(|_| true).position(|symbol| symbol.eq_ignore_ascii_case(&text));
+        let in_charset =
+            |charset: &str| charset.matches(|_| true).position(|symbol| symbol.eq_ignore_ascii_case(&text));
         match self.charset.and_then(in_charset) {
             Some(index) => Ok(Some(Digit::from_index(index))),
             None if value.is_boolean() => Err(no_digit(value)),
@@ -82,7 +84,9 @@ pub(in crate::formats) fn write(game: &Game) -> String {
         Some(digit) if shape.side() > 9 => json!(alphabet.symbol(digit)),
         Some(_) => json!(number),
     };
-    let rows = |grid: Grid| grid.numbers().chunks(shape.side()).map(|row| row.iter().map(cell).collect::<Value>()).collect::<Value>();
+    let rows = |grid: Grid| {
+        grid.numbers().chunks(shape.side()).map(|row| row.iter().map(cell).collect::<Value>()).collect::<Value>()
+    };
     let mut puzzle = json!({
         "version": "http://ipuz.org/v2",
         "kind": ["http://ipuz.org/sudoku#1"],

@@ -85,7 +85,9 @@ impl Iterator for Document {
 /// Parses the JSON that a link held.
 pub(super) fn unpacked(text: &str, damaged: Error) -> Result<Value, Error> {
     let parsed = Parser::new(text.to_owned(), 0, 1).entry();
-    parsed.map(|(_, value)| value).map_err(|error| if Limit::caused(&error) { Error::new(error.cause()) } else { damaged })
+    parsed
+        .map(|(_, value)| value)
+        .map_err(|error| if Limit::caused(&error) { Error::new(error.cause()) } else { damaged })
 }
 
 /// Whether a value says anything.
@@ -109,7 +111,8 @@ pub(super) fn square(rows: &Value) -> Result<(&'static Shape, Vec<&Value>), Erro
 
 /// The board whose rows have these lengths.
 fn shape_of_rows(lengths: &[usize]) -> Result<&'static Shape, Error> {
-    let usual = lengths.iter().take(3).copied().filter_map(Shape::with_side).max_by_key(|shape| shape.side() == lengths.len());
+    let usual =
+        lengths.iter().take(3).copied().filter_map(Shape::with_side).max_by_key(|shape| shape.side() == lengths.len());
     let shape = usual.map_or_else(|| position::shape(lengths.len() as u64), Ok)?;
     let side = shape.side();
     match lengths.iter().position(|&length| length != side) {

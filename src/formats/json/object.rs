@@ -22,8 +22,12 @@ pub(super) fn read(value: &Value, options: &ReadOptions) -> Item {
         cells.any(|cell| cell.get(key).is_some())
     });
     match value {
-        Value::Object(fields) if fields.get("kind").is_some_and(|kind| kind.to_string().contains("ipuz.org")) => ipuz::read(value),
-        Value::Object(_) if value["cells"].as_array().is_some_and(|cells| cells.iter().all(Value::is_object)) => gnome::read(value),
+        Value::Object(fields) if fields.get("kind").is_some_and(|kind| kind.to_string().contains("ipuz.org")) => {
+            ipuz::read(value)
+        }
+        Value::Object(_) if value["cells"].as_array().is_some_and(|cells| cells.iter().all(Value::is_object)) => {
+            gnome::read(value)
+        }
         Value::Object(fields) if fields.contains_key("givenDigits") => coach::read_state(value),
         Value::Object(_) if is_fpuzzles => fpuzzles::read_puzzle(value),
         Value::Object(_) => read_object(value, options),
@@ -32,7 +36,8 @@ pub(super) fn read(value: &Value, options: &ReadOptions) -> Item {
 }
 
 fn field<'a>(object: &'a Value, name: &str) -> &'a Value {
-    let found = object.as_object().and_then(|fields| fields.iter().find(|(key, _)| key.trim().eq_ignore_ascii_case(name)));
+    let found =
+        object.as_object().and_then(|fields| fields.iter().find(|(key, _)| key.trim().eq_ignore_ascii_case(name)));
     found.map_or(&Value::Null, |(_, value)| value)
 }
 
@@ -50,15 +55,23 @@ fn read_object(object: &Value, options: &ReadOptions) -> Item {
     let named = field(object, "alphabet").as_str().and_then(alphabet_named);
     let mut options = ReadOptions { alphabet: named.or(options.alphabet), ..*options };
     // The values have more symbols to tell the alphabet by.
-    let values = Some(field(object, "values")).filter(|values| is_filled(values)).map(|values| board(values, &options)).transpose()?;
+    let values = Some(field(object, "values"))
+        .filter(|values| is_filled(values))
+        .map(|values| board(values, &options))
+        .transpose()?;
     options.alphabet = values.as_ref().map(Puzzle::alphabet).or(options.alphabet);
     let puzzle = board(givens, &options)?;
     let shape = puzzle.shape();
-    if let Some(size) = field(object, "size").as_u64().filter(|&size| ![shape.side(), shape.cell_count(), shape.box_width()].contains(&(size as usize))) {
+    if let Some(size) = field(object, "size")
+        .as_u64()
+        .filter(|&size| ![shape.side(), shape.cell_count(), shape.box_width()].contains(&(size as usize)))
+    {
         return Err(Error::new(format!("the size is {size}, but the cells are those of a {shape:?} board")));
     }
     let (marks, title) = (field(object, "marks"), field(object, "title").as_str());
-    if values.as_ref().is_none_or(|values| *values == puzzle) && !marks.as_array().is_some_and(|marks| marks.iter().any(is_filled)) {
+    if values.as_ref().is_none_or(|values| *values == puzzle)
+        && !marks.as_array().is_some_and(|marks| marks.iter().any(is_filled))
+    {
         return Ok(Entry::new(puzzle, Kind::Json).noted(title));
     }
     let mut position = Position::new(puzzle.givens());
@@ -101,7 +114,9 @@ fn symbols_of(cells: &Value) -> Result<Vec<u8>, Error> {
 }
 
 fn is_cell(value: &Value) -> bool {
-    !value.is_array() && !value.is_object() && value.as_str().is_none_or(|text| text.len() < 4 || symbols::of_field(text).is_some())
+    !value.is_array()
+        && !value.is_object()
+        && value.as_str().is_none_or(|text| text.len() < 4 || symbols::of_field(text).is_some())
 }
 
 /// A line, N rows, or N² cells.
@@ -132,7 +147,10 @@ pub(super) fn could_be_row(value: &Value) -> bool {
 
 /// Whether a list that starts with these elements, up to 17, is one of puzzles.
 pub(super) fn is_collection(first: &[Value], options: &ReadOptions) -> bool {
-    let is_small_board = |value| symbols_of(value).is_ok_and(|cells| cells.len() == 16 && cells.iter().all(|&symbol| symbols::side_for(symbol) <= 4));
+    let is_small_board = |value| {
+        symbols_of(value)
+            .is_ok_and(|cells| cells.len() == 16 && cells.iter().all(|&symbol| symbols::side_for(symbol) <= 4))
+    };
     match first {
         [] => false,
         [element, ..] if !could_be_row(element) => true,
@@ -142,7 +160,8 @@ pub(super) fn is_collection(first: &[Value], options: &ReadOptions) -> bool {
 
 pub(in crate::formats) fn write(game: &Game) -> String {
     let (position, shape, alphabet) = (game.position(), game.shape(), game.alphabet());
-    let marks: Vec<Vec<u8>> = shape.cells().map(|cell| position[cell].marks.iter().map(Digit::number).collect()).collect();
+    let marks: Vec<Vec<u8>> =
+        shape.cells().map(|cell| position[cell].marks.iter().map(Digit::number).collect()).collect();
     let (side, givens, values) = (shape.side(), game.puzzle(), position.values().line(alphabet));
     let named = if side > 9 { format!(r#","alphabet":"{}""#, alphabet.spell(shape.digits())) } else { String::new() };
     format!("{{\"size\":{side},\"givens\":\"{givens}\",\"values\":\"{values}\",\"marks\":{}{named}}}\n", json!(marks))

@@ -67,12 +67,19 @@ impl Header {
     pub(in crate::formats) fn of(text: &str) -> Option<Self> {
         let delimiter = delimiter(text)?;
         let fields = fields(text, delimiter);
-        let column = HEADINGS.iter().find_map(|heading| fields.iter().position(|field| field.eq_ignore_ascii_case(heading)))?;
+        let column =
+            HEADINGS.iter().find_map(|heading| fields.iter().position(|field| field.eq_ignore_ascii_case(heading)))?;
         Some(Self { delimiter, column, width: fields.len() })
     }
 
     /// `None` if the line is no record of this table.
-    pub(in crate::formats) fn record(self, input: &mut Input, first: &Line, after: &mut Cursor, options: &ReadOptions) -> Step<Option<Item>> {
+    pub(in crate::formats) fn record(
+        self,
+        input: &mut Input,
+        first: &Line,
+        after: &mut Cursor,
+        options: &ReadOptions,
+    ) -> Step<Option<Item>> {
         if !first.text.contains(char::from(self.delimiter)) {
             return Ok(None);
         }
@@ -94,19 +101,23 @@ impl Header {
 
     /// Whether the last field goes on in the next line.
     fn opens_quote(self, text: &str) -> bool {
-        let starts_field = text.starts_with('"') || text.as_bytes().windows(2).any(|pair| pair == [self.delimiter, b'"']);
+        let starts_field =
+            text.starts_with('"') || text.as_bytes().windows(2).any(|pair| pair == [self.delimiter, b'"']);
         starts_field && text.matches('"').count() % 2 == 1
     }
 
     fn puzzle(self, line: &Line, options: &ReadOptions) -> Option<Item> {
         let fields = fields(&line.text, self.delimiter);
         let field = fields.get(self.column).map_or("", |field| field.trim_start_matches('\''));
-        let is_rounded = |field: &str| field.len() > ROUNDED_OFF && field.len() - field.trim_end_matches('0').len() >= ROUNDED_OFF;
+        let is_rounded =
+            |field: &str| field.len() > ROUNDED_OFF && field.len() - field.trim_end_matches('0').len() >= ROUNDED_OFF;
         if is_rounded(field) && fields.iter().filter(|field| is_rounded(field)).count() > 1 {
             return Some(Err(line::rounded(line, field)));
         }
         if let Some(item) = line::read(line, field, options) {
-            let has_map = || fields[self.column + 1..].iter().any(|other| other.len() == field.len() && line::is_region_map(other));
+            let has_map = || {
+                fields[self.column + 1..].iter().any(|other| other.len() == field.len() && line::is_region_map(other))
+            };
             return Some(item.and_then(|entry| match has_map() {
                 true => Err(line::jigsaw()),
                 false => Ok(Entry::new(entry.puzzle().clone(), Kind::Csv)),
@@ -114,7 +125,8 @@ impl Header {
         }
         // A title such as "Puzzle,,," above a range is no header, and a sentence with a comma no record.
         let has_long_field = fields.iter().any(|field| field.len() > 2);
-        let is_record = has_long_run(&line.text) || (fields.len() == self.width && has_long_field && !field.contains(char::is_alphabetic));
+        let is_record = has_long_run(&line.text)
+            || (fields.len() == self.width && has_long_field && !field.contains(char::is_alphabetic));
         is_record.then(|| Err(line::fault(line, field, options)))
     }
 }

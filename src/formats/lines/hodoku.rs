@@ -26,7 +26,10 @@ fn read_fields(line: &Line, cells: &str, deleted: &str) -> Item {
         let played = shape.cells().nth(at - earlier).filter(|&cell| position[cell].given);
         position[played.ok_or_else(|| line.error_at(&cells[at..], "'+' stands before no digit"))?].given = false;
     }
-    shape.cells().filter(|&cell| values.get(cell).is_none()).for_each(|cell| position[cell].marks = values.allowed(cell));
+    shape
+        .cells()
+        .filter(|&cell| values.get(cell).is_none())
+        .for_each(|cell| position[cell].marks = values.allowed(cell));
     for mark in deleted.split_ascii_whitespace() {
         let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = mark.as_bytes() else {
             return Err(line.error_at(mark, "a deleted mark is three digits: itself, its row and its column"));
@@ -49,7 +52,11 @@ pub(in crate::formats) fn write(game: &Game) -> String {
             None => {
                 cells.push('.');
                 let (row, column) = (shape.row(cell) + 1, shape.column(cell) + 1);
-                deleted.extend((values.allowed(cell) - candidates[cell]).iter().map(|digit| format!("{}{row}{column}", digit.number())));
+                deleted.extend(
+                    (values.allowed(cell) - candidates[cell])
+                        .iter()
+                        .map(|digit| format!("{}{row}{column}", digit.number())),
+                );
             }
         }
     }

@@ -20,7 +20,9 @@ pub(in crate::formats) fn runs(text: &str) -> impl Iterator<Item = &str> + Clone
         let run;
         (run, rest) = rest.split_at(rest.bytes().position(parts).unwrap_or(rest.len()));
         Some(match run.as_bytes() {
-            [b'\'', .., b'\''] | [b'`', .., b'`'] | [b'(', .., b')'] | [b'[', .., b']'] | [b'<', .., b'>'] => &run[1..run.len() - 1],
+            [b'\'', .., b'\''] | [b'`', .., b'`'] | [b'(', .., b')'] | [b'[', .., b']'] | [b'<', .., b'>'] => {
+                &run[1..run.len() - 1]
+            }
             _ => run,
         })
     })
@@ -50,8 +52,10 @@ fn is_board(run: &str, text: &str) -> bool {
 }
 
 pub(super) fn of_run(line: &Line, run: &str, options: &ReadOptions) -> Result<Puzzle, Error> {
-    let shape = Shape::with_cell_count(run.len()).filter(|_| run.is_ascii()).ok_or_else(|| fault(line, run, options))?;
-    symbols::puzzle(run.as_bytes(), shape, options.alphabet).map_err(|misfit| line.error_at(&run[misfit.index..], misfit.cause))
+    let shape =
+        Shape::with_cell_count(run.len()).filter(|_| run.is_ascii()).ok_or_else(|| fault(line, run, options))?;
+    symbols::puzzle(run.as_bytes(), shape, options.alphabet)
+        .map_err(|misfit| line.error_at(&run[misfit.index..], misfit.cause))
 }
 
 /// Reads `run`, unless the other runs of its line show that it is not the puzzle.
@@ -62,9 +66,11 @@ fn among_others(line: &Line, text: &str, run: &str, options: &ReadOptions) -> Re
         if other.len() == run.len() && other.as_ptr() > run.as_ptr() && is_region_map(other) {
             return Err(jigsaw().at_line(line.number));
         }
-        let is_cells = other.bytes().filter(|&byte| least_side(byte) <= puzzle.shape().side().max(9)).count() * 10 >= other.len() * 9;
+        let is_cells = other.bytes().filter(|&byte| least_side(byte) <= puzzle.shape().side().max(9)).count() * 10
+            >= other.len() * 9;
         // Beside a damaged puzzle, neither its solution nor a short name must pass for it.
-        let could_stand_in = (is_full && other.bytes().any(is_blank)) || (run.len() < LONG_RUN && other.len() >= LONG_RUN);
+        let could_stand_in =
+            (is_full && other.bytes().any(is_blank)) || (run.len() < LONG_RUN && other.len() >= LONG_RUN);
         if is_cells && could_stand_in && options.size.is_none_or(|_| is_full) {
             let other = of_run(line, other, options)?;
             if puzzle.givens().extends(other.givens()) {
@@ -82,20 +88,26 @@ pub(in crate::formats) fn jigsaw() -> Error {
 /// Whether a run has each of N symbols N times, and yet is no solution.
 pub(in crate::formats) fn is_region_map(run: &str) -> bool {
     let Some(shape) = Shape::with_cell_count(run.len()) else { return false };
-    let (mut numbers, mut counts, mut known) = ([0; 256], [0; 26], 0);
+    let (mut numbers, mut counts, mut known) = ([0_u8; 256], [0; 26], 0_u8);
     for byte in run.bytes() {
         let number = &mut numbers[usize::from(byte)];
         if *number == 0 {
             known += 1;
             *number = known;
         }
-        if usize::from(known) > shape.side() || counts[usize::from(*number)] == shape.side() || !byte.is_ascii_alphanumeric() {
+        if usize::from(known) > shape.side()
+            || counts[usize::from(*number)] == shape.side()
+            || !byte.is_ascii_alphanumeric()
+        {
             return false;
         }
         counts[usize::from(*number)] += 1;
     }
     let number = |cell: &crate::board::Cell| numbers[usize::from(run.as_bytes()[cell.index()])];
-    let is_whole = |house| shape.cells_in(house).iter().fold(0_u32, |seen, cell| seen | 1 << number(cell)).count_ones() as usize == shape.side();
+    let is_whole = |house| {
+        shape.cells_in(house).iter().fold(0_u32, |seen, cell| seen | 1 << number(cell)).count_ones() as usize
+            == shape.side()
+    };
     !shape.houses().all(is_whole)
 }
 
@@ -109,7 +121,8 @@ fn grouped(text: &str) -> Option<Vec<u8>> {
         return rows.iter().all(|row| row.len() == 9).then(|| rows.concat().into_bytes());
     }
     if text.contains(",,") || text.contains("\t\t") || text.contains(";;") {
-        let fields: Option<Vec<u8>> = text.split([',', ';', '\t']).map(|field| symbols::of_field(field.trim_matches('"'))).collect();
+        let fields: Option<Vec<u8>> =
+            text.split([',', ';', '\t']).map(|field| symbols::of_field(field.trim_matches('"'))).collect();
         return fields.filter(|fields| fields.len() == 81);
     }
     let words: Vec<&str> = text.split([' ', '\t', ',', ';', '/', '|', '"']).filter(|word| !word.is_empty()).collect();
@@ -133,7 +146,8 @@ pub(in crate::formats) fn fault(line: &Line, text: &str, options: &ReadOptions) 
     let between = b" \t,;/|\"";
     let count = cells.chars().filter(|&sign| !between.iter().any(|&byte| sign == char::from(byte))).count();
     let nearest = SIDES.into_iter().min_by_key(|side| (side * side).abs_diff(count)).unwrap_or(9);
-    let side = options.size.unwrap_or(if nearest > 9 || ((nearest * nearest).abs_diff(count) <= 1) { nearest } else { 9 });
+    let side =
+        options.size.unwrap_or(if nearest > 9 || ((nearest * nearest).abs_diff(count) <= 1) { nearest } else { 9 });
     symbols::first_misfit(line, cells, side, between).unwrap_or_else(|| match count == side * side {
         true => line.error(format!("{count} cells, but set apart unevenly")),
         false => line.error(format!("{}, not {}", counted(count, "cell"), side * side)),

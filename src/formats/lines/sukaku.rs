@@ -15,7 +15,8 @@ const NEAR: usize = 20;
 
 pub(in crate::formats) fn read(line: &Line) -> Option<Item> {
     let text = Some(line.trimmed()).filter(|text| text.len() >= LENGTH - NEAR)?;
-    let nines = || Some(line::runs(text).filter(|run| run.len() == 9).collect::<Vec<_>>()).filter(|nines| nines.len() == 81);
+    let nines =
+        || Some(line::runs(text).filter(|run| run.len() == 9).collect::<Vec<_>>()).filter(|nines| nines.len() == 81);
     let runs = line::runs(text).find(|run| run.len().abs_diff(LENGTH) <= NEAR).map(|run| vec![run]).or_else(nines)?;
     Some(read_runs(line, &runs))
 }

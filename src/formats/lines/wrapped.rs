@@ -18,7 +18,8 @@ pub(in crate::formats) fn read(input: &mut Input, first: &Line, mut cursor: Curs
     for _ in 0..2 {
         let next = if cells.len() < 81 { input.line(&mut cursor, patience)? } else { None };
         let Some(next) = next else { break };
-        let before_remark = || line::runs(next.trimmed()).next().filter(|run| cells.len() + run.len() == 81 && has_word(&next.text));
+        let before_remark =
+            || line::runs(next.trimmed()).next().filter(|run| cells.len() + run.len() == 81 && has_word(&next.text));
         let Some(more) = cells_of(next.trimmed()).or_else(|| cells_of(before_remark()?)) else { break };
         cells.extend(more);
         if cells.len() == 81 {

@@ -24,18 +24,25 @@ pub(super) fn read(word: &str) -> Option<Item> {
     starts.find_map(|start| {
         let part = Some(&word[start..]).filter(|part| part.len() >= SHORTEST)?;
         let packed = ["fpuzzles", "fpuz", "load="].iter().find_map(|name| part.strip_prefix(name));
-        if let Some(packed) = packed.filter(|packed| packed.starts_with('N')).or((start == 0 && part.starts_with("N4Ig")).then_some(part)) {
+        if let Some(packed) =
+            packed.filter(|packed| packed.starts_with('N')).or((start == 0 && part.starts_with("N4Ig")).then_some(part))
+        {
             let packed = packed.split(['&', '?', '#', '.']).next()?;
             return Some(unpack(packed).and_then(|puzzle| read_puzzle(&puzzle)));
         }
-        let is_own = |name: &&str| part.strip_prefix(name).is_some_and(|packed| packed.starts_with(OPENING) || is_packed(packed));
+        let is_own = |name: &&str| {
+            part.strip_prefix(name).is_some_and(|packed| packed.starts_with(OPENING) || is_packed(packed))
+        };
         let name = ["scl", "scf", "ctc"].into_iter().find(is_own)?;
-        Some(Err(Error::new(format!("SudokuPad's own '{name}' packing is not read; share the puzzle as an f-puzzles link"))))
+        Some(Err(Error::new(format!(
+            "SudokuPad's own '{name}' packing is not read; share the puzzle as an f-puzzles link"
+        ))))
     })
 }
 
 fn is_packed(text: &str) -> bool {
-    text.bytes().take(SHORTEST).all(|byte| byte.is_ascii_alphanumeric()) && !text.bytes().take(SHORTEST).all(|byte| byte.is_ascii_lowercase())
+    text.bytes().take(SHORTEST).all(|byte| byte.is_ascii_alphanumeric())
+        && !text.bytes().take(SHORTEST).all(|byte| byte.is_ascii_lowercase())
 }
 
 fn unpack(packed: &str) -> Result<Value, Error> {
@@ -65,6 +72,7 @@ pub(in crate::formats) fn read_puzzle(puzzle: &Value) -> Item {
         state.marks = json::digits(&fields["centerPencilMarks"], shape)?;
         state.notes = json::digits(&fields["cornerPencilMarks"], shape)?;
     }
-    let note: Vec<&str> = ["title", "ruleset"].iter().filter_map(|key| puzzle[key].as_str()).filter(|text| !text.is_empty()).collect();
+    let note: Vec<&str> =
+        ["title", "ruleset"].iter().filter_map(|key| puzzle[key].as_str()).filter(|text| !text.is_empty()).collect();
     Ok(position::entry(position, Kind::Link).noted(Some(&note.join(": "))))
 }

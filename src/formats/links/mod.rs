@@ -36,7 +36,9 @@ pub(super) fn bare(text: &str) -> Option<bool> {
 }
 
 pub(super) fn without_digits() -> Error {
-    Error::new("the link does not hold the digits of a puzzle, and links are never fetched; copy the puzzle from the page")
+    Error::new(
+        "the link does not hold the digits of a puzzle, and links are never fetched; copy the puzzle from the page",
+    )
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -47,7 +49,9 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 fn is_address(word: &str) -> bool {
     let is_host = |(host, _): (&str, &str)| {
         host.rsplit_once('.').is_some_and(|(name, end)| {
-            name.contains(char::is_alphabetic) && (2..=6).contains(&end.len()) && end.bytes().all(|byte| byte.is_ascii_lowercase() && byte != b'x')
+            name.contains(char::is_alphabetic)
+                && (2..=6).contains(&end.len())
+                && end.bytes().all(|byte| byte.is_ascii_lowercase() && byte != b'x')
         })
     };
     word.contains("://") || word.starts_with("www.") || word.split_once('/').is_some_and(is_host)
@@ -67,7 +71,10 @@ fn read_word(word: &str) -> Option<Item> {
         .or_else(|| exchange::read(word))
         .or_else(|| read_cells(parts()))?;
     let address = word.split_once("://").map_or(word, |(_, address)| address);
-    let page = address.split_once('/').map_or("", |(_, path)| path.split(['?', '#']).next().unwrap_or(path)).to_ascii_lowercase();
+    let page = address
+        .split_once('/')
+        .map_or("", |(_, path)| path.split(['?', '#']).next().unwrap_or(path))
+        .to_ascii_lowercase();
     Some(VARIANT_PAGES.iter().find(|(part, _)| page.contains(part)).map_or(item, |(_, name)| Err(variant(name))))
 }
 
@@ -76,7 +83,8 @@ fn read_cells<'a>(parts: impl Iterator<Item = &'a str> + Clone) -> Option<Item> 
     let cells = |part: &'a str| {
         // A dot among digits alone ends the sentence or starts an extension.
         let digits = part.split_at_checked(81).filter(|(cells, rest)| !cells.contains('.') && rest.starts_with('.'));
-        Some(digits.map_or(part, |(cells, _)| cells)).filter(|cells| (70..=90).contains(&cells.len()) && all_fit(cells, 9))
+        Some(digits.map_or(part, |(cells, _)| cells))
+            .filter(|cells| (70..=90).contains(&cells.len()) && all_fit(cells, 9))
     };
     let mut rest = parts.skip_while(|part| cells(part).is_none());
     let puzzle = line::puzzle(cells(rest.next()?)?, &ReadOptions::default());

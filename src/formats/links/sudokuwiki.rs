@@ -18,7 +18,8 @@ pub(super) fn read(text: &str) -> Option<Item> {
     let text = text.trim_end_matches('.');
     let [kind @ b'A'..=b'Z', b'9', b'B', cells @ ..] = text.as_bytes() else { return None };
     // A board in the alphabet from 1 can start in the same way.
-    if cells.len() < 100 || Shape::with_cell_count(text.len()).is_some() || !cells.iter().all(u8::is_ascii_alphanumeric) {
+    if cells.len() < 100 || Shape::with_cell_count(text.len()).is_some() || !cells.iter().all(u8::is_ascii_alphanumeric)
+    {
         return None;
     }
     Some(match VARIANTS.iter().find(|each| each.0 == *kind) {

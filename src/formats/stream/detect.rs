@@ -65,7 +65,9 @@ impl Context {
         let (line, is_overlong) = match input.first_line(&mut after)? {
             Raw::Line(line) => (line, false),
             Raw::Overlong(line) => (line, true),
-            Raw::Pending | Raw::End => return Ok((Found::End(self.excuse.take().filter(|_| !self.has_entries)), after)),
+            Raw::Pending | Raw::End => {
+                return Ok((Found::End(self.excuse.take().filter(|_| !self.has_entries)), after));
+            }
         };
         if let Some(document) = self.document(input, &line)? {
             return Ok(document);
@@ -86,10 +88,14 @@ impl Context {
             false => self.text_entry(input, &line, start, after)?,
         };
         match found {
-            (Some(Ok(entry)), end) if self.section == Section::Puzzle || (self.section == Section::Headed && entry.is_plain_block()) => {
+            (Some(Ok(entry)), end)
+                if self.section == Section::Puzzle || (self.section == Section::Headed && entry.is_plain_block()) =>
+            {
                 self.with_state(input, Ok(entry), end)
             }
-            (Some(item), end) if end.line == after.line && sequel::may_follow(&line, &item) => sequel::read(input, self, line, item, end),
+            (Some(item), end) if end.line == after.line && sequel::may_follow(&line, &item) => {
+                sequel::read(input, self, line, item, end)
+            }
             (Some(item), end) => Ok((Found::Entry(item), end)),
             (None, end) => {
                 self.pass(&line);
@@ -119,7 +125,10 @@ impl Context {
             let mut seen = 0;
             let (text, end) = input.document(|bytes| Ok(xml::scan(bytes, &mut seen)))?;
             let document = xml::Document::new(text, line.number);
-            return Ok(Some((document.map_or_else(|error| Found::Entry(Err(error)), |games| Found::Document(Box::new(games))), end)));
+            return Ok(Some((
+                document.map_or_else(|error| Found::Entry(Err(error)), |games| Found::Document(Box::new(games))),
+                end,
+            )));
         }
         let Some(opening) = json_opening(text).filter(|_| !self.section.is_skipped()) else { return Ok(None) };
         let mut extent = json::Extent::new(opening);
@@ -129,9 +138,16 @@ impl Context {
     }
 
     /// The entry, if any, that starts with `line` and is no document.
-    fn text_entry(&self, input: &mut Input, line: &Line, start: Cursor, mut after: Cursor) -> Step<(Option<Item>, Cursor)> {
+    fn text_entry(
+        &self,
+        input: &mut Input,
+        line: &Line,
+        start: Cursor,
+        mut after: Cursor,
+    ) -> Step<(Option<Item>, Cursor)> {
         let text = line.trimmed();
-        let placed = |item: Item| item.map(|entry| entry.at_line(line.number)).map_err(|error| error.at_line(line.number));
+        let placed =
+            |item: Item| item.map(|entry| entry.at_line(line.number)).map_err(|error| error.at_line(line.number));
         if let Some(header) = self.header.filter(|_| !is_comment(text))
             && let Some(item) = header.record(input, line, &mut after, &self.options)?
         {
@@ -147,7 +163,10 @@ impl Context {
             return Ok((item, if end.line > line.number { end } else { after }));
         }
         let mut failed = None;
-        for side in row::sides(&line.text, self.options.size).into_iter().filter(|&side| side != 16 || is_large || !is_row_of_16) {
+        for side in row::sides(&line.text, self.options.size)
+            .into_iter()
+            .filter(|&side| side != 16 || is_large || !is_row_of_16)
+        {
             let mut rows = Rows { input, side, options: &self.options, is_foreign };
             match rows.read(line, start, after, self.below_rule)? {
                 Some(block) if block.item.is_ok() => return Ok((Some(block.item), block.end)),
@@ -162,7 +181,8 @@ impl Context {
 
     /// Adds the values of a `[State]` that follows, past any other sections.
     fn with_state(&mut self, input: &mut Input, item: Item, end: Cursor) -> Step<(Found, Cursor)> {
-        let patience = if self.options.progress && self.section == Section::Puzzle { Patience::Wait } else { Patience::Glance };
+        let patience =
+            if self.options.progress && self.section == Section::Puzzle { Patience::Wait } else { Patience::Glance };
         let (mut section, mut start, mut after) = (self.section, end, end);
         while let Some(line) = input.line(&mut after, patience)? {
             let text = line.trimmed();
@@ -187,17 +207,24 @@ impl Context {
 /// The formats in which a line is a whole entry.
 pub(super) fn one_line(line: &Line, options: &ReadOptions) -> Option<Item> {
     let text = line.trimmed();
-    if (is_rule(text) && is_drawn(text) && !(text.len() >= 81 && text.contains('.') && !text.contains(' '))) || marks::is_untouched_row(text) {
+    if (is_rule(text) && is_drawn(text) && !(text.len() >= 81 && text.contains('.') && !text.contains(' ')))
+        || marks::is_untouched_row(text)
+    {
         return None;
     }
-    let item = hodoku::read(line).or_else(|| links::read(text)).or_else(|| sukaku::read(line)).or_else(|| line::read(line, text, options));
+    let item = hodoku::read(line)
+        .or_else(|| links::read(text))
+        .or_else(|| sukaku::read(line))
+        .or_else(|| line::read(line, text, options));
     item.filter(|item| item.is_ok() || !is_comment(text) || item.as_ref().is_err_and(Limit::caused))
 }
 
 /// Which bracket of a line opens a JSON document or an array, unless it holds just one row.
 fn json_opening(text: &str) -> Option<usize> {
     let opening = json::opening(text)?;
-    let is_row = |side| row::listed(text, side).is_some_and(|cells| side != 16 || cells.iter().any(|&cell| symbols::side_for(cell) > 4));
+    let is_row = |side| {
+        row::listed(text, side).is_some_and(|cells| side != 16 || cells.iter().any(|&cell| symbols::side_for(cell) > 4))
+    };
     (!crate::board::SIDES.into_iter().any(is_row)).then_some(opening)
 }
 

@@ -74,7 +74,9 @@ fn judge_block(input: &mut Input, context: &mut Context) -> Option<Entry> {
         let (cells, rest) = bytes[at..].split_first_chunk::<16>()?;
         at += 16 + line_end(rest)?;
         *row = cells.map(|cell| if cell == b'-' { 0 } else { cell.wrapping_sub(b'A').saturating_add(1) });
-        let (highest, blanks) = row.iter().fold((0, 0_u8), |(highest, blanks), &number| (number.max(highest), blanks + u8::from(number == 0)));
+        let (highest, blanks) = row
+            .iter()
+            .fold((0, 0_u8), |(highest, blanks), &number| (number.max(highest), blanks + u8::from(number == 0)));
         (highest <= 16 && (4..16).contains(&blanks)).then_some(())?;
     }
     let givens = Grid::from_numbers(numbers)?;

@@ -11,9 +11,9 @@ use std::str::FromStr;
 use detect::{Context, Found};
 use sequel::Answered;
 
+use super::Item;
 use super::limits::Limit;
 use super::text::{Input, Source, Step, Stop};
-use super::Item;
 use crate::Error;
 use crate::board::{Alphabet, Puzzle};
 
@@ -151,7 +151,10 @@ impl State {
     fn of_wanted_size(&self, item: Item) -> Item {
         let entry = item?;
         match self.context.options.size.filter(|&side| side != entry.puzzle().shape().side()) {
-            Some(side) => Err(Error::new(format!("a {:?} puzzle, not {side}×{side}", entry.puzzle().shape())).at_line(entry.line())),
+            Some(side) => {
+                Err(Error::new(format!("a {:?} puzzle, not {side}×{side}", entry.puzzle().shape()))
+                    .at_line(entry.line()))
+            }
             None => Ok(entry),
         }
     }

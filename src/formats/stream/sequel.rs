@@ -44,7 +44,13 @@ pub(super) fn may_follow(line: &Line, item: &Item) -> bool {
     !text.contains([' ', ',', ':', '\t']) && item.as_ref().map_or_else(|_| has_long_run(text), Entry::is_line)
 }
 
-pub(super) fn read(input: &mut Input, context: &Context, line: Line, item: Item, after: Cursor) -> Step<(Found, Cursor)> {
+pub(super) fn read(
+    input: &mut Input,
+    context: &Context,
+    line: Line,
+    item: Item,
+    after: Cursor,
+) -> Step<(Found, Cursor)> {
     let expects_more = context.options.progress && (!context.has_entries || context.after_su);
     let patience = if expects_more { Patience::Wait } else { Patience::Glance };
     Ok(match sequel(input, &line, after, patience, &context.options)? {
@@ -89,10 +95,16 @@ fn sequel(input: &mut Input, first: &Line, after: Cursor, patience: Patience, op
 /// On a line of its own, a map could be a full grid with a clash, unless its regions hang together.
 fn is_jigsaw(map: &str) -> bool {
     let touches_own = |shape: &Shape, cell: Cell| {
-        let steps = |other: &Cell| shape.row(cell).abs_diff(shape.row(*other)) + shape.column(cell).abs_diff(shape.column(*other));
-        shape.peers(cell).iter().any(|other| steps(other) == 1 && map.as_bytes()[other.index()] == map.as_bytes()[cell.index()])
+        let steps = |other: &Cell| {
+            shape.row(cell).abs_diff(shape.row(*other)) + shape.column(cell).abs_diff(shape.column(*other))
+        };
+        shape
+            .peers(cell)
+            .iter()
+            .any(|other| steps(other) == 1 && map.as_bytes()[other.index()] == map.as_bytes()[cell.index()])
     };
-    line::is_region_map(map) && Shape::with_cell_count(map.len()).is_some_and(|shape| shape.cells().all(|cell| touches_own(shape, cell)))
+    line::is_region_map(map)
+        && Shape::with_cell_count(map.len()).is_some_and(|shape| shape.cells().all(|cell| touches_own(shape, cell)))
 }
 
 /// Reads a `.su` to its end, which is that of the input or the next puzzle.

@@ -12,7 +12,11 @@ use crate::formats::text::{Cursor, Input, Line, Patience, Step};
 
 /// Whether a run of 16 cells is a row, and not a whole 4×4. It proves so by the symbols of it and those below it.
 pub(super) fn is_16_by_16(input: &mut Input, first: &Line, mut cursor: Cursor, options: &ReadOptions) -> Step<bool> {
-    let count_above = |line: &Line, side| line::runs(&line.text).find(|run| run.len() == 16).map(|run| run.bytes().filter(|&byte| least_side(byte) > side).count());
+    let count_above = |line: &Line, side| {
+        line::runs(&line.text)
+            .find(|run| run.len() == 16)
+            .map(|run| run.bytes().filter(|&byte| least_side(byte) > side).count())
+    };
     let (mut large, mut digits, mut rows) = (count_above(first, 4).unwrap_or(0), count_above(first, 0).unwrap_or(0), 1);
     // One such symbol may be a slip in a list of 4×4 lines.
     while options.size.is_none() && large < 2 && rows < 16 {
@@ -67,7 +71,11 @@ fn side_below(input: &mut Input, text: &str, mut cursor: Cursor, options: &ReadO
     let is_near_row = [9, 16].into_iter().any(|side| row::count_cells(text, side).abs_diff(side) == 1);
     let mut sides = Vec::new();
     for patience in [if is_near_row { Patience::Wait } else { Patience::Glance }, Patience::Glance, Patience::Glance] {
-        let Some(line) = input.line(&mut cursor, patience)?.filter(|line| !line.trimmed().is_empty() && !is_foreign(line)) else { break };
+        let Some(line) =
+            input.line(&mut cursor, patience)?.filter(|line| !line.trimmed().is_empty() && !is_foreign(line))
+        else {
+            break;
+        };
         sides.extend(row::sides(&line.text, options.size).first());
     }
     Ok(sides.iter().copied().max_by_key(|&side| sides.iter().filter(|&&other| other == side).count()))

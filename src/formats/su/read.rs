@@ -2,8 +2,8 @@ use super::state::{Field, KEYED, Speller};
 use super::{OUTCOMES, VERSION, help_counts};
 use crate::Error;
 use crate::board::{Alphabet, Cell, Grid, Puzzle, Shape};
-use crate::formats::entry::{Entry, Kind};
 use crate::formats::ReadOptions;
+use crate::formats::entry::{Entry, Kind};
 use crate::formats::lines::line;
 use crate::formats::symbols::{all_fit, alphabet_named, least_side};
 use crate::game::{Change, Daily, Game, History, Move, Origin, Position, Record};
@@ -41,7 +41,8 @@ pub(in crate::formats) fn read_from(text: &str, first_line: usize, options: &Rea
     loader.cells(&mut pairs, head.line)?;
     let entry = match version {
         Some(version) => {
-            let warning = format!("the file is of version {version:.20}, newer than this program: only its cells were read");
+            let warning =
+                format!("the file is of version {version:.20}, newer than this program: only its cells were read");
             Entry::from_game(Game::at(loader.position, puzzle.alphabet()), Kind::Su).partial(warning)
         }
         None => loader.finish(pairs),
@@ -51,7 +52,8 @@ pub(in crate::formats) fn read_from(text: &str, first_line: usize, options: &Rea
 
 /// Whether a line has the form `r1c4 . 26`.
 pub(in crate::formats) fn is_cell_line(text: &str) -> bool {
-    let words: Vec<&str> = Some(text).filter(|text| text.starts_with('r')).into_iter().flat_map(str::split_whitespace).take(4).collect();
+    let words: Vec<&str> =
+        Some(text).filter(|text| text.starts_with('r')).into_iter().flat_map(str::split_whitespace).take(4).collect();
     let is_cell = |name| Shape::with_side(25).is_some_and(|largest| largest.parse_cell(name).is_some());
     matches!(words[..], [name, value, marks] if value.len() == 1 && all_fit(value, 25) && all_fit(marks, 25) && is_cell(name))
 }
@@ -89,7 +91,11 @@ impl Loader {
         }
     }
 
-    fn cells<'a>(&mut self, pairs: &mut (impl Iterator<Item = Pair<'a>> + Clone), mut line: usize) -> Result<(), Error> {
+    fn cells<'a>(
+        &mut self,
+        pairs: &mut (impl Iterator<Item = Pair<'a>> + Clone),
+        mut line: usize,
+    ) -> Result<(), Error> {
         let shape = self.position.shape();
         for cell in shape.cells() {
             let missing = |line| Error::new(format!("the line of {} is missing", shape.cell_name(cell))).at_line(line);
@@ -171,7 +177,8 @@ impl Loader {
                     let cell = self.position.shape().parse_cell(cell)?;
                     self.speller.read_field(text.trim_start().as_bytes(), field, &mut self.position[cell])?;
                 } else {
-                    (record.unknown.len() < MOST_UNKNOWN).then(|| record.unknown.push((key.to_owned(), value.to_owned())))?;
+                    (record.unknown.len() < MOST_UNKNOWN)
+                        .then(|| record.unknown.push((key.to_owned(), value.to_owned())))?;
                 }
             }
         }

@@ -55,7 +55,8 @@ pub(super) fn sniff(start: &[u8]) -> Result<Option<&'static Encoding>, Error> {
         return Ok(None);
     }
     let likeliest = [UTF_16BE, UTF_16LE].into_iter().filter_map(|each| Some((likelihood(start, each)?, each)));
-    let is_picture = start.starts_with(b"BM") || [b"WEBP", b"heic", b"avif"].iter().any(|tag| start.get(8..12) == Some(*tag));
+    let is_picture =
+        start.starts_with(b"BM") || [b"WEBP", b"heic", b"avif"].iter().any(|tag| start.get(8..12) == Some(*tag));
     match likeliest.max_by_key(|each| each.0) {
         Some((_, encoding)) => Ok(Some(encoding)),
         None if is_picture => Err(Error::new(format!("this is {PICTURE}"))),
@@ -66,7 +67,8 @@ pub(super) fn sniff(start: &[u8]) -> Result<Option<&'static Encoding>, Error> {
 /// How many characters are those of a puzzle, unless too few are.
 fn likelihood(bytes: &[u8], encoding: &'static Encoding) -> Option<usize> {
     let text = encoding.decode_without_bom_handling(bytes).0;
-    let is_usual = |sign: &char| matches!(sign, '\0'..='\u{ff}' | '\u{2500}'..='\u{25a1}' | '\u{3000}' | '\u{ff01}'..='\u{ff5e}');
+    let is_usual =
+        |sign: &char| matches!(sign, '\0'..='\u{ff}' | '\u{2500}'..='\u{25a1}' | '\u{3000}' | '\u{ff01}'..='\u{ff5e}');
     let usual = text.chars().filter(is_usual).count();
     (usual * 6 >= bytes.len() && !has_controls(without_ctrl_z(text.as_bytes()))).then_some(usual)
 }

@@ -150,15 +150,26 @@ impl Input<'_> {
     }
 
     /// The bytes of a line. The cursor moves only past a whole one.
-    pub(in crate::formats) fn raw_line(&mut self, cursor: &mut Cursor, most: usize, patience: Patience) -> Step<Raw<&[u8]>> {
+    pub(in crate::formats) fn raw_line(
+        &mut self,
+        cursor: &mut Cursor,
+        most: usize,
+        patience: Patience,
+    ) -> Step<Raw<&[u8]>> {
         let mut searched = 0;
         loop {
             *cursor = self.settled(*cursor);
             let (rest, at) = (self.rest(*cursor), cursor.offset - self.base);
             let window = &rest[..rest.len().min(most + 1)];
             // Word ends a line with a vertical tab where Shift+Enter was pressed.
-            if let Some(length) = memchr::memchr3(b'\n', b'\r', b'\x0b', &window[searched..]).map(|more| searched + more) {
-                *cursor = Cursor { offset: cursor.offset + length + 1, line: cursor.line + 1, after_cr: rest[length] == b'\r' };
+            if let Some(length) =
+                memchr::memchr3(b'\n', b'\r', b'\x0b', &window[searched..]).map(|more| searched + more)
+            {
+                *cursor = Cursor {
+                    offset: cursor.offset + length + 1,
+                    line: cursor.line + 1,
+                    after_cr: rest[length] == b'\r',
+                };
                 return Ok(Raw::Line(&self.buffer[at..at + length]));
             }
             searched = window.len();
@@ -241,7 +252,8 @@ impl Input<'_> {
             while self.end.is_none() && !encoding::can_sniff(&self.buffer[..self.filled]) {
                 self.read();
             }
-            self.utf16 = encoding::sniff(&self.buffer[..self.filled]).map_err(Stop::Fatal)?.map(|kind| kind.new_decoder());
+            self.utf16 =
+                encoding::sniff(&self.buffer[..self.filled]).map_err(Stop::Fatal)?.map(|kind| kind.new_decoder());
             fresh = 0;
         }
         self.transcode(fresh);

@@ -41,7 +41,9 @@ fn read_graph(graph: &BytesStart) -> Result<&'static Shape, Error> {
 }
 
 fn number(tag: &BytesStart, name: &str) -> Result<Option<u64>, Error> {
-    attribute(tag, name)?.map(|text| text.trim().parse().map_err(|_| Error::new(format!("the {name} is no number")))).transpose()
+    attribute(tag, name)?
+        .map(|text| text.trim().parse().map_err(|_| Error::new(format!("the {name} is no number"))))
+        .transpose()
 }
 
 fn cell_at(index: usize, shape: &Shape) -> Cell {
@@ -62,7 +64,8 @@ fn read_values(nodes: &mut Nodes, shape: &'static Shape) -> Result<Position, Err
     let mut position = position::blank(shape);
     for (index, letter) in text.chars().enumerate().filter(|(_, letter)| *letter != '_') {
         let number = letter.is_ascii_lowercase().then(|| u64::from(letter as u8 - b'a'));
-        let value = position::digit(number.ok_or_else(|| Error::new(format!("'{letter}' is no digit or blank")))?, shape)?;
+        let value =
+            position::digit(number.ok_or_else(|| Error::new(format!("'{letter}' is no digit or blank")))?, shape)?;
         position[cell_at(index, shape)] = CellState { value, given: value.is_some(), ..CellState::default() };
     }
     Ok(position)

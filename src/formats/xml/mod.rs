@@ -19,14 +19,20 @@ const CLOSINGS: [&str; 2] = ["</opensudoku>", "</ksudoku>"];
 
 /// Whether a document starts on this line.
 pub(super) fn opens(text: &str) -> bool {
-    text.starts_with('<') && OPENINGS.iter().any(|opening| text.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening)))
+    text.starts_with('<')
+        && OPENINGS
+            .iter()
+            .any(|opening| text.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening)))
 }
 
 /// Looks for the closing tag in the bytes that it has not `seen`, and breaks with the document's length.
 pub(super) fn scan(bytes: &[u8], seen: &mut usize) -> ControlFlow<usize> {
     let from = std::mem::replace(seen, bytes.len()).saturating_sub(CLOSINGS[0].len());
-    let closed = |tag| CLOSINGS.iter().find(|closing| bytes[tag..].starts_with(closing.as_bytes())).map(|closing| tag + closing.len());
-    let end = memmem::find_iter(&bytes[from..], "sudoku>").find_map(|at| [6, 3].iter().find_map(|back| closed((from + at).checked_sub(*back)?)));
+    let closed = |tag| {
+        CLOSINGS.iter().find(|closing| bytes[tag..].starts_with(closing.as_bytes())).map(|closing| tag + closing.len())
+    };
+    let end = memmem::find_iter(&bytes[from..], "sudoku>")
+        .find_map(|at| [6, 3].iter().find_map(|back| closed((from + at).checked_sub(*back)?)));
     end.map_or(ControlFlow::Continue(()), ControlFlow::Break)
 }
 
@@ -75,9 +81,13 @@ impl Nodes {
                     self.depth = self.depth.saturating_sub(1);
                     Ok(Some(Node::Close))
                 }
-                Event::Text(text) if !text.trim_ascii().is_empty() => Ok(Some(Node::Text(text.trim_ascii().to_owned()))),
+                Event::Text(text) if !text.trim_ascii().is_empty() => {
+                    Ok(Some(Node::Text(text.trim_ascii().to_owned())))
+                }
                 Event::CData(text) => Ok(Some(Node::Text(text.trim_ascii().to_owned()))),
-                Event::GeneralRef(name) => Ok(Some(Node::Text(quick_xml::escape::unescape(&format!("&{};", &*name)).map_err(faulty)?.into_owned()))),
+                Event::GeneralRef(name) => Ok(Some(Node::Text(
+                    quick_xml::escape::unescape(&format!("&{};", &*name)).map_err(faulty)?.into_owned(),
+                ))),
                 Event::Eof if self.depth > 0 => Err(Error::new("the XML ends before its elements close")),
                 Event::Eof => Ok(None),
                 _ => continue,
@@ -122,7 +132,10 @@ impl Document {
         if !has_games {
             return Err(Error::new("the XML holds no game of OpenSudoku or KSudoku").at_line(line));
         }
-        Ok(Self { nodes: Nodes::new(nodes.reader.into_inner().into_inner(), line), is_ksudoku: root.as_deref() == Some("ksudoku") })
+        Ok(Self {
+            nodes: Nodes::new(nodes.reader.into_inner().into_inner(), line),
+            is_ksudoku: root.as_deref() == Some("ksudoku"),
+        })
     }
 }
 

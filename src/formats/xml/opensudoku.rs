@@ -11,8 +11,7 @@ use crate::formats::symbols::counted;
 use crate::formats::{Item, ReadOptions, position};
 use crate::game::{Game, Position};
 
-pub(in crate::formats) const HEADER: &str =
-    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku version=\"2\">\n  <folder name=\"Sudoku\" created=\"0\">\n";
+pub(in crate::formats) const HEADER: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku version=\"2\">\n  <folder name=\"Sudoku\" created=\"0\">\n";
 pub(in crate::formats) const FOOTER: &str = "  </folder>\n</opensudoku>\n";
 
 pub(super) fn read(game: &BytesStart) -> Item {
@@ -57,8 +56,18 @@ pub(in crate::formats) fn write(game: &Game) -> String {
     const PLAYING: u8 = 0;
     const NOT_STARTED: u8 = 1;
     let cells = || game.shape().cells().map(|cell| game.position()[cell]);
-    let data: String = cells().map(|state| format!("{}|{}|{}|", state.value.map_or(0, Digit::number), state.marks.bits(), u8::from(!state.given))).collect();
-    let state = if cells().all(|state| state.given == state.value.is_some() && state.marks.is_empty()) { NOT_STARTED } else { PLAYING };
+    let data: String = cells()
+        .map(|state| {
+            format!("{}|{}|{}|", state.value.map_or(0, Digit::number), state.marks.bits(), u8::from(!state.given))
+        })
+        .collect();
+    let state = if cells().all(|state| state.given == state.value.is_some() && state.marks.is_empty()) {
+        NOT_STARTED
+    } else {
+        PLAYING
+    };
     let time = game.record.seconds.saturating_mul(1000);
-    format!("    <game created=\"0\" state=\"{state}\" time=\"{time}\" last_played=\"0\" data=\"version: 3&#10;{data}\" note=\"\" />\n")
+    format!(
+        "    <game created=\"0\" state=\"{state}\" time=\"{time}\" last_played=\"0\" data=\"version: 3&#10;{data}\" note=\"\" />\n"
+    )
 }
