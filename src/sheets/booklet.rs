@@ -25,7 +25,7 @@ impl<'a> Booklet<'a> {
             document: Document::new(),
             puzzles: Section::new(Part::Puzzles),
             solutions: Section::new(Part::Solutions),
-            warnings: Warnings::about_title(&layout.heading(), page::text_area(layout).width),
+            warnings: Warnings::about_title(&layout.heading(), page::title_room(layout)),
             count: 0,
         }
     }

@@ -54,6 +54,8 @@ impl Default for Layout {
 impl Layout {
     /// The title as it is printed.
     pub(super) fn heading(&self) -> String {
-        Some(one_line(&self.title)).filter(|title| !title.is_empty()).unwrap_or_else(|| "Sudoku".into())
+        // No page has room for more, and each page measures it.
+        let title = one_line(&self.title.chars().take(1000).collect::<String>());
+        if title.is_empty() { "Sudoku".into() } else { title }
     }
 }

@@ -11,7 +11,10 @@ const INK: Theme = Theme::PAPER;
 const MARGIN: f32 = 48.0;
 pub(super) const SINGLE_MARGIN: f32 = 20.0;
 const HEADING_HEIGHT: f32 = 32.0;
+const TITLE_BASELINE: f32 = 18.0;
 const FOOTER_HEIGHT: f32 = 12.0;
+/// The word beside the title of a page of solutions.
+const TAG: Type = Type { size: 13.0, weight: Weight::Regular, color: INK.ink };
 
 /// What the boards of a page show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,8 +27,11 @@ pub(super) enum Part {
 pub(super) fn body(layout: &Layout, part: Part, places: usize, cards: &[Card], first: usize) -> Scene {
     let (width, height) = layout.paper.size();
     let mut scene = blank(width, height);
-    let tag = if part == Part::Solutions { "Solutions" } else { "" };
-    heading(&mut scene, &layout.heading(), tag, text_area(layout));
+    let area = text_area(layout);
+    heading(&mut scene, &layout.heading(), area, title_room(layout));
+    if part == Part::Solutions {
+        TAG.set(&mut scene, "Solutions", Point::new(area.right(), area.y + TITLE_BASELINE), Align::Right);
+    }
     for ((card, place), number) in cards.iter().zip(board_places(layout, places)).zip(first..) {
         match part {
             Part::Puzzles => puzzle(&mut scene, card, layout.content, place, &format!("Puzzle {number}")),
@@ -57,7 +63,7 @@ pub(super) fn single(layout: &Layout, card: &Card) -> Scene {
     let top = SINGLE_MARGIN + caption_height(side).round() + if titled { HEADING_HEIGHT + 8.0 } else { 0.0 };
     let mut scene = blank(side + 2.0 * SINGLE_MARGIN, top + side + SINGLE_MARGIN);
     if titled {
-        heading(&mut scene, &layout.heading(), "", Rect::new(SINGLE_MARGIN, SINGLE_MARGIN, side, side));
+        heading(&mut scene, &layout.heading(), Rect::new(SINGLE_MARGIN, SINGLE_MARGIN, side, side), side);
     }
     let name = if titled { "" } else { "Sudoku" };
     puzzle(&mut scene, card, layout.content, Rect::new(SINGLE_MARGIN, top, side, side), name);
@@ -71,9 +77,14 @@ fn blank(width: f32, height: f32) -> Scene {
 }
 
 /// The page less its margins.
-pub(super) fn text_area(layout: &Layout) -> Rect {
+fn text_area(layout: &Layout) -> Rect {
     let (width, height) = layout.paper.size();
     Rect::new(0.0, 0.0, width, height).inset(MARGIN)
+}
+
+/// The same on every page, so that the title looks the same on all.
+pub(super) fn title_room(layout: &Layout) -> f32 {
+    text_area(layout).width - if layout.solutions { 6.0 * TAG.size } else { 0.0 }
 }
 
 /// How many solutions of this size a page holds, legibly.
@@ -133,17 +144,13 @@ pub(super) fn fit_title(title: &str, room: f32) -> (Vec<String>, f32) {
     (lines, WRAPPED)
 }
 
-/// The title and a rule at the top of `area`, with `tag` at the right.
-fn heading(scene: &mut Scene, title: &str, tag: &str, area: Rect) {
-    let baseline = area.y + HEADING_HEIGHT - 14.0;
-    let tag_type = Type { size: 13.0, weight: Weight::Regular, color: INK.ink };
-    let tag_room = if tag.is_empty() { 0.0 } else { font::width(tag, tag_type.size, tag_type.weight) + 16.0 };
-    let (lines, size) = fit_title(title, area.width - tag_room);
+/// The title and a rule at the top of `area`.
+fn heading(scene: &mut Scene, title: &str, area: Rect, room: f32) {
+    let (baseline, (lines, size)) = (area.y + TITLE_BASELINE, fit_title(title, room));
     for (line, above) in lines.iter().zip((0..lines.len()).rev()) {
         let at = Point::new(area.x, baseline - above as f32 * size * 1.25);
         Type { size, weight: Weight::Bold, color: INK.ink }.set(scene, line, at, Align::Left);
     }
-    tag_type.set(scene, tag, Point::new(area.right(), baseline), Align::Right);
     scene.fill(Rect::new(area.x, baseline + 9.0, area.width, 0.75), INK.ink);
 }
 

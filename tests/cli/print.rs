@@ -50,6 +50,16 @@ fn text_sheets_are_numbered_only_where_there_are_several() {
 }
 
 #[test]
+fn a_dot_sheet_reads_back() {
+    let home = Home::new();
+    for size in ["4", "6", "9", "16"] {
+        let list = sudoku(&["generate", "--size", size, "--level", "easy", "--count", "2", "--seed", "1"], "").out;
+        print(&home, "-o a.txt --cells dot --title Club", &list);
+        assert_eq!(home.run(&["convert", "--to", "line", "a.txt"], "").out, list);
+    }
+}
+
+#[test]
 fn the_ini_styles_a_text_sheet_and_the_flag_overrules_it() {
     let home = Home::new();
     home.write("my.ini", "[saveOffline]\nSize=dot\nPuzzle9=***<x>***\nValue9=short");

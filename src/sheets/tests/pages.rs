@@ -50,7 +50,8 @@ fn every_layout_is_tidy_at_every_size() {
     for side in SIDES {
         let cards = vec![Card::known(sample(side), Some("11.9".parse().unwrap())); 12];
         for (paper, per_page) in Paper::ALL.into_iter().flat_map(|paper| PER_PAGE.map(|count| (paper, count))) {
-            let layout = Layout { paper, per_page, title: "A long title ".repeat(per_page * 4), ..Layout::default() };
+            let title = "A long title ".repeat(per_page * 4);
+            let layout = Layout { paper, per_page, title, solutions: true, ..Layout::default() };
             let scene = preview(&layout, &cards, 12);
             assert_tidy(&scene);
             assert_eq!(digits(&scene).len(), per_page * (side * side - side));
@@ -104,7 +105,9 @@ fn what_would_spoil_a_handout_is_warned_of() {
     let titled = |title: &str| warnings(&Layout { title: title.into(), ..Layout::default() }, vec![card(sample(4))]);
     assert_eq!(titled("Судоку für Αθήνα – “№ 5”…"), [""; 0]);
     assert_eq!(titled("数独 数"), ["the font lacks '数' (U+6570), '独' (U+72EC), so the title shows a box for each"]);
-    assert_eq!(titled(&"long ".repeat(60)), ["the title is too long, and is cut short"]);
+    for long in ["long ".repeat(60), "W".repeat(100_000)] {
+        assert_eq!(titled(&long), ["the title is too long, and is cut short"]);
+    }
 
     let cards = ["11..............", CLASSIC, "................"].map(|line| card(game(line))).to_vec();
     assert_eq!(warnings(&Layout::default(), cards), ["puzzle 1 has no solution", "puzzle 3 has several solutions"]);
