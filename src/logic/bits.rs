@@ -1,5 +1,7 @@
 //! Small sets held in a word.
 
+use crate::board::DigitSet;
+
 /// Cells of one house: bit `i` is its `i`th cell in reading order.
 pub(crate) type Places = u32;
 
@@ -23,4 +25,26 @@ pub(crate) fn is_pair(word: u32) -> bool {
 /// Whether no more than `count` bits are set. For a small count this beats counting without `popcnt`.
 pub(crate) fn at_most(word: u32, count: usize) -> bool {
     (0..count).fold(word, |rest, _| rest & rest.wrapping_sub(1)) == 0
+}
+
+/// Which digits some sets hold once, and which more often.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Tally {
+    seen: DigitSet,
+    repeated: DigitSet,
+}
+
+impl Tally {
+    pub(crate) fn add(&mut self, digits: DigitSet) {
+        self.repeated |= self.seen & digits;
+        self.seen |= digits;
+    }
+
+    pub(crate) fn lone(self) -> DigitSet {
+        self.seen - self.repeated
+    }
+
+    pub(crate) fn repeated(self) -> DigitSet {
+        self.repeated
+    }
 }

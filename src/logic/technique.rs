@@ -182,9 +182,9 @@ techniques! {
             it, and one would push the box's digit from the first of those lines on to the second. The cell on that \
             second line that is in line with the other place cannot have the digit."
         DualKite "dual-kite" 46 "Dual Two-String Kite"
-            "A digit has just two places in a row and just two in a column, and one of each are the only two places \
-            in a box. Exactly one far end then has the digit, and the box's other cells are tested both ways: each \
-            cell in line with two places that cannot both be empty of the digit loses it."
+            "In a kite, a digit has just two places in a row and just two in a column, and one of each lies in the \
+            same box. One of the two far ends then has the digit, so the cell in line with both cannot. Sometimes \
+            the same two cells of the box tie two kites, and two marks go at once."
         DualEmptyRectangle "dual-empty-rectangle" 46 "Dual Empty Rectangle"
             "A digit's places in a box all lie on one row and one column. Two lines elsewhere, each with just two \
             places for the digit, meet in a cell. Each line makes an Empty Rectangle with the box, so two marks go \
@@ -222,8 +222,8 @@ techniques! {
             something else."
         UniqueRectangle2 "unique-rectangle-2" 45 "Unique Rectangle 2"
             "Four cells in two rows, two columns and two boxes cannot hold just two digits: those could be swapped, \
-            and the puzzle has only one solution. If the only way out is one extra digit in two corners, one of them \
-            takes it, and a cell that shares a row, column or box with both cannot."
+            and the puzzle has only one solution. If the only way out is one extra digit, a corner takes it, \
+            and a cell that shares a row, column or box with every corner that might cannot."
         UniqueRectangle3 "unique-rectangle-3" 45 "Unique Rectangle 3"
             "Four cells in two rows, two columns and two boxes cannot hold just two digits: those could be swapped, \
             and the puzzle has only one solution. So one of the two corners with extra marks takes one of them. They \

@@ -2,8 +2,8 @@
 
 use super::singles::blockers;
 use super::{Proof, marks_at, one_page, rings};
-use crate::board::{Cell, Digit, House, HouseKind, Mark};
-use crate::logic::bits::{at_most, is_single};
+use crate::board::{Cell, Digit, DigitSet, House, HouseKind, Mark};
+use crate::logic::bits::{Tally, is_single};
 use crate::logic::finder::{Flow, Sink};
 use crate::logic::step::Telling;
 use crate::logic::words::capital;
@@ -17,27 +17,36 @@ pub(crate) struct Crossing {
     cover: House,
 }
 
+/// The most lines in a band of boxes, and the most boxes.
+const MOST: usize = 5;
+
 pub(super) fn find(state: &State, sink: &mut Sink, technique: Technique) -> Flow {
-    use HouseKind::{Box, Column, Row};
     let shape = state.shape();
     let pointing = matches!(technique, Technique::Pointing | Technique::DirectPointing);
-    let direct = matches!(technique, Technique::DirectPointing | Technique::DirectClaiming);
-    for (base_kind, cover_kind) in if pointing { [(Box, Column), (Box, Row)] } else { [(Column, Box), (Row, Box)] } {
-        for base in (0..shape.side()).map(|number| shape.house(base_kind, number)) {
-            let cells = shape.cells_in(base);
-            for (digit, &places) in shape.digits().iter().zip(state.places_in(base)) {
-                if at_most(places, 1) {
-                    continue;
+    let (height, width) = (shape.box_height(), shape.box_width());
+    for (kind, breadth, length) in [(HouseKind::Column, width, height), (HouseKind::Row, height, width)] {
+        for first in (0..length).map(|band| band * breadth) {
+            // A band has as many boxes as lines. These are the marks where each line crosses each box.
+            let mut crossings = [[DigitSet::EMPTY; MOST]; MOST];
+            let (mut in_lines, mut in_boxes) = ([Tally::default(); MOST], [Tally::default(); MOST]);
+            for line in 0..breadth {
+                let mut cells = shape.cells_in(shape.house(kind, first + line)).iter();
+                for square in 0..breadth {
+                    let marks =
+                        cells.by_ref().take(length).fold(DigitSet::EMPTY, |all, &cell| all | state.candidates(cell));
+                    crossings[line][square] = marks;
+                    in_lines[line].add(marks);
+                    in_boxes[square].add(marks);
                 }
-                let cover = shape.houses_of(cells[places.trailing_zeros() as usize])[cover_kind as usize];
-                let beyond = state.places(cover, digit) & !state.overlap(cover, base);
-                if (places & !state.overlap(base, cover) == 0) & (beyond != 0) {
-                    let (crossing, doomed) = (Crossing { digit, base, cover }, state.cells_at(cover, beyond));
-                    if direct {
-                        crossing.uncover(state, sink, technique, doomed)?;
-                    } else {
-                        let remove = marks_at(doomed, digit).collect();
-                        sink.emit(Step::removing(technique, remove, Proof::Crossing(crossing).into()))?;
+            }
+            for line in 0..breadth {
+                for square in 0..breadth {
+                    let (along, inside) = (in_lines[line].repeated(), in_boxes[square].repeated());
+                    for digit in crossings[line][square] & if pointing { along - inside } else { inside - along } {
+                        let line = shape.house(kind, first + line);
+                        let [square, ..] = shape.houses_of(shape.cells_in(line)[square * length]);
+                        let (base, cover) = if pointing { (square, line) } else { (line, square) };
+                        Crossing { digit, base, cover }.report(state, sink, technique)?;
                     }
                 }
             }
@@ -52,8 +61,20 @@ impl Crossing {
         state.shape().houses_of(cell)[state.shape().locate(self.base).0 as usize]
     }
 
-    /// Reports the hidden singles that losing the `doomed` marks would leave.
-    fn uncover(self, state: &State, sink: &mut Sink, technique: Technique, doomed: impl Iterator<Item = Cell>) -> Flow {
+    fn report(self, state: &State, sink: &mut Sink, technique: Technique) -> Flow {
+        if is_single(state.places(self.base, self.digit)) {
+            return Ok(());
+        }
+        let doomed =
+            state.cells_at(self.cover, state.places(self.cover, self.digit) & !state.overlap(self.cover, self.base));
+        if matches!(technique, Technique::Pointing | Technique::Claiming) {
+            return sink.emit(Step::removing(
+                technique,
+                marks_at(doomed, self.digit).collect(),
+                Proof::Crossing(self).into(),
+            ));
+        }
+        // A direct form places the hidden single that those removals would leave.
         for neighbour in doomed.map(|cell| self.neighbour(state, cell)) {
             let left = state.places(neighbour, self.digit) & !state.overlap(neighbour, self.cover);
             if is_single(left) {
@@ -69,14 +90,14 @@ impl Crossing {
         let cells = words.cells_within(self.base, held.iter().map(|mark| mark.cell), "or");
         let (digit, base, cover) = (words.digit(self.digit), words.house(self.base), words.house(self.cover));
         let mut text = format!(
-            "In {base}, {digit} can go only in {cells}. Whichever it is, that is also the {digit} of {cover}, so the \
-             rest of that {} cannot have one. ",
+            "In {base}, the digit {digit} can go only in {cells}. Whichever it is, that is also the {digit} of \
+             {cover}, so the rest of that {} cannot have one. ",
             words.kind(self.cover)
         );
         let houses = vec![self.base, self.cover];
         let mut picture = Picture { houses, rings: rings(held, Role::Main), ..Picture::default() };
         let Some(&placed) = step.place.first() else {
-            text += &words.removal_within(self.cover, &step.remove);
+            text += &words.conclusion(step);
             return one_page(words.look(Some(self.digit), [self.base]), text, picture);
         };
         let neighbour = self.neighbour(state, placed.cell);

@@ -73,10 +73,10 @@ impl EmptyRectangle {
         let [near, far, doomed] = [self.near, self.far, self.doomed].map(|cell| words.cell(cell));
         let digit = words.digit(self.digit);
         let text = format!(
-            "In {square}, every place for {digit} lies on {first} or {second}. In {line}, {digit} has just two \
-             places. If it goes in {far}, then {doomed} is in line with it. If it goes in {near}, the box cannot have \
-             its {digit} on {first} and must have it on {second}, again in line with {doomed}. Either way, that cell \
-             cannot be {digit}."
+            "In {square}, every place for {digit} lies on {first} or {second}. In {line}, the digit has just two \
+             places. If it goes in {far}, that rules it out of {doomed}. If it goes in {near}, the box cannot have \
+             its {digit} on {first} and must have it on {second}, which rules it out of the same cell. Either way, \
+             {doomed} cannot be {digit}."
         );
         let mark = |cell| Mark::new(cell, self.digit);
         let pushed = state.marks_of(self.digit, state.house_cells(self.square) & state.house_cells(self.arms[0]));

@@ -57,9 +57,9 @@ impl Fish {
         let (digit, size) = (words.digit(self.digit), count(base.len()));
         let (along, across) = (words.kind(base[0]), words.kind(cover[0]));
         let text = format!(
-            "In {}, {digit} can go only in {}. Each of these {size} {along}s needs its {digit} in a different \
-             {across}, so between them they supply the {digit} of each of those {size} {across}s. No other cell in \
-             those {across}s can have it. {}",
+            "In {}, the digit {digit} can go only in {}. Each of these {size} {along}s needs a place for it, and no \
+             two can use the same {across}. So between them they supply the {digit} of each of those {size} \
+             {across}s, and no other cell in those {across}s can have it. {}",
             words.houses(base.clone()),
             words.houses(cover),
             words.conclusion(step)

@@ -2,7 +2,7 @@
 
 use super::{Proof, houses_in_order, one_page, rings};
 use crate::board::{Cell, Digit, DigitSet, House, HouseKind, Mark};
-use crate::logic::bits::is_single;
+use crate::logic::bits::{Tally, is_single};
 use crate::logic::finder::{Flow, Sink};
 use crate::logic::step::Telling;
 use crate::logic::words::capital;
@@ -45,12 +45,9 @@ pub(super) fn naked(state: &State, sink: &mut Sink) -> Flow {
 
 /// The digits that have one place in `house`.
 fn lone_digits(state: &State, house: House) -> DigitSet {
-    let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-    for &cell in state.shape().cells_in(house) {
-        twice |= once & state.candidates(cell);
-        once |= state.candidates(cell);
-    }
-    once - twice
+    let mut tally = Tally::default();
+    state.shape().cells_in(house).iter().for_each(|&cell| tally.add(state.candidates(cell)));
+    tally.lone()
 }
 
 fn hidden_in(state: &State, house: House) -> impl Iterator<Item = Mark> {

@@ -120,13 +120,13 @@ impl Wing {
 impl WWing {
     pub(super) fn tell(self, step: &Step, state: &State, words: &Words) -> Telling {
         let [one, other] = self.wings.map(|cell| words.cell(cell));
-        let [near, far] = self.places.map(|cell| words.cells_within(self.house, [cell], "or"));
+        let [near, far] = self.places.map(|cell| words.cell(cell));
         let (bridge, digit) = (words.digit(self.bridge), words.digit(self.digit));
         let marks = words.one_of(state.candidates(self.wings[0]));
         let text = format!(
-            "{} and {other} can each hold only {marks}. In {}, {bridge} has just two places. If it goes in {near}, \
-             {one} cannot be {bridge} and must be {digit}. If it goes in {far}, {other} must be {digit} for the same \
-             reason. Either way, one of the two cells is {digit}. {}",
+            "{} and {other} can each hold only {marks}. In {}, the digit {bridge} has just two places. If it goes in \
+             {near}, then {one} cannot be {bridge} and must be {digit}. If it goes in {far}, then {other} must be \
+             {digit} for the same reason. Either way, one of the two cells is {digit}. {}",
             capital(&one),
             words.house(self.house),
             words.seen_by_all(&self.wings, &step.remove)

@@ -25,7 +25,9 @@ pub(in crate::logic::patterns) fn find(state: &State, sink: &mut Sink) -> Flow {
         }
         done.insert(start);
     }
-    steps.sort_by_key(|(kind, step)| (step.rating, *kind));
+    // The rater takes the types by number. A player finds type 4 easier than type 3.
+    let by_number = sink.purpose() == Purpose::Rate;
+    steps.sort_by_key(|(kind, step)| (step.rating, !by_number && *kind == 3, *kind));
     steps.into_iter().try_for_each(|(_, step)| sink.emit(step))
 }
 

@@ -43,15 +43,20 @@ impl Argument {
         format!(
             "Without {}, every empty cell would have two marks, and every mark would appear exactly twice in its row, \
              column and box. Any solution of such a board gives a second one, by taking the other mark in every cell. \
-             This puzzle has only one solution, so that cannot happen.",
-            self.exits_text(words, "and")
+             This puzzle has only one solution, so it needs a way out: {} must be true.",
+            self.exits_text(words, "and"),
+            if self.trap.exits.len() == 1 && self.trap.exit_digits().len() == 1 {
+                "that mark"
+            } else {
+                "one of those marks"
+            }
         )
     }
 
     fn consequence(&self, step: &Step, state: &State, words: &Words, picture: &mut Picture) -> String {
         let exits: Vec<Cell> = self.trap.exit_cells().collect();
         let (cells, extra) = (words.cells(exits.clone()), words.one_of(self.trap.exit_digits()));
-        let removal = words.conclusion(step);
+        let (either, removal) = (words.any_cell(exits.clone()), words.conclusion(step));
         match self.reason {
             Reason::OneCell => format!("Only {cells} has a way out, so it must be {extra}. {removal}"),
             Reason::OneDigit => format!(
@@ -63,8 +68,9 @@ impl Argument {
                 show_set(picture, house, state.marks_in(partners.clone(), digits));
                 let (house, size) = (words.house(house), count(digits.len()));
                 format!(
-                    "So one of {cells} must be {extra}. Also in {house}, {} can hold only {}. That makes {size} cells \
-                     for the {size} digits {}, so no other cell in {house} can have them. {removal}",
+                    "So {either} must be {extra}. Count whichever it is with {}, which can hold only {}. That makes \
+                     {size} cells of {house} for the {size} digits {}, so they use them up, and the rest of {house} \
+                     cannot have them. {removal}",
                     words.cells(partners.clone()),
                     words.one_of(partners.iter().fold(DigitSet::EMPTY, |all, &cell| all | state.candidates(cell))),
                     words.all_of(digits)
@@ -76,18 +82,18 @@ impl Argument {
                 let rest =
                     if partners.len() == 1 { "that cell must take the other" } else { "the rest fill those cells" };
                 format!(
-                    "So one of {cells} must be {extra}, and between them they take at most one of the digits {}. \
-                     Elsewhere in {}, those digits fit only {}, so {rest}. {removal}",
+                    "So {either} must be {extra}, and those two cells take at most one of the digits {}. Elsewhere \
+                     in {}, those digits fit only {}, so {rest}. {removal}",
                     words.all_of(digits),
                     words.house(house),
-                    words.cells_within(house, partners, "and")
+                    words.cells(partners)
                 )
             }
             Reason::Confined { house, digit } => {
                 picture.houses = vec![house];
                 format!(
-                    "The only ways out are {}. In {}, {digit} fits only those two cells. One of them takes the \
-                     {digit}, so the other must take its way out, and nothing else fits either. {removal}",
+                    "The only ways out are {}. But the {digit} of {} fits only those same two cells. So one of them \
+                     takes the {digit} and the other its way out, which leaves no room for anything else. {removal}",
                     self.exits_text(words, "and"),
                     words.house(house),
                     digit = words.digit(digit)
@@ -96,9 +102,8 @@ impl Argument {
             Reason::Parallel { lines, digit } => {
                 picture.houses = lines.into();
                 format!(
-                    "In {}, {digit} fits only the rectangle, so it goes in two opposite corners. If it went in {}, \
-                     the other two, which have no other marks, would both be {}: just the pattern that cannot be. \
-                     {removal}",
+                    "In {}, the digit {digit} fits only the rectangle, so it goes in two opposite corners. If it went \
+                     in {}, the other two corners would both be {}, and there would be no way out. {removal}",
                     words.houses(lines),
                     words.cells(
                         self.corners().iter().copied().filter(|&cell| !self.is_bare_diagonal(cell, step, state))
@@ -112,8 +117,8 @@ impl Argument {
                 picture.houses = vec![row, column];
                 let opposite = self.corners().iter().copied().filter(|&cell| is_opposite(state, cell, corner));
                 format!(
-                    "In {}, {digit} fits only the rectangle. If {} were {other}, the two corners in line with it \
-                     would both be {digit}, and {} ({}) would be {other}: just the pattern that cannot be. {removal}",
+                    "In {}, the digit {digit} fits only the rectangle. If {} were {other}, the two corners in line \
+                     with it would both be {digit}, and {} ({}) would be {other}. There would be no way out. {removal}",
                     words.houses([row, column]),
                     words.cell(corner),
                     words.cells(opposite),
@@ -167,7 +172,7 @@ fn loop_text(cells: &[Cell], pair: DigitSet, state: &State, words: &Words) -> St
     };
     format!(
         "{opening}{caveat} If they ended up holding only {}, the two digits could be swapped to make a second \
-         solution. This puzzle has only one, so at least one of these cells holds something else.",
+         solution. This puzzle has only one, so at least one of these cells needs a way out: some other digit.",
         words.all_of(pair)
     )
 }
