@@ -1,4 +1,5 @@
 use std::collections::HashSet;
+use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
@@ -28,6 +29,9 @@ pub(super) struct Args {
     /// Follow the path that the rating comes from, without the extra techniques
     #[arg(long, conflicts_with_all = ["all", "technique"])]
     classic: bool,
+    /// Add to each step of a JSON solution the microseconds that it took, for benchmarks
+    #[arg(long, hide = true, requires = "json")]
+    timed: bool,
 }
 
 fn technique_parser() -> impl TypedValueParser<Value = Technique> {
@@ -35,7 +39,7 @@ fn technique_parser() -> impl TypedValueParser<Value = Technique> {
     names.try_map(|name| Technique::from_name(&name).ok_or("no such technique"))
 }
 
-pub(super) fn run(Args { batch, all, technique, classic }: Args) -> Result<Status, Error> {
+pub(super) fn run(Args { batch, all, technique, classic, timed }: Args) -> Result<Status, Error> {
     let json = batch.json;
     batch.answer_each(Reads::Progress, |entry, cancel| {
         let mut explanation = Explanation::of(entry, cancel)?;
@@ -44,7 +48,7 @@ pub(super) fn run(Args { batch, all, technique, classic }: Args) -> Result<Statu
         } else {
             explanation.solve(entry, classic, cancel)?;
         }
-        let text = if json { explanation.json() } else { explanation.text() };
+        let text = if json { explanation.json(timed) } else { explanation.text() };
         Ok(Answer { text, status: Status::met_if(explanation.verdict == Verdict::Unique) })
     })
 }
@@ -56,7 +60,14 @@ struct Explanation {
     rated: Option<Rated>,
     /// Whether the steps follow one another, rather than all starting from one position.
     is_path: bool,
-    steps: Vec<(Step, Lesson)>,
+    steps: Vec<Told>,
+}
+
+struct Told {
+    step: Step,
+    lesson: Lesson,
+    /// To find and word it.
+    took: Duration,
 }
 
 impl Explanation {
@@ -75,14 +86,14 @@ impl Explanation {
         Ok(Self { state, alphabet: game.alphabet(), verdict, rated: None, is_path: false, steps: Vec::new() })
     }
 
-    fn note(&mut self, step: Step) {
+    fn note(&mut self, step: Step, start: Instant) {
         let lesson = step.lesson(&self.state, self.alphabet);
-        self.steps.push((step, lesson));
+        self.steps.push(Told { step, lesson, took: start.elapsed() });
     }
 
     fn list(&mut self, only: Option<Technique>, cancel: &Cancel) -> Result<(), Cancelled> {
         if self.verdict != Verdict::None {
-            logic::all_steps(&self.state, only, cancel)?.into_iter().for_each(|step| self.note(step));
+            logic::all_steps(&self.state, only, cancel)?.into_iter().for_each(|step| self.note(step, Instant::now()));
         }
         Ok(())
     }
@@ -97,8 +108,10 @@ impl Explanation {
             _ => logic::rate_from(self.state.clone(), None, cancel)?,
         };
         let next = if classic { logic::classic_step } else { logic::next_step };
-        while let Some(step) = next(&self.state, cancel)? {
-            self.note(step.clone());
+        while !self.state.is_solved() {
+            let start = Instant::now();
+            let Some(step) = next(&self.state, cancel)? else { break };
+            self.note(step.clone(), start);
             self.state.apply(&step);
         }
         Ok(())
@@ -110,7 +123,7 @@ impl Explanation {
         lines.extend(self.rated.map(|rated| format!("Rating {} ({}).", rated.rating, rated.technique.title())));
         lines.extend((!self.steps.is_empty()).then(|| GLOSSARY.to_owned()));
         let mut met = HashSet::new();
-        for (number, (step, lesson)) in (1..).zip(&self.steps) {
+        for (number, Told { step, lesson, .. }) in (1..).zip(&self.steps) {
             let idea = met.insert(step.technique).then_some(&lesson.idea);
             let mut parts = idea.into_iter().chain(lesson.pages.iter().map(|page| &page.text));
             lines.extend(parts.next().map(|first| format!("{number}. {} ({}): {first}", lesson.title, step.rating)));
@@ -126,14 +139,15 @@ impl Explanation {
         lines.join("\n")
     }
 
-    fn json(&self) -> String {
+    fn json(&self, timed: bool) -> String {
         let shape = self.state.shape();
-        let record = |(step, lesson): &(Step, Lesson)| StepRecord {
+        let record = |Told { step, lesson, took }: &Told| StepRecord {
             technique: step.technique.name(),
             rating: step.rating.number(),
             text: lesson.text(),
             place: triples(&step.place, shape),
             remove: triples(&step.remove, shape),
+ micros: timed.then_some(took.as_micros()),
         };
         json_line(&Record {
             solved: self.is_path.then(|| self.verdict == Verdict::Unique && self.state.is_solved()),
@@ -159,6 +173,8 @@ struct StepRecord {
     text: String,
     place: Vec<[usize; 3]>,
     remove: Vec<[usize; 3]>,
+#[serde(skip_serializing_if = "Option::is_none")]
+micros: Option<u128>,
 }
 
 /// Row, column and digit, from 1.

@@ -2,10 +2,30 @@
 
 mod library;
 mod ratings;
+mod soundness;
+mod wording;
 
-use super::{State, Step, next_step};
-use crate::board::{Alphabet, Grid, Mark};
+use std::ops::RangeInclusive;
+
+use super::{Rating, State, Step, next_step};
+use crate::board::{Alphabet, Grid, Level, Mark, Shape};
+use crate::setter::{self, Givens, Wish};
 use crate::solver::{self, Cancel};
+use crate::testing::{grid, shared_lines};
+
+/// New puzzles: minimal ones up to 9×9, and of the hard level above that.
+fn generated(side: usize, count: u64) -> impl Iterator<Item = Grid> {
+    let givens = if side <= 9 { Givens::Minimal } else { Givens::Level(Level::Hard) };
+    let wish = Wish::new(Shape::with_side(side).unwrap(), givens);
+    (0..count).map(move |index| setter::generate(&wish, 1, index, &Cancel::new(), &mut |_| {}).unwrap().givens)
+}
+
+/// One in `every` of the public puzzles that Sudoku Explainer rates within a band of tenths.
+fn rated_puzzles(band: RangeInclusive<u8>, every: usize) -> Option<Vec<(Grid, Rating)>> {
+    let lines = shared_lines("data/logic/rated.txt")?;
+    let all = lines.iter().flat_map(|line| line.split_once(' ')).map(|(puzzle, rating)| (grid(puzzle), rating.parse::<Rating>().unwrap()));
+    Some(all.filter(|(_, rating)| band.contains(&rating.tenths())).step_by(every).collect())
+}
 
 fn solution_of(state: &State) -> Grid {
     solver::search(&state.to_candidates(), 1, &Cancel::new()).unwrap().first.expect("a solution")
