@@ -18,7 +18,10 @@ fn main() {
     let Some(mut puzzles) = rated::load() else { return };
     let skfr = std::env::var_os("SKFR").map(|path| std::path::absolute(path).expect("a path in SKFR"));
     let folder = tempfile::tempdir().unwrap();
-    println!("{:>7} {:>8} {:>8} {:>11} {:>10} {:>10} {:>7}", "up to", "puzzles", "exact", "within 0.2", "ms", "skfr ms", "ratio");
+    println!(
+        "{:>7} {:>8} {:>8} {:>11} {:>10} {:>10} {:>7}",
+        "up to", "puzzles", "exact", "within 0.2", "ms", "skfr ms", "ratio"
+    );
     for (highest, repeats) in BANDS {
         let band: Vec<Puzzle> = puzzles.extract_if(.., |puzzle| puzzle.rating <= highest).collect();
         if band.is_empty() {

@@ -25,7 +25,10 @@ struct Step {
 
 fn main() {
     let Some(mut puzzles) = rated::load() else { return };
-    println!("{:>7} {:>8} {:>8} {:>9} {:>11} {:>8}  slowest step", "up to", "puzzles", "steps", "mean ms", "slowest ms", "limit");
+    println!(
+        "{:>7} {:>8} {:>8} {:>9} {:>11} {:>8}  slowest step",
+        "up to", "puzzles", "steps", "mean ms", "slowest ms", "limit"
+    );
     for (highest, limit) in BANDS {
         let band: Vec<Puzzle> = puzzles.extract_if(.., |puzzle| puzzle.rating <= highest).collect();
         let mut steps: Vec<Step> = Vec::new();
@@ -36,7 +39,11 @@ fn main() {
         let Some(slowest) = steps.iter().max_by(|one, other| one.micros.total_cmp(&other.micros)) else { continue };
         let mean = steps.iter().map(|step| step.micros).sum::<f64>() / steps.len() as f64 / 1000.0;
         let (count, worst) = (steps.len(), slowest.micros / 1000.0);
-        println!("{highest:>7.1} {:>8} {count:>8} {mean:>9.3} {worst:>11.1} {limit:>8}  {}", band.len(), slowest.technique);
+        println!(
+            "{highest:>7.1} {:>8} {count:>8} {mean:>9.3} {worst:>11.1} {limit:>8}  {}",
+            band.len(),
+            slowest.technique
+        );
     }
 }
 

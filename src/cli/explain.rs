@@ -147,7 +147,7 @@ impl Explanation {
             text: lesson.text(),
             place: triples(&step.place, shape),
             remove: triples(&step.remove, shape),
- micros: timed.then_some(took.as_micros()),
+            micros: timed.then_some(took.as_micros()),
         };
         json_line(&Record {
             solved: self.is_path.then(|| self.verdict == Verdict::Unique && self.state.is_solved()),
@@ -173,8 +173,8 @@ struct StepRecord {
     text: String,
     place: Vec<[usize; 3]>,
     remove: Vec<[usize; 3]>,
-#[serde(skip_serializing_if = "Option::is_none")]
-micros: Option<u128>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    micros: Option<u128>,
 }
 
 /// Row, column and digit, from 1.

@@ -23,7 +23,10 @@ fn generated(side: usize, count: u64) -> impl Iterator<Item = Grid> {
 /// One in `every` of the public puzzles that Sudoku Explainer rates within a band of tenths.
 fn rated_puzzles(band: RangeInclusive<u8>, every: usize) -> Option<Vec<(Grid, Rating)>> {
     let lines = shared_lines("data/logic/rated.txt")?;
-    let all = lines.iter().flat_map(|line| line.split_once(' ')).map(|(puzzle, rating)| (grid(puzzle), rating.parse::<Rating>().unwrap()));
+    let all = lines
+        .iter()
+        .flat_map(|line| line.split_once(' '))
+        .map(|(puzzle, rating)| (grid(puzzle), rating.parse::<Rating>().unwrap()));
     Some(all.filter(|(_, rating)| band.contains(&rating.tenths())).step_by(every).collect())
 }
 

@@ -105,7 +105,10 @@ fn without_the_givens_rectangles_need_all_their_marks() {
 
 #[test]
 fn t8_the_tutor_solves_puzzles_of_every_size() {
-    for givens in [(4, 5), (6, 10), (9, 30), (12, 2), (16, 1), (25, 1)].into_iter().flat_map(|(side, count)| generated(side, count)) {
+    for givens in [(4, 5), (6, 10), (9, 30), (12, 2), (16, 1), (25, 1)]
+        .into_iter()
+        .flat_map(|(side, count)| generated(side, count))
+    {
         assert!(walk(State::from_grid(&givens), |_, _| {}).is_solved(), "{givens:?}");
     }
 }
@@ -146,7 +149,8 @@ fn t3_an_unmarked_cell_has_all_that_its_houses_allow() {
     let [marked, unmarked] = ["r1c3", "r1c4"].map(|name| shape.parse_cell(name).unwrap());
     let kept = fresh.marks_in([marked], shape.digits())[0];
     let ruled_out = givens.get(shape.cell(0, 0)).unwrap();
-    let marks = Candidates::from_fn(shape, |cell| [kept.digit, ruled_out].into_iter().filter(|_| cell == marked).collect());
+    let marks =
+        Candidates::from_fn(shape, |cell| [kept.digit, ruled_out].into_iter().filter(|_| cell == marked).collect());
     let state = State::new(&givens, None, &marks, true);
     assert_eq!(state.marks_in([marked], shape.digits()), [kept]);
     assert_eq!(state.candidates(unmarked), givens.allowed(unmarked));
@@ -158,7 +162,8 @@ fn the_three_views_of_the_marks_stay_in_step() {
         let state = half_played(&givens, seed);
         let shape = state.shape();
         for (house, digit) in shape.houses().flat_map(|house| shape.digits().iter().map(move |digit| (house, digit))) {
-            let plain: Vec<_> = shape.cells_in(house).iter().copied().filter(|&cell| state.has(Mark::new(cell, digit))).collect();
+            let plain: Vec<_> =
+                shape.cells_in(house).iter().copied().filter(|&cell| state.has(Mark::new(cell, digit))).collect();
             assert!(state.cells_at(house, state.places(house, digit)).eq(plain.clone()));
             assert!((state.cells_with(digit) & state.house_cells(house)).iter().eq(plain));
         }
