@@ -169,6 +169,11 @@ impl State {
         self.layout.peers[cell.index()]
     }
 
+    /// Whether two different cells share a house.
+    pub(crate) fn sees(&self, one: Cell, other: Cell) -> bool {
+        self.layout.peers[one.index()].contains(other)
+    }
+
     /// The cells that share a house with each of `cells`, and so are none of them.
     pub(crate) fn seeing_all(&self, cells: impl IntoIterator<Item = Cell>) -> CellSet {
         cells.into_iter().fold(self.layout.all, |seeing, cell| seeing & self.peers(cell))

@@ -2,7 +2,7 @@
 
 use super::{Proof, rings};
 use crate::board::{Cell, Digit, DigitSet, Mark};
-use crate::logic::bits::at_most;
+use crate::logic::bits::{Tally, at_most};
 use crate::logic::finder::{Flow, Sink};
 use crate::logic::step::Telling;
 use crate::logic::words::{capital, count, list, long_list};
@@ -16,82 +16,136 @@ pub(crate) struct Aligned {
 }
 
 pub(super) fn pairs(state: &State, sink: &mut Sink) -> Flow {
-    let small = state.two_mark_cells();
-    each_pair(state, small, sink, |cells, watchers, sink| exclude(state, sink, cells, watchers))
-}
-
-pub(super) fn triples(state: &State, sink: &mut Sink) -> Flow {
-    let is_small = |marks: u32| !at_most(marks, 1) && at_most(marks, 3);
-    let small: CellSet = state.empty_cells().iter().filter(|&cell| is_small(state.candidates(cell).bits())).collect();
-    // One of the three must be a small cell in sight of another.
-    let joins = |cell, one, other| {
-        small.contains(cell) && (state.peers(one).contains(cell) || state.peers(other).contains(cell))
-    };
-    each_pair(state, small, sink, |[low, high], watchers, sink| {
-        for third in seeing_two(state, watchers) & small & (state.peers(low) | state.peers(high)) {
-            let tried = (third < high && joins(high, low, third)) || (third < low && joins(low, high, third));
-            if third != low && third != high && !tried {
-                exclude(state, sink, [low, high, third], watchers & state.peers(third))?;
-            }
-        }
-        Ok(())
-    })
-}
-
-/// Visits the pairs of empty cells that two or more `small` cells watch, with those.
-fn each_pair(
-    state: &State,
-    small: CellSet,
-    sink: &mut Sink,
-    mut visit: impl FnMut([Cell; 2], CellSet, &mut Sink) -> Flow,
-) -> Flow {
-    let mut earlier = CellSet::EMPTY;
+    let mut view = View::new(state, 2);
     for high in state.empty_cells() {
         sink.poll()?;
-        let watchers = small & state.peers(high);
-        for low in seeing_two(state, watchers) & earlier {
-            visit([low, high], watchers & state.peers(low), sink)?;
+        view.move_to(high);
+        for &(low, watching) in view.partners.iter().take_while(|partner| partner.0 < high) {
+            view.exclude(sink, [low, high], watching)?;
         }
-        earlier.insert(high);
     }
     Ok(())
 }
 
-/// The cells in sight of at least two of `cells`.
-fn seeing_two(state: &State, cells: CellSet) -> CellSet {
-    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-    for cell in cells {
-        twice |= once & state.peers(cell);
-        once |= state.peers(cell);
+pub(super) fn triples(state: &State, sink: &mut Sink) -> Flow {
+    let mut view = View::new(state, 3);
+    let mut thirds = Vec::new();
+    for high in state.empty_cells() {
+        sink.poll()?;
+        view.move_to(high);
+        for &(low, watching) in view.partners.iter().take_while(|partner| partner.0 < high) {
+            // One of the three must be a small cell in sight of another. Each triple is tried once.
+            let joins =
+                |cell, one, other| view.small.contains(cell) & (state.sees(cell, one) | state.sees(cell, other));
+            sift(&mut thirds, view.partners.iter().copied(), |(third, also)| {
+                (third != low) & is_several(watching & also)
+            });
+            for &(third, also) in &thirds {
+                let tried = ((third < high) & joins(high, low, third)) | ((third < low) & joins(low, high, third));
+                if joins(third, low, high) & !tried {
+                    view.exclude(sink, [low, high, third], watching & also)?;
+                }
+            }
+        }
     }
-    twice
+    Ok(())
 }
 
-fn exclude<const N: usize>(state: &State, sink: &mut Sink, cells: [Cell; N], watchers: CellSet) -> Flow {
-    let marks = cells.map(|cell| state.candidates(cell));
-    let reach = marks.iter().fold(DigitSet::EMPTY, |reach, &marks| reach | marks);
-    // A watcher with a digit that none of the cells can take is never emptied.
-    let mut threats = watchers.iter().map(|cell| state.candidates(cell)).filter(|marks| marks.is_subset(reach));
-    let Some(first) = threats.next() else { return Ok(()) };
-    let mut packed = [first; 16];
-    let count = 1 + packed[1..].iter_mut().zip(threats).map(|(slot, threat)| *slot = threat).count();
-    let kept = survivors(state, cells, &packed[..count]);
-    if kept == marks {
-        return Ok(());
+/// Filters without branching, as the test is too erratic to predict.
+fn sift<T: Copy + Default>(kept: &mut Vec<T>, items: impl ExactSizeIterator<Item = T>, test: impl Fn(T) -> bool) {
+    kept.resize(items.len(), T::default());
+    let count = items.fold(0, |count, item| {
+        kept[count] = item;
+        count + usize::from(test(item))
+    });
+    kept.truncate(count);
+}
+
+/// Some of a view's watchers, by their numbers. No cell has more than 64 peers.
+type Watching = u64;
+
+fn is_several(watching: Watching) -> bool {
+    watching & watching.wrapping_sub(1) != 0
+}
+
+/// The board as one cell sees it.
+struct View<'a> {
+    state: &'a State,
+    /// The cells with few enough marks to be watchers.
+    small: CellSet,
+    empty: Vec<Cell>,
+    /// The small cells among its peers, with their marks.
+    watchers: Vec<(Cell, DigitSet)>,
+    /// The other empty cells that two or more of the watchers see.
+    partners: Vec<(Cell, Watching)>,
+    by_cell: Vec<Watching>,
+}
+
+impl<'a> View<'a> {
+    fn new(state: &'a State, most_marks: usize) -> Self {
+        let empty: Vec<Cell> = state.empty_cells().iter().collect();
+        let small =
+            empty.iter().copied().filter(|&cell| (2..=most_marks).contains(&state.candidates(cell).len())).collect();
+        let by_cell = vec![0; state.shape().cell_count()];
+        Self { state, small, empty, watchers: Vec::new(), partners: Vec::new(), by_cell }
     }
-    let mut remove: Vec<Mark> = (0..N).flat_map(|at| state.marks_in([cells[at]], marks[at] - kept[at])).collect();
-    remove.sort_unstable();
-    let technique = if N == 2 { Technique::AlignedPair } else { Technique::AlignedTriple };
-    let proof = Proof::Aligned(Aligned { cells: cells.into(), watchers: watchers.iter().collect() });
-    sink.emit(Step::removing(technique, remove, proof.into()))
+
+    fn move_to(&mut self, cell: Cell) {
+        let state = self.state;
+        self.watchers.clear();
+        self.watchers.extend((self.small & state.peers(cell)).iter().map(|peer| (peer, state.candidates(peer))));
+        if self.watchers.len() < 2 {
+            return self.partners.clear();
+        }
+        self.by_cell.fill(0);
+        for (number, watcher) in self.watchers.iter().enumerate() {
+            state.shape().peers(watcher.0).iter().for_each(|seen| self.by_cell[seen.index()] |= 1 << number);
+        }
+        self.by_cell[cell.index()] = 0;
+        let others = self.empty.iter().map(|&other| (other, self.by_cell[other.index()]));
+        sift(&mut self.partners, others, |(_, watching)| is_several(watching));
+    }
+
+    fn among(&self, watching: Watching) -> impl Iterator<Item = (Cell, DigitSet)> + Clone {
+        let rests = std::iter::successors(Some(watching), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).map(|rest| self.watchers[rest.trailing_zeros() as usize])
+    }
+
+    fn exclude<const N: usize>(&self, sink: &mut Sink, cells: [Cell; N], watching: Watching) -> Flow {
+        let state = self.state;
+        let marks = cells.map(|cell| state.candidates(cell));
+        let mut shared = Tally::default();
+        marks.iter().for_each(|&marks| shared.add(marks));
+        let reach = shared.lone() | shared.repeated();
+        // A watcher with a digit that none of the cells can take is never emptied.
+        let (mut threats, mut count) = ([DigitSet::EMPTY; 16], 0);
+        for (_, threat) in self.among(watching).take(threats.len()) {
+            threats[count] = threat;
+            count += usize::from(threat.is_subset(reach));
+        }
+        // Two cells that each have a digit that troubles nobody leave nothing to find.
+        let trouble = threats[..count].iter().fold(shared.repeated(), |trouble, &threat| trouble | threat);
+        if (count == 0) | (marks.iter().filter(|marks| !marks.is_subset(trouble)).count() >= 2) {
+            return Ok(());
+        }
+        let kept = survivors(state, cells, &threats[..count]);
+        if kept == marks {
+            return Ok(());
+        }
+        let mut remove: Vec<Mark> = (0..N).flat_map(|at| state.marks_in([cells[at]], marks[at] - kept[at])).collect();
+        remove.sort_unstable();
+        let technique = if N == 2 { Technique::AlignedPair } else { Technique::AlignedTriple };
+        let aligned =
+            Aligned { cells: cells.into(), watchers: self.among(watching).map(|watcher| watcher.0).collect() };
+        sink.emit(Step::removing(technique, remove, Proof::Aligned(aligned).into()))
+    }
 }
 
 /// The digits that each cell takes in some filling that repeats none in a house and uses up no threat.
 fn survivors<const N: usize>(state: &State, cells: [Cell; N], threats: &[DigitSet]) -> [DigitSet; N] {
     let marks = cells.map(|cell| state.candidates(cell));
-    let clash = |one: usize, other: usize| {
-        DigitSet::from_bits(if state.peers(cells[one]).contains(cells[other]) { u32::MAX } else { 0 })
-    };
+    let clash =
+        |one: usize, other: usize| DigitSet::from_bits(if state.sees(cells[one], cells[other]) { u32::MAX } else { 0 });
     let (first_middle, first_last, middle_last) = (clash(0, 1), clash(0, N - 1), clash(1, N - 1));
     let mut kept = [DigitSet::EMPTY; N];
     for first in marks[0].iter().map(DigitSet::only) {

@@ -57,7 +57,6 @@ impl Case {
 }
 
 #[test]
-#[ignore = "needs the chains and the advanced patterns"]
 fn every_listed_instance_is_found() {
     let Some(lines) = shared_lines("data/logic/techniques.txt") else { return };
     let cases = lines.iter().map(|line| parse(line)).enumerate();

@@ -9,7 +9,6 @@ use crate::setter::Shuffle;
 use crate::solver::{Cancel, Cancelled};
 use crate::testing::{CLASSIC, CLASSIC_SOLVED, grid, rng};
 
-/// Puzzles from our generator, each with the rating that Sudoku Explainer 1.2.1 gives it.
 const OWN: &str = include_str!("rated.txt");
 
 fn rating_of(givens: &Grid) -> Rating {
