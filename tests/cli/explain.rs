@@ -97,8 +97,8 @@ fn explain_in_words_gives_each_idea_once() {
 
 #[test]
 fn explain_starts_from_the_players_values_and_marks() {
-    let mut game = answer(&["convert", "--to", "json", CLASSIC], "");
-    game["values"] = json!(CLASSIC.replacen("53.", "534", 1));
+    let (values, marks) = (CLASSIC.replacen("53.", "534", 1), vec![json!([]); 81]);
+    let mut game = json!({"size": 9, "givens": CLASSIC, "values": values, "marks": marks});
     game["marks"][3] = json!([6]);
     let listed = answer(&["explain", "--json", "--technique", "naked-single"], &game.to_string());
     assert!(steps(&listed).iter().any(|step| step["place"] == json!([[1, 4, 6]])));

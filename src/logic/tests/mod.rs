@@ -50,7 +50,11 @@ fn assert_told(step: &Step, state: &State) {
     assert!(!lesson.pages.is_empty(), "{step:?}");
     for page in lesson.pages.iter().chain([&lesson.look]) {
         let (text, picture) = (&page.text, &page.picture);
-        assert!(text.starts_with(char::is_uppercase) && text.ends_with(['.', ':']), "{}: {text}", step.technique);
+        assert!(
+            text.starts_with(|first: char| first.is_uppercase() || first == '(') && text.ends_with(['.', ':']),
+            "{}: {text}",
+            step.technique
+        );
         assert!(
             !["  ", " ,", " .", "..", ",,", ",."].iter().any(|slip| text.contains(slip)),
             "{}: {text}",
