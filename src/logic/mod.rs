@@ -30,4 +30,4 @@ pub(crate) use state::State;
 pub(crate) use step::{Proof, Step};
 pub(crate) use technique::Technique;
 pub(crate) use tutor::{all_steps, next_step};
-pub(crate) use words::Words;
+pub(crate) use words::{Words, capital};

@@ -30,12 +30,12 @@ fn rated_puzzles(band: RangeInclusive<u8>, every: usize) -> Option<Vec<(Grid, Ra
     Some(all.filter(|(_, rating)| band.contains(&rating.tenths())).step_by(every).collect())
 }
 
-fn solution_of(state: &State) -> Grid {
+pub(super) fn solution_of(state: &State) -> Grid {
     solver::search(&state.to_candidates(), 1, &Cancel::new()).unwrap().first.expect("a solution")
 }
 
 /// The step changes something, agrees with `solution`, and has a lesson that fits the position.
-fn assert_sound(step: &Step, state: &State, solution: &Grid) {
+pub(super) fn assert_sound(step: &Step, state: &State, solution: &Grid) {
     let is_true = |mark: &Mark| solution.get(mark.cell) == Some(mark.digit);
     let context = || format!("{step:?} in {state:?}");
     assert!(step.place.iter().all(is_true) && !step.remove.iter().any(is_true), "false: {}", context());
@@ -45,7 +45,7 @@ fn assert_sound(step: &Step, state: &State, solution: &Grid) {
 }
 
 /// The lesson is whole sentences, and draws only marks that are there.
-fn assert_told(step: &Step, state: &State) {
+pub(super) fn assert_told(step: &Step, state: &State) {
     let lesson = step.lesson(state, Alphabet::default_for(state.shape()));
     assert!(!lesson.pages.is_empty(), "{step:?}");
     for page in lesson.pages.iter().chain([&lesson.look]) {
@@ -72,7 +72,7 @@ fn assert_told(step: &Step, state: &State) {
 }
 
 /// Follows the Tutor as far as it goes, checking each step, and returns the last position.
-fn walk(mut state: State, mut visit: impl FnMut(&State, &Step)) -> State {
+pub(super) fn walk(mut state: State, mut visit: impl FnMut(&State, &Step)) -> State {
     let solution = solution_of(&state);
     while let Some(step) = next_step(&state, &Cancel::new()).unwrap() {
         assert_sound(&step, &state, &solution);
