@@ -48,7 +48,7 @@ pub(super) struct Term {
 pub(super) enum Bond {
     /// The unit has no other marks.
     Unit(Unit),
-    /// Cells of one house with one more digit than cells.
+    /// Cells with one more digit than cells, among which no digit can repeat.
     AlmostLocked(Vec<Cell>),
 }
 

@@ -42,7 +42,8 @@ pub(super) fn find(state: &State, sink: &mut Sink) -> Flow {
 
 impl Contest<'_> {
     fn enter(&mut self, links: Links, closed: Technique, open: Option<Technique>, sink: &Sink) -> Flow {
-        if self.most_nodes(closed) < 4 {
+        let earliest = (links, Literal::default());
+        if self.most_nodes(closed, earliest) < 4 {
             return Ok(());
         }
         let (mut spread, mut walk) = (Spread::new(self.web, links), Walk::new(self.web, links));
@@ -50,15 +51,16 @@ impl Contest<'_> {
             sink.poll()?;
             spread.suppose(batch);
             let mut nodes = 2;
-            while nodes <= self.most_nodes(closed) && spread.advance() {
+            while nodes <= self.most_nodes(closed, earliest) && spread.advance() {
                 nodes += 2;
-                if let Some(open) = open.filter(|&open| nodes <= self.most_nodes(open)) {
+                if let Some(open) = open.filter(|&open| nodes <= self.most_nodes(open, earliest)) {
                     self.try_open(&mut walk, links, open, nodes, spread.newly_refuted());
                 }
             }
             for mark in spread.loop_suspects() {
                 let useful = |path: Path| (!self.loop_removals(&path).is_empty()).then_some(path);
-                if let Some(path) = walk.first_loop(mark, self.most_nodes(closed), useful) {
+                let most = self.most_nodes(closed, (links, Literal::new(mark, true)));
+                if let Some(path) = walk.first_loop(mark, most, useful) {
                     self.offer(links, closed, path, false);
                 }
             }
@@ -87,10 +89,11 @@ impl Contest<'_> {
         }
     }
 
-    /// The most nodes that a chain of this technique may have, and at least tie with the best.
-    fn most_nodes(&self, technique: Technique) -> u32 {
+    /// The most nodes that a chain of this technique may have, and win from this place in the order.
+    fn most_nodes(&self, technique: Technique, place: (Links, Literal)) -> u32 {
         let Some(Best { rank, .. }) = &self.best else { return u32::MAX };
-        let tying = length::most_within(technique.rating(), rank.rating).min(rank.nodes);
+        let nodes = if place > (rank.links, rank.start) { rank.nodes - 2 } else { rank.nodes };
+        let tying = length::most_within(technique.rating(), rank.rating).min(nodes);
         tying.max(length::most_below(technique.rating(), Some(rank.rating)))
     }
 

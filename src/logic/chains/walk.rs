@@ -63,7 +63,9 @@ impl<'a> Walk<'a> {
             }
             let mut follow = |to| {
                 let answer = meet(self, from, to);
-                self.reach(to, visit);
+                if u32::from(visit.nodes) < most {
+                    self.reach(to, visit);
+                }
                 answer
             };
             let answer = if from.holds() {

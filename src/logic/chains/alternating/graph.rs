@@ -112,12 +112,34 @@ impl<'a> Graph<'a> {
                 let terms: Vec<_> =
                     digits.iter().map(|it| self.vertex(it, cells & self.state.cells_with(it))).collect();
                 self.join(&terms, Bond::AlmostLocked(chosen.clone()), true);
+                self.link_bent_sets(house, chosen, &terms);
             }
         }
         for (index, &cell) in rest.iter().enumerate().take(if chosen.len() < most_cells { rest.len() } else { 0 }) {
             chosen.push(cell);
             self.link_sets(house, &rest[index + 1..], chosen, digits | self.state.candidates(cell));
             chosen.pop();
+        }
+    }
+
+    /// A set that loses a digit uses all its others. That may leave a cell outside its house one mark of several.
+    fn link_bent_sets(&mut self, house: House, set: &[Cell], terms: &[usize]) {
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for &term in terms {
+            twice |= once & self.vertices[term].sees;
+            once |= self.vertices[term].sees;
+        }
+        for cell in twice - self.state.house_cells(house) {
+            let (taking, others): (Vec<usize>, Vec<usize>) =
+                terms.iter().partition(|&&term| self.vertices[term].sees.contains(cell));
+            let digits = |terms: &[usize]| terms.iter().map(|&term| self.vertices[term].digit).collect::<DigitSet>();
+            let last = (self.state.candidates(cell) - digits(&taking)).single();
+            if let Some(last) = last.filter(|&last| !digits(&others).contains(last)) {
+                let end = self.vertex(last, CellSet::only(cell));
+                for start in others {
+                    self.join(&[start, end], Bond::AlmostLocked([set, &[cell]].concat()), true);
+                }
+            }
         }
     }
 

@@ -88,9 +88,9 @@ impl Search<'_> {
             if hop.named {
                 self.judge(start, next);
             }
-            if 2 * hop.links + 2 <= self.most {
+            if 2 * hop.links + 2 <= self.most && hop.edge.to != start {
                 for &rival in &self.graph.vertices[hop.edge.to].weak {
-                    if self.is_new(start, rival, false, hop.named) {
+                    if self.is_new(start, Some(next), rival, false, hop.named) {
                         self.leave(start, rival, Some(next), hop.named);
                     }
                 }
@@ -103,14 +103,26 @@ impl Search<'_> {
         let links = before.map_or(1, |before| self.hops[before].links + 1);
         for &edge in &self.graph.vertices[from].strong {
             let named = named || edge.special;
-            if self.is_new(start, edge.to, true, named) {
+            if self.is_new(start, before, edge.to, true, named) {
                 self.hops.push(Hop { start: from, edge, before, links, named });
             }
         }
     }
 
-    fn is_new(&mut self, start: usize, vertex: usize, holds: bool, named: bool) -> bool {
-        std::mem::replace(&mut self.reached[vertex][usize::from(holds)][usize::from(named)], start) != start
+    /// Notes that a chain has got to `vertex`, unless another did before or this one would cross itself there.
+    fn is_new(&mut self, start: usize, last: Option<usize>, vertex: usize, holds: bool, named: bool) -> bool {
+        let (holds, named) = (usize::from(holds), usize::from(named));
+        let crosses = |hop: Hop| vertex != start && (hop.start == vertex || hop.edge.to == vertex);
+        let is_new = self.reached[vertex][holds][named] != start && !self.back_from(last).any(crosses);
+        if is_new {
+            self.reached[vertex][holds][named] = start;
+        }
+        is_new
+    }
+
+    fn back_from(&self, last: Option<usize>) -> impl Iterator<Item = Hop> {
+        let hop = |index: Option<usize>| index.map(|index| self.hops[index]);
+        std::iter::successors(hop(last), move |later| hop(later.before))
     }
 
     /// Keeps the chain that ends with this hop, if it is of the technique and changes something.
@@ -129,8 +141,15 @@ impl Search<'_> {
         if may_close && near && first.weak.contains(&end) {
             let hops = self.path(last);
             self.keep((Vec::new(), self.loop_removals(&hops)), Found { nodes: 2 * links, hops, closed: true });
-        } else if only_loops {
-        } else if let Some(cell) = first.only.filter(|_| start == end) {
+        } else if !only_loops {
+            self.judge_open(start, last);
+        }
+    }
+
+    fn judge_open(&mut self, start: usize, last: usize) {
+        let Hop { links, edge: Edge { to: end, .. }, .. } = self.hops[last];
+        let first = &self.graph.vertices[start];
+        if let Some(cell) = first.only.filter(|_| start == end) {
             let found = Found { nodes: 2 * links, hops: self.path(last), closed: false };
             self.keep((vec![Mark::new(cell, first.digit)], Vec::new()), found);
         } else if 2 * links + 2 <= self.most {
@@ -143,8 +162,7 @@ impl Search<'_> {
     }
 
     fn path(&self, last: usize) -> Vec<Hop> {
-        let earlier = |hop: &Hop| hop.before.map(|before| self.hops[before]);
-        let mut hops: Vec<Hop> = std::iter::successors(Some(self.hops[last]), earlier).collect();
+        let mut hops: Vec<Hop> = self.back_from(Some(last)).collect();
         hops.reverse();
         hops
     }
@@ -169,7 +187,7 @@ impl Search<'_> {
     }
 
     fn keep(&mut self, (place, mut remove): Changes, found: Found) {
-        if (place.is_empty() && remove.is_empty()) || found.doubles_back() {
+        if place.is_empty() && remove.is_empty() {
             return;
         }
         remove.sort_unstable();
@@ -186,16 +204,6 @@ impl Search<'_> {
 }
 
 impl Found {
-    /// Whether it meets a term twice, other than by ending where it starts.
-    fn doubles_back(&self) -> bool {
-        let mut terms: Vec<usize> = self.hops.iter().flat_map(|hop| [hop.start, hop.edge.to]).collect();
-        if terms.first() == terms.last() {
-            terms.pop();
-        }
-        terms.sort_unstable();
-        terms.windows(2).any(|pair| pair[0] == pair[1])
-    }
-
     /// How many cells a player must look at.
     fn cells(&self, graph: &Graph) -> usize {
         let cells = |hop: &Hop| match &graph.bonds[hop.edge.bond] {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Rules;
-use super::sweep::{Keep, Sweep};
+use super::sweep::{Keep, Reach, Sweep};
 use super::trace::{AidKind, NodeId, Tracer};
 use crate::board::Mark;
 use crate::logic::chains::Proof;
@@ -72,7 +72,7 @@ impl Tracer<'_> {
     fn use_forcing_chains(&mut self, inner: &Web, rules: Rules, most: u32) -> Result<(), Cancelled> {
         let so_far = self.so_far();
         let mut sweep = Sweep::new(inner, rules, Keep::All, most, self.cancel);
-        sweep.try_all(true)?;
+        sweep.try_all(Reach::Classic)?;
         for finding in sweep.take_findings() {
             let conclusion = inner.claim(finding.conclusion);
             if !self.targets(conclusion).any(|mark| self.is_open(mark)) {

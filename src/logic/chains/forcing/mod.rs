@@ -12,9 +12,12 @@ mod trace;
 use super::proof::{Claim, Split, Unit};
 use super::web::Web;
 use super::{Proof, length};
-use crate::logic::finder::{Flow, Purpose, Sink};
+use crate::logic::finder::{Flow, Purpose, Sink, Stop};
 use crate::logic::{self, Rating, State, Step, Technique};
-use sweep::{Finding, Keep, Sweep};
+use sweep::{Finding, Keep, Reach, Sweep};
+
+/// With more marks than this, which only a large board has, the Tutor takes the first slow chain and not the shortest.
+const MOST_MARKS_TO_COMPARE: usize = 729;
 
 /// What may be used under a supposition. From `Dynamic` on, each can do all that the one before can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -105,7 +108,7 @@ pub(super) fn find_nested(state: &State, sink: &mut Sink) -> Flow {
 }
 
 /// Searches the whole position, and says whether it found anything.
-fn search(web: &Web, sink: &mut Sink, rules: Rules, hardest: Option<Rating>) -> Result<bool, logic::finder::Stop> {
+fn search(web: &Web, sink: &mut Sink, rules: Rules, hardest: Option<Rating>) -> Result<bool, Stop> {
     let (base, listing) = (rules.base(), sink.purpose() == Purpose::All);
     let keep = match rules {
         _ if listing => Keep::All,
@@ -113,7 +116,11 @@ fn search(web: &Web, sink: &mut Sink, rules: Rules, hardest: Option<Rating>) -> 
         _ => Keep::Shortest,
     };
     let mut sweep = Sweep::new(web, rules, keep, length::most_below(base, sink.to_beat()), sink.cancel());
-    sweep.try_all(sink.purpose() == Purpose::Rate)?;
+    sweep.try_all(match sink.purpose() {
+        Purpose::Rate => Reach::Classic,
+        Purpose::Tutor if rules >= Rules::Plus && web.len() > MOST_MARKS_TO_COMPARE => Reach::UntilFound,
+        Purpose::Tutor | Purpose::All => Reach::Whole,
+    })?;
     let findings = sweep.take_findings();
     let (wanted, spare) = findings.split_at(if listing { findings.len() } else { findings.len().min(1) });
     let lead = |found: &Finding| Lead { rules, split: found.split, conclusion: web.claim(found.conclusion) };
@@ -125,7 +132,7 @@ fn search(web: &Web, sink: &mut Sink, rules: Rules, hardest: Option<Rating>) -> 
 }
 
 /// Takes the first lead that still gives a step no harder than the hardest so far.
-fn follow_leads(web: &Web, leads: &Leads, sink: &mut Sink) -> Result<bool, logic::finder::Stop> {
+fn follow_leads(web: &Web, leads: &Leads, sink: &mut Sink) -> Result<bool, Stop> {
     let Some(hardest) = leads.hardest else { return Ok(false) };
     for (index, lead) in leads.pending.iter().enumerate().filter(|(_, lead)| web.find(lead.conclusion.mark).is_some()) {
         let base = lead.rules.base();

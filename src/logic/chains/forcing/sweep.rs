@@ -6,7 +6,7 @@ use crate::logic::Rating;
 use crate::logic::bits::{at_most, is_single};
 use crate::logic::chains::length;
 use crate::logic::chains::proof::Split;
-use crate::logic::chains::web::{BOX, CELL, Links, Literal, MarkId, UnitId, Web};
+use crate::logic::chains::web::{CELL, Links, Literal, MarkId, UnitId, Web};
 use crate::solver::{Cancel, Cancelled};
 
 /// Which findings are wanted.
@@ -19,6 +19,15 @@ pub(super) enum Keep {
         as_easy_as: Rating,
     },
     All,
+}
+
+/// How much of the position is searched.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reach {
+    Whole,
+    /// As in Sudoku Explainer, which starts no static chain from a house whose first place has two marks.
+    Classic,
+    UntilFound,
 }
 
 /// The order of kinds among arguments of one length.
@@ -97,26 +106,29 @@ impl<'a> Sweep<'a> {
         units
     }
 
-    /// `classic` passes over what Sudoku Explainer does: a static chain from a house whose first place has two marks.
-    pub(super) fn try_all(&mut self, classic: bool) -> Result<(), Cancelled> {
+    pub(super) fn try_all(&mut self, reach: Reach) -> Result<(), Cancelled> {
         let (web, rules) = (self.tracer.web, self.tracer.rules);
         if rules == Rules::Nishio {
             return self.try_one_digit();
         }
         let fewest_cases = if rules == Rules::Static { 3 } else { 2 };
         for mark in web.marks() {
+            if reach == Reach::UntilFound && self.findings.iter().any(Option::is_some) {
+                break;
+            }
             let spot = web.spot(mark);
             let two_marks = at_most(web.slots(spot.units[CELL]), 2);
             if rules != Rules::Static {
                 self.refute(Literal::new(mark, true))?;
-                // Under nested rules a false supposition costs as much as a true one, and seldom gets anywhere.
+                // A false mark with no strong link forces no single. It may make a pattern; looking for an inner
+                // chain as well would double the work, and seldom gets anywhere.
                 if web.partners(mark, Links::Any).next().is_some() || rules == Rules::Plus {
                     self.refute(Literal::new(mark, false))?;
                     if !two_marks {
                         self.both_ways(mark)?;
                     }
                 }
-            } else if two_marks && classic {
+            } else if two_marks && reach == Reach::Classic {
                 continue;
             }
             for (unit, bit) in spot.units.into_iter().zip(spot.bits) {
@@ -180,7 +192,7 @@ impl<'a> Sweep<'a> {
 
     fn cases(&mut self, unit: UnitId) -> Result<(), Cancelled> {
         let web = self.tracer.web;
-        let kind = if usize::from(unit) < BOX * web.shape().cell_count() { Kind::Cell } else { Kind::House };
+        let kind = if usize::from(unit) < web.shape().cell_count() { Kind::Cell } else { Kind::House };
         self.compare(Split::Cases(web.unit(unit)), kind, unit, web.members(unit).map(|mark| Literal::new(mark, true)))
     }
 

@@ -1,7 +1,5 @@
 //! Forcing chains: a page or more for each case, and for each inner chain.
 
-use std::sync::Arc;
-
 use super::Teller;
 use crate::board::{DigitSet, House, Mark};
 use crate::logic::chains::Proof;
@@ -35,11 +33,8 @@ impl Teller<'_> {
         let Argument { split, branches, conclusion, .. } = argument;
         if let (Split::Refute(_), [facts]) = (split, &branches[..]) {
             self.say(format!("Suppose that {}.", self.claim(facts[0].claim)));
-            self.branch(facts, gone);
-            let Mark { cell, digit } = facts[facts.len() - 1].claim.mark;
-            self.frame([cell]);
-            let (cell, digit) = (self.words.cell(cell), self.words.digit(digit));
-            return self.say(format!("Now {cell} both is and is not {digit}. The supposition must be wrong."));
+            self.contradiction(facts, gone);
+            return self.say("That cannot be, so the supposition is wrong.");
         }
         let supposed: Vec<Mark> = branches.iter().map(|facts| facts[0].claim.mark).collect();
         self.say(self.cases(*split, &supposed));
@@ -73,29 +68,52 @@ impl Teller<'_> {
         }
     }
 
+    /// All the facts but the last, and then why they cannot all be so.
+    fn contradiction(&mut self, facts: &[Fact], gone: Gone) {
+        let Some((last, rest)) = facts.split_last() else { return };
+        self.branch(rest, gone);
+        let (words, mark) = (self.words, last.claim.mark);
+        let (cell, digit) = (words.cell(mark.cell), words.digit(mark.digit));
+        let sentence = if let Reason::Last(unit) = last.reason {
+            self.show(unit);
+            match unit {
+                Unit::Cell(_) => format!("Now {cell} has no mark left."),
+                Unit::House(house, _) => format!("Now {} has no place left for {digit}.", words.house(house)),
+            }
+        } else {
+            let rival = facts[last.needs[0]].claim.mark;
+            self.frame([mark.cell, rival.cell]);
+            match self.shared_kind(&[mark.cell, rival.cell]).filter(|_| mark.cell != rival.cell) {
+                Some(kind) => format!("Now one {kind} has {digit} twice: in {}.", words.cells([mark.cell, rival.cell])),
+                None => format!("Now {cell} is both {digit} and {}.", words.digit(rival.digit)),
+            }
+        };
+        self.say(sentence);
+    }
+
     /// All that follows from the first fact.
     fn branch(&mut self, facts: &[Fact], gone: Gone) {
+        let supposed = self.claim(facts[0].claim);
         self.ring(facts[0].claim.mark, Role::Special);
         for (index, fact) in facts.iter().enumerate().skip(1) {
-            let needed: Vec<Mark> = fact.needs.iter().map(|&need| facts[need].claim.mark).collect();
+            let needed = fact.needs.iter().map(|&need| facts[need].claim.mark);
+            let lost: Vec<Mark> = gone.iter().copied().chain(needed).collect();
             let latest = fact.needs.iter().copied().max().unwrap_or_default();
             let (from, Claim { mark, holds }) = (facts[latest].claim.mark, fact.claim);
-            let told = facts[..index].iter().any(|earlier| earlier.reason == fact.reason);
-            self.make_room();
+            let turned = !matches!(fact.reason, Reason::Inner(_)) && self.make_room(&supposed);
             let sentence = match &fact.reason {
-                // A cell or house that the page has not named yet cannot be "that cell" or "the same row".
-                Reason::Rival if latest + 1 == index && !self.page.text.is_empty() => self.struck(from, mark),
+                Reason::Rival if latest + 1 == index && !turned => self.struck(from, mark),
                 Reason::Rival | Reason::Supposed => self.struck_earlier(from, mark),
-                Reason::Last(unit) => self.last(*unit, mark, &needed, gone),
-                Reason::Pattern(pattern, units) => self.pattern(*pattern, units, mark, &[gone, &needed].concat()),
-                Reason::Inner(_) if told => format!("by the same inner chain, {}.", self.claim(fact.claim)),
+                Reason::Last(unit) => self.last(*unit, mark, &lost),
+                Reason::Pattern(pattern, _) if !turned && facts[index - 1].reason == fact.reason => {
+                    format!("the same {} rules out {}.", name(*pattern), self.words.mark(mark))
+                }
+                Reason::Pattern(pattern, units) => self.pattern(*pattern, units, mark, &lost),
                 Reason::Inner(proof) => {
-                    self.inner(proof, facts[0].claim, mark, &[gone, &needed].concat());
-                    let supposed = self.claim(facts[0].claim);
-                    format!(
-                        "back where we supposed that {supposed}, the inner chain shows that {}.",
-                        self.claim(fact.claim)
-                    )
+                    if facts[..index].iter().all(|earlier| earlier.reason != fact.reason) {
+                        self.inner(proof, &supposed, mark, &lost);
+                    }
+                    format!("by the inner chain, {}.", self.claim(fact.claim))
                 }
             };
             self.ring(mark, if holds { Role::Main } else { Role::Other });
@@ -103,19 +121,11 @@ impl Teller<'_> {
         }
     }
 
-    fn struck_earlier(&self, from: Mark, to: Mark) -> String {
-        let (cause, digit) = (self.claim(Claim { mark: from, holds: true }), self.words.digit(to.digit));
-        match self.shared_kind(&[from.cell, to.cell]).filter(|_| from.cell != to.cell) {
-            Some(kind) => format!("as {cause}, {}, in the same {kind}, is not {digit}.", self.words.cell(to.cell)),
-            None => format!("as {cause}, it is not {digit}."),
-        }
-    }
-
-    fn last(&self, unit: Unit, mark: Mark, needed: &[Mark], gone: Gone) -> String {
+    fn last(&self, unit: Unit, mark: Mark, gone: Gone) -> String {
         let (words, cell, digit) = (self.words, self.words.cell(mark.cell), self.words.digit(mark.digit));
         match unit {
             Unit::Cell(_) => {
-                let lost = needed.iter().chain(gone).filter(|it| it.cell == mark.cell).map(|it| it.digit).collect();
+                let lost = gone.iter().filter(|it| it.cell == mark.cell).map(|it| it.digit).collect();
                 format!("with {} gone, {cell} must be {digit}.", words.all_of(lost))
             }
             Unit::House(house, _) => {
@@ -133,19 +143,23 @@ impl Teller<'_> {
         let houses: Vec<House> = units.iter().filter_map(house).collect();
         let (words, cells) = (self.words, || left.iter().map(|mark| mark.cell));
         let digits: DigitSet = left.iter().map(|mark| mark.digit).collect();
-        let (named, places, all) = (words.houses(houses), words.cells(cells()), words.all_of(digits));
+        let places = |joint| match houses[..] {
+            [house, ..] if pattern != Pattern::XWing => words.cells_within(house, cells(), joint),
+            _ => words.cells(cells()),
+        };
+        let all = words.all_of(digits);
+        let confined =
+            |joint| format!("in {}, {all} can now go only in {}", words.houses(houses.clone()), places(joint));
         let reason = match pattern {
             Pattern::Locked => {
                 let kind = self.shared_kind(&cells().chain([target.cell]).collect::<Vec<_>>()).unwrap_or_default();
-                format!("in {named}, {all} can now go only in {}, all in one {kind}", words.any_cell(cells()))
+                format!("{}, and so is locked into one {kind}", confined("or"))
             }
-            Pattern::HiddenPair => format!("in {named}, {all} can now go only in {places}, and so fill those cells"),
-            Pattern::NakedPair => format!("{places} now have only {all} left, and so use up both digits"),
-            Pattern::XWing => format!(
-                "in {named}, {all} can now go only in {places}, and so takes two opposite corners of that rectangle"
-            ),
+            Pattern::HiddenPair => format!("{}, and so fill those cells", confined("and")),
+            Pattern::NakedPair => format!("{} now have only {all} left, and so use up both digits", places("and")),
+            Pattern::XWing => format!("{}, and so takes two opposite corners of that rectangle", confined("and")),
         };
-        format!("{reason}. So {}.", self.claim(Claim { mark: target, holds: false }))
+        format!("{reason}. That {} rules out {}.", name(pattern), words.mark(target))
     }
 
     fn marks_of(&self, unit: Unit) -> Vec<Mark> {
@@ -156,23 +170,20 @@ impl Teller<'_> {
     }
 
     /// Tells an inner chain on pages of its own, and comes back.
-    fn inner(&mut self, proof: &Arc<Proof>, supposed: Claim, target: Mark, gone: Gone) {
-        let outer = self.page.picture.rings.clone();
-        self.turn(held_false(gone));
-        let mut lost: Vec<Mark> = gone.to_vec();
-        lost.sort_unstable();
-        lost.dedup();
-        let of_cell = |marks: &[Mark]| {
-            let digits = self.words.all_of(marks.iter().map(|mark| mark.digit).collect());
-            format!("{digits} from {}", self.words.cell(marks[0].cell))
+    fn inner(&mut self, proof: &Proof, supposed: &str, target: Mark, gone: Gone) {
+        let (outer, rings) = (self.page.picture.rings.clone(), held_false(gone));
+        let of_cell = |rings: &[(Mark, Role)]| {
+            let digits = self.words.all_of(rings.iter().map(|ring| ring.0.digit).collect());
+            format!("{digits} from {}", self.words.cell(rings[0].0.cell))
         };
-        let lost: Vec<String> = lost.chunk_by(|one, other| one.cell == other.cell).map(of_cell).collect();
+        let lost: Vec<String> = rings.chunk_by(|one, other| one.0.cell == other.0.cell).map(of_cell).collect();
+        self.turn(rings);
         self.say(format!(
-            "An inner chain, which holds only while we suppose that {}. It needs these marks to be gone: {}.",
-            self.claim(supposed),
+            "Next comes an inner chain, which holds only while we suppose that {supposed}. It works because we have \
+            removed {}.",
             long_list(&lost, "and")
         ));
-        match &**proof {
+        match proof {
             Proof::Forcing(argument) => self.argument(argument, gone),
             Proof::Chain(chain) => {
                 self.chain(chain);
@@ -182,6 +193,7 @@ impl Teller<'_> {
         }
         self.page.picture.remove.push(target);
         self.turn(outer);
+        self.say(format!("The inner chain is done, and we still suppose that {supposed}."));
     }
 }
 
@@ -190,4 +202,13 @@ fn held_false(marks: Gone) -> Vec<(Mark, Role)> {
     marks.sort_unstable();
     marks.dedup();
     marks.into_iter().map(|mark| (mark, Role::Other)).collect()
+}
+
+fn name(pattern: Pattern) -> &'static str {
+    match pattern {
+        Pattern::Locked => "locked digit",
+        Pattern::HiddenPair => "hidden pair",
+        Pattern::NakedPair => "naked pair",
+        Pattern::XWing => "X-Wing",
+    }
 }

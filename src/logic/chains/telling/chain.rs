@@ -48,7 +48,7 @@ impl Teller<'_> {
     pub(super) fn chain_step(&mut self, chain: &Chain, step: &Step) -> Page {
         self.chain(chain);
         if chain.closed {
-            self.close(chain);
+            self.close(chain, &step.remove);
         } else {
             self.either_end(chain, &step.remove);
         }
@@ -69,8 +69,10 @@ impl Teller<'_> {
         self.ring_term(first, Role::Special);
         let mut before: Option<&Term> = None;
         for link in &chain.links {
-            self.make_room();
             if let Some(before) = before {
+                if self.make_room(&self.denied(first)) {
+                    self.say(format!("So far, {}.", self.affirmed(before)));
+                }
                 self.weak_link(before, &link.start);
             }
             self.strong_link(link);
@@ -100,8 +102,10 @@ impl Teller<'_> {
             }
             Bond::AlmostLocked(cells) => {
                 let digits = cells.iter().fold(DigitSet::EMPTY, |all, &cell| all | self.state.candidates(cell));
+                let bent =
+                    if self.shared_kind(cells).is_some() { "" } else { ", and are so placed that none can repeat" };
                 format!(
-                    "the {} cells at {} have only {} between them. Without {} they need all the rest, so {}.",
+                    "the {} cells at {} have only {} between them{bent}. Without {} they need all the rest, so {}.",
                     count(cells.len()),
                     words.cells(cells.iter().copied()),
                     words.all_of(digits),
@@ -130,16 +134,18 @@ impl Teller<'_> {
             return;
         }
         self.say(format!("So either {}, or else {}.", self.affirmed(first), self.affirmed(last)));
-        if remove.len() > 1 && first.digit == last.digit {
+        if remove.len() > 2 && first.digit == last.digit {
             let digit = self.words.digit(first.digit);
-            self.say(format!("Either way, a cell that shares a row, column or box with both cannot be {digit}."));
+            self.say(format!("A cell that shares a row, column or box with each of those cannot be {digit}."));
         } else if first.cells == last.cells && first.cells.len() == 1 {
             self.say("Either way, that cell has no other digit.");
         } else {
             for &mark in remove {
                 let (one, other) = (self.clash(mark, first), self.clash(mark, last));
                 let mark = self.words.mark(mark);
-                self.say(format!("{mark} shares {one} with the first and {other} with the second, so it is false."));
+                self.say(format!(
+                    "{mark} shares {one} with the first and {other} with the second, so either way it is false."
+                ));
             }
         }
     }
@@ -152,16 +158,61 @@ impl Teller<'_> {
         format!("a {}", self.shared_kind(&[&term.cells[..], &[mark.cell]].concat()).unwrap_or("row, column or box"))
     }
 
-    fn close(&mut self, chain: &Chain) {
+    fn close(&mut self, chain: &Chain, remove: &[Mark]) {
         let [first, last] = chain.ends();
         self.weak_link(last, first);
         self.say(
-            "That is where we began, so the chain is a loop. If the supposition is wrong, the loop runs backwards, \
-            and each mark on it flips between true and false. Either way, wherever one mark of the loop rules out the \
-            next, one of those two is true, and any mark that both rule out is false.",
+            "That is where we began, so the chain is a loop. If the supposition is wrong, the loop runs backwards: \
+            all that was false on it is true, and all that was true is false.",
         );
-        if chain.links.iter().any(|link| matches!(link.bond, Bond::AlmostLocked(_))) {
-            self.say("Each set of cells also keeps the digits that the loop does not pass through, either way.");
+        let mut unexplained = remove.to_vec();
+        let links = &chain.links;
+        // Neighbours on the loop first: they explain nearly everything.
+        for gap in 1..=links.len() {
+            for (index, link) in links.iter().enumerate() {
+                let (one, other) = (&link.end, &links[(index + gap) % links.len()].start);
+                let before = unexplained.len();
+                unexplained.retain(|&mark| !(self.rules_out(one, mark) && self.rules_out(other, mark)));
+                if unexplained.len() < before {
+                    self.say(self.one_of_two(one, other));
+                }
+            }
+        }
+        if !unexplained.is_empty() {
+            let kept = self.words.all_of(unexplained.iter().map(|mark| mark.digit).collect());
+            self.say(format!(
+                "Either way, each set of cells loses one of the two digits that link it to the loop, and needs all its \
+                others. That keeps {kept} inside the sets."
+            ));
+        }
+    }
+
+    fn rules_out(&self, term: &Term, mark: Mark) -> bool {
+        if term.digit == mark.digit {
+            term.cells.iter().all(|&cell| self.state.shape().sees(cell, mark.cell))
+        } else {
+            term.cells == [mark.cell]
+        }
+    }
+
+    /// What follows from two terms of a loop, of which one is true.
+    fn one_of_two(&self, one: &Term, other: &Term) -> String {
+        let (words, cells) = (self.words, [&one.cells[..], &other.cells].concat());
+        let digits = words.one_of([one.digit, other.digit].into_iter().collect());
+        if one.digit == other.digit {
+            let elsewhere = match self.shared_kind(&cells) {
+                Some(kind) => format!("nowhere else in that {kind}"),
+                None => "in no cell that shares a row, column or box with each of those".into(),
+            };
+            format!("Either way, {digits} is in {}, and so {elsewhere}.", words.any_cell(cells))
+        } else if one.cells == other.cells {
+            format!("Either way, {} is {digits}, and nothing else.", words.any_cell(cells))
+        } else {
+            format!(
+                "Either {}, or {}, so a mark that both rule out is false.",
+                self.affirmed(one),
+                self.affirmed(other)
+            )
         }
     }
 

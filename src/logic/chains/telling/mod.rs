@@ -13,7 +13,7 @@ use crate::logic::step::Telling;
 use crate::logic::words::capital;
 use crate::logic::{Link, Page, Picture, Role, State, Step, Words};
 
-const LINKS_ON_A_PAGE: usize = 9;
+const LINKS_ON_A_PAGE: usize = 10;
 
 impl Proof {
     pub(crate) fn tell(&self, step: &Step, state: &State, words: &Words) -> Telling {
@@ -50,11 +50,14 @@ impl Teller<'_> {
         self.say(format!("({}) {}", self.page.picture.links.len(), capital(sentence)));
     }
 
-    /// Starts a new page if this one is full.
-    fn make_room(&mut self) {
-        if self.page.picture.links.len() >= LINKS_ON_A_PAGE {
+    /// Starts a new page if this one is full, and says whether it did.
+    fn make_room(&mut self, supposed: &str) -> bool {
+        let full = self.page.picture.links.len() >= LINKS_ON_A_PAGE;
+        if full {
             self.turn(self.page.picture.rings.clone());
+            self.say(format!("We still suppose that {supposed}."));
         }
+        full
     }
 
     /// Starts a new page, with these rings.
@@ -109,6 +112,15 @@ impl Teller<'_> {
         match self.shared_kind(&[from.cell, to.cell]).filter(|_| from.cell != to.cell) {
             Some(kind) => format!("so {}, in the same {kind}, is not {digit}.", self.words.cell(to.cell)),
             None => format!("so that cell is not {digit}."),
+        }
+    }
+
+    /// Why `to` is false, where other things have been said since `from` was found true.
+    fn struck_earlier(&self, from: Mark, to: Mark) -> String {
+        let (words, digit) = (self.words, self.words.digit(to.digit));
+        match self.shared_kind(&[from.cell, to.cell]).filter(|_| from.cell != to.cell) {
+            Some(kind) => format!("{} rules out {}, in the same {kind}.", words.mark(from), words.mark(to)),
+            None => format!("{} rules out the {digit} in that cell.", words.mark(from)),
         }
     }
 
