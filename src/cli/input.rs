@@ -25,8 +25,8 @@ pub(super) struct InputArgs {
     /// Read boards of this size only: 4, 6, 9, 12, 16 or 25
     #[arg(long, value_name = "N", value_parser = parse_size)]
     size: Option<usize>,
-    /// The symbols of boards above 9×9, by the first of them: A, 1 or 0
-    #[arg(long, value_name = "FIRST", value_parser = parse_alphabet)]
+    /// The symbols of boards above 9×9: A-P, 1-G or 0-F, or just the first
+    #[arg(long, value_name = "SYMBOLS", value_parser = parse_alphabet)]
     alphabet: Option<Alphabet>,
 }
 
@@ -34,11 +34,14 @@ fn parse_size(text: &str) -> Result<usize, &'static str> {
     text.parse().ok().and_then(Shape::with_side).map(Shape::side).ok_or("the sizes are 4, 6, 9, 12, 16 and 25")
 }
 
+/// Takes an alphabet's first symbol, its first and last as in `0-F`, all its symbols, or `hex`.
 fn parse_alphabet(text: &str) -> Result<Alphabet, &'static str> {
-    Alphabet::ALL
-        .into_iter()
-        .find(|alphabet| text.as_bytes().eq_ignore_ascii_case(&alphabet.symbols()[..1]))
-        .ok_or("an alphabet starts with A, 1 or 0")
+    let text = text.to_ascii_uppercase().replace("HEX", "0").replace("LETTERS", "A");
+    let is_named = |alphabet: &Alphabet| match text.as_bytes() {
+        [first, b'-', ..] => *first == alphabet.symbols()[0],
+        symbols => !symbols.is_empty() && alphabet.symbols().starts_with(symbols),
+    };
+    Alphabet::ALL.into_iter().find(is_named).ok_or("the alphabets start with A, 1 or 0")
 }
 
 impl InputArgs {
@@ -143,27 +146,30 @@ fn stdin_is_file() -> bool {
 /// Whether an argument that names no file was meant as a puzzle, if perhaps a faulty one.
 pub(super) fn is_puzzle_text(argument: &OsStr) -> bool {
     let text = argument.to_string_lossy();
-    let has_extension =
-        |(_, end): (&str, &str)| end.len() <= 10 && end.starts_with(|sign: char| sign.is_ascii_lowercase());
+    let cells = text.bytes().filter(|byte| byte.is_ascii_digit() || b".-_* \n".contains(byte)).count();
+    let has_extension = text
+        .rsplit_once('.')
+        .is_some_and(|(_, end)| end.len() > 1 && end.bytes().all(|byte| byte.is_ascii_alphabetic()));
+    let is_mostly_cells = text.len() >= SHORTEST_PUZZLE - 1 && cells * 5 >= text.len() * 4 && !has_extension;
+    let is_no_path =
+        text.len() >= 80 || text.contains(['\n', '[', '{', '#']) || (text.contains(':') && !text.contains('\\'));
     match Reader::new(text.as_bytes(), ReadOptions::default()).next() {
         Some(Ok(_)) => true,
-        Some(Err(_)) if text.contains(':') && !text.contains('\\') => true,
-        Some(Err(_)) => text.len() >= SHORTEST_PUZZLE - 1 && !text.rsplit_once('.').is_some_and(has_extension),
+        Some(Err(_)) => is_mostly_cells || is_no_path,
         None => false,
     }
 }
 
 /// Keeps a puzzle that starts with `-` from being taken for a flag.
 pub(super) fn shield_puzzles(args: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    // A puzzle that starts as a flag does has far more blanks than a flag's name has dashes.
     let is_flag = |text: &str| {
-        let name = text.split('=').next().unwrap_or(text).trim_start_matches('-');
-        let is_word = name.len() > 1 && name.bytes().take(2).all(|byte| byte.is_ascii_lowercase());
-        is_word && text.len() - text.trim_start_matches('-').len() <= 2 && name.len() < 40
+        let name = text.split('=').next().unwrap_or(text);
+        name.len() < SHORTEST_PUZZLE
+            || (name.contains(char::is_alphabetic) && name.matches('-').count() < 6 && name.len() < 36)
     };
     let shield = |argument: OsString| match argument.to_str() {
-        Some(text) if text.starts_with('-') && text.len() >= SHORTEST_PUZZLE && !is_flag(text) => {
-            format!("{SHIELD}{text}").into()
-        }
+        Some(text) if text.starts_with('-') && !is_flag(text) => format!("{SHIELD}{text}").into(),
         _ => argument,
     };
     args.map(shield).collect()

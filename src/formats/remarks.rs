@@ -2,6 +2,8 @@
 
 use super::symbols::{is_blank, least_side};
 
+use crate::board::SIDES;
+
 /// A run of this many cells is a puzzle, if perhaps a faulty one, whatever stands around it.
 pub(super) const LONG_RUN: usize = 40;
 
@@ -55,7 +57,7 @@ pub(super) fn has_long_run(text: &str) -> bool {
 }
 
 /// A count, a number in a list, a year, a date, a time or a rating.
-fn is_figure(text: &str) -> bool {
+pub(super) fn is_figure(text: &str) -> bool {
     if text.len() > 40 {
         return false;
     }
@@ -82,17 +84,17 @@ pub(super) fn is_labels(text: &str) -> bool {
     }
     let words = text.split(between).filter(|word| !word.is_empty());
     let signs = || text.matches(|sign| !between(sign));
-    counts_up(words) || counts_up(signs())
+    text.contains(between) && (counts_up(words) || counts_up(signs()))
 }
 
-/// Whether four or more labels count up from the first number or letter.
+/// Whether there is a label for each row of some board, and they count up from the first number or letter.
 pub(super) fn counts_up<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
     let mut ranks = labels.map(label_rank);
     let Some(Some(first @ 0..=1)) = ranks.next() else { return false };
     let last = ranks.try_fold(first, |before, rank| {
         rank.filter(|&rank| rank == before + 1 || (before, rank) == (9, 1)).map(|_| before + 1)
     });
-    last.is_some_and(|last| last - first >= 3)
+    last.is_some_and(|last| SIDES.contains(&(last + 1 - first)))
 }
 
 /// The place in its series of a label such as `4`, `D`, `r4` or `Row 4`.

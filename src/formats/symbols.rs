@@ -73,9 +73,11 @@ pub(super) fn of_field(field: &str) -> Option<u8> {
         b"None" | b"null" | b"nan" | b"NaN" => Some(EMPTY),
         [b'*', b'*', _, .., b'*', b'*'] if field.len() <= 6 => of_field(&field[2..field.len() - 2]),
         [b'0'..=b'9', ..] => {
-            let (whole, fraction) = field.split_once(['.', ',']).unwrap_or((field, ""));
-            let is_whole = whole.len() <= 2 && fraction.trim_end_matches("e+00").bytes().all(|byte| byte == b'0');
-            of_number(whole.parse().ok().filter(|_| is_whole)?)
+            // "005" is three cells, and so is "1E1".
+            let is_short = field.bytes().take_while(u8::is_ascii_digit).count() <= 2;
+            let is_number = is_short && (field.contains('+') || !field.contains(['E', 'e']));
+            let number: f64 = field.replace(',', ".").parse().ok().filter(|_| is_number)?;
+            of_number(number as u64).filter(|_| number.fract() == 0.0)
         }
         _ if !field.is_ascii() => of_field(Some(&*text::plain(field)).filter(|plain| plain.is_ascii())?),
         _ => None,

@@ -17,12 +17,19 @@ const NEXT_PUZZLE: usize = 3;
 
 /// The delimiter, if a range can start with this line.
 pub(in crate::formats) fn opens(line: &Line) -> Option<u8> {
-    let delimiter = csv::delimiter(&line.text).filter(|_| !line.text.contains('|') && !is_comment(line.trimmed()))?;
+    let delimiter = csv::delimiter(&line.text).filter(|_| !line.text.contains('|') && !is_remark(line))?;
     let is_marks = delimiter == b'\t'
         && marks::read_row(line.trimmed()).is_some_and(|groups| groups.iter().any(|group| group.is_telling()));
     let record = record(line, delimiter)?;
     (!record.is_title() && !is_marks && row::sides(&line.text, None).first().is_none_or(|_| record.faults() == 0))
         .then_some(delimiter)
+}
+
+/// A comment, as against a row that starts with a formula's error.
+fn is_remark(line: &Line) -> bool {
+    let text = line.trimmed();
+    is_comment(text)
+        && !["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"].iter().any(|error| text.starts_with(error))
 }
 
 /// `None` for a line that is mostly something else than cells.
@@ -64,16 +71,16 @@ pub(in crate::formats) fn read(
             && is_labels(text)
             && line.text.contains(|sign: char| sign.is_ascii_alphabetic())
             && !table.may_have_letters(text);
-        if is_comment(text) || is_heading || (text.contains("--") && is_rule(text)) {
+        if is_remark(&line) || is_heading || (text.contains("--") && is_rule(text)) {
             end = cursor;
             continue;
         }
         if line.text.trim_matches(' ').is_empty() && (whole.is_some() || table.is_even_square()) {
             break;
         }
-        let Some(record) =
-            record(&line, delimiter).filter(|record| !record.is_title() || (whole.is_none() && record.values() > 0))
-        else {
+        let has_named_rows =
+            whole.is_none() && table.records.last().is_some_and(|last| last.fields.first() == Some(&Field::Words));
+        let Some(record) = record(&line, delimiter).filter(|record| !record.is_title() || has_named_rows) else {
             break;
         };
         table.records.push(record);

@@ -95,7 +95,8 @@ pub(super) fn before_remark(text: &str, side: usize) -> Option<&str> {
     let is_cells = |word: &str| {
         let is_lowercase_word = word.len() >= 3 && word.bytes().all(|byte| byte.is_ascii_lowercase()) && has_word(word);
         let is_label = word.len() <= 3 && word.bytes().all(|byte| byte.is_ascii_alphanumeric()) && !has_word(word);
-        is_label || (!is_lowercase_word && word.split(grid::is_bar).all(|part| all_fit(part, side)))
+        (is_label && grid::has_bars(text))
+            || (!is_lowercase_word && word.split(grid::is_bar).all(|part| all_fit(part, side)))
     };
     let remark = text.split_ascii_whitespace().skip(1).find(|word| !is_cells(word));
     let remark = remark.map(|word| word.as_ptr() as usize - text.as_ptr() as usize);
@@ -105,7 +106,9 @@ pub(super) fn before_remark(text: &str, side: usize) -> Option<&str> {
     let has_dash = undashed.ends_with(' ') && !undashed.contains('-') && undashed.contains(['.', '0']);
     // Nor may cells with a stray sign among them pass for its start.
     let first = remark.split_ascii_whitespace().next()?;
-    let starts_well = has_word(first) || !first.starts_with(|sign: char| sign.is_alphanumeric() || sign == '.');
+    let starts_well = has_word(first)
+        || first.chars().all(char::is_alphabetic)
+        || !first.starts_with(|sign: char| sign.is_alphanumeric() || sign == '.');
     (has_word(remark) && starts_well).then_some(if has_dash { undashed } else { row })
 }
 

@@ -5,7 +5,7 @@ use super::row::{self, Row};
 use crate::Error;
 use crate::board::Shape;
 use crate::formats::entry::{Entry, Kind};
-use crate::formats::remarks::{has_long_run, is_drawn, is_labels, is_rule, is_skipped};
+use crate::formats::remarks::{has_long_run, is_drawn, is_figure, is_labels, is_rule, is_skipped};
 use crate::formats::symbols::{self, EMPTY, counted, is_blank, is_blank_sign};
 use crate::formats::text::{Cursor, Input, Line, Patience, Step};
 use crate::formats::{Item, ReadOptions};
@@ -142,7 +142,8 @@ impl Rows<'_, '_> {
                 Seen::Gap(more) if more >= Gap::Empty && are_all_rows(&placed) => return Ok(placed),
                 Seen::Gap(Gap::End) => break,
                 Seen::Gap(Gap::Words)
-                    if placed.iter().all(|each| is_skipped(each.line.trimmed())) && placed.len() <= 2 =>
+                    if placed.iter().all(|each| each.filler().is_some())
+                        || (placed.len() == 1 && is_skipped(placed[0].line.trimmed())) =>
                 {
                     break;
                 }
@@ -203,7 +204,7 @@ impl Rows<'_, '_> {
             let Some(line) = self.input.line(&mut cursor, patience)? else { return Ok(Gap::End) };
             match see(&line, self.side, gap, self.is_foreign) {
                 Seen::Gap(more) => gap = gap.max(more),
-                Seen::Row(_) if is_labels(line.trimmed()) => return Ok(Gap::Words),
+                Seen::Row(_) if is_labels(line.trimmed()) || is_figure(line.trimmed()) => return Ok(Gap::Words),
                 Seen::Row(_) | Seen::Faulty => break,
             }
         }

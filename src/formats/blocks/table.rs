@@ -97,6 +97,10 @@ impl<'a> Table<'a> {
         self.records.iter().flat_map(Record::cells)
     }
 
+    fn written(&self) -> impl Iterator<Item = &Record> {
+        self.records.iter().filter(|record| !record.is_bare())
+    }
+
     fn width(&self) -> usize {
         self.records.iter().map(|record| record.fields.len()).max().unwrap_or(0)
     }
@@ -104,7 +108,7 @@ impl<'a> Table<'a> {
     /// Whether no row stops early, as when a spreadsheet wrote them.
     fn is_even(&self) -> bool {
         let width = self.width();
-        self.records.iter().all(|record| record.fields.len() == width || record.is_bare())
+        self.written().all(|record| record.fields.len() == width)
     }
 
     fn used_columns(&self) -> Range<usize> {
@@ -133,9 +137,9 @@ impl<'a> Table<'a> {
 
     /// N rows of N fields.
     pub(super) fn is_even_square(&self) -> bool {
-        let side = self.records.len();
+        let side = self.written().count();
         Shape::with_side(side).is_some()
-            && self.records.iter().all(|record| record.fields.len() == side)
+            && self.written().all(|record| record.fields.len() == side)
             && self.highest() <= side
             && self.options.size.is_none_or(|size| size == side)
     }
@@ -145,12 +149,10 @@ impl<'a> Table<'a> {
         let filled = || self.records.iter().filter(|record| record.values() > 0);
         let side = filled().count();
         let is_full = Shape::with_side(side).is_some() && filled().all(|record| record.values() == side);
+        let spans_board = self.used_rows().len() == 9 && self.used_columns().len() == 9 && self.highest() <= 9;
         (self.is_even_square() && self.records[0].values() > 0)
             || is_full
-            || (self.used_rows().len() == 9
-                && self.used_columns().len() == 9
-                && self.highest() <= 9
-                && self.width() < 12)
+            || (spans_board && self.width() < 12 && !self.records.iter().any(Record::is_bare))
     }
 
     /// `None` if there is nothing to read.
@@ -169,6 +171,11 @@ impl<'a> Table<'a> {
             && (self.records.len() < 4 || self.cells().count() == 0)
         {
             return None;
+        }
+        // Where empty rows are written out in full, an empty line is only spacing.
+        let enough = if self.highest() <= 9 { self.width().min(9) } else { self.width() };
+        if self.is_even() && self.written().count() >= enough {
+            self.records.retain(|record| !record.is_bare());
         }
         self.drop_labels();
         let line = self.line;
@@ -192,11 +199,8 @@ impl<'a> Table<'a> {
         let labels =
             labelled.records.iter().filter_map(|record| record.cells().next().filter(|cell| cell.0 < columns.start));
         let has_row_labels = labels.clone().count() == side && are_labels(labels.map(|cell| cell.1));
-        // A first row of 1 to 9 above an empty margin is a row all the same.
-        if has_row_labels
-            || rows.len() > side
-            || below == side && rows.start == 0 && self.highest() <= side && first.cells().any(|cell| cell.1 == b'0')
-        {
+        // A first row of 1 to 9 amid empty margins is a row all the same.
+        if has_row_labels || rows.len() > side || (below == side && rows.start == 0) {
             let from = if has_row_labels || labelled.used_columns().start >= columns.start { columns.start } else { 0 };
             labelled.records.iter_mut().for_each(|record| drop(record.fields.drain(..from.min(record.fields.len()))));
             labelled.above.clear();
@@ -211,9 +215,7 @@ impl<'a> Table<'a> {
     fn side(&self) -> usize {
         let (width, highest) = (self.width(), self.highest());
         let extent = self.used_rows().len().max(self.used_columns().len());
-        let is_exact = Shape::with_side(width).is_some()
-            && highest <= width
-            && self.records.iter().filter(|record| !record.is_bare()).count() <= width;
+        let is_exact = Shape::with_side(width).is_some() && highest <= width && self.written().count() <= width;
         let is_large = highest > 9 && self.cells().filter(|cell| side_for(cell.1) > 9).count() > 2;
         match self.options.size {
             Some(size) => size,
@@ -274,6 +276,7 @@ impl<'a> Table<'a> {
     fn window(&self) -> Result<(usize, Vec<(usize, Vec<u8>)>), Error> {
         let side = self.side();
         let mut table = self.clone();
+
         let written = table.records.iter().rposition(|record| !record.is_bare()).map_or(0, |last| last + 1);
         if written >= side {
             table.records.truncate(written);

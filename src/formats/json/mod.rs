@@ -124,7 +124,8 @@ fn shape_of_rows(lengths: &[usize]) -> Result<&'static Shape, Error> {
 
 /// A digit by its number, bare or quoted.
 pub(super) fn digit(value: &Value, shape: &Shape) -> Result<Option<Digit>, Error> {
-    let number = value.as_u64().or_else(|| value.as_str()?.parse().ok()).or((!is_filled(value)).then_some(0));
+    let quoted = || value.as_str()?.parse().ok().filter(|number: &f64| number.fract() == 0.0 && *number >= 0.0);
+    let number = value.as_u64().or_else(|| Some(quoted()? as u64)).or((!is_filled(value)).then_some(0));
     position::digit(number.ok_or_else(|| no_digit(value))?, shape)
 }
 

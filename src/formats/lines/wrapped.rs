@@ -32,7 +32,10 @@ pub(in crate::formats) fn read(input: &mut Input, first: &Line, mut cursor: Curs
 
 fn cells_of(text: &str) -> Option<Vec<u8>> {
     // Quoted-printable mail ends a broken line with `=`.
-    let cells = text.strip_suffix('=').unwrap_or(text).replace([' ', ',', '/'], "");
+    let groups: Vec<&str> =
+        text.strip_suffix('=').unwrap_or(text).split([' ', ',', '/']).filter(|group| !group.is_empty()).collect();
+    let is_even = groups.len() == 1 || [1, 3, 9].into_iter().any(|size| groups.iter().all(|group| group.len() == size));
+    let cells = groups.concat();
     let is_rule = cells.len() > 9 && cells.bytes().all(|byte| byte == b'-');
-    (!cells.is_empty() && !is_rule && all_fit(&cells, 9)).then(|| cells.into_bytes())
+    (!cells.is_empty() && is_even && !is_rule && all_fit(&cells, 9)).then(|| cells.into_bytes())
 }

@@ -40,8 +40,8 @@ pub(super) fn read(
     options: &ReadOptions,
 ) -> Step<(Option<Item>, Cursor)> {
     let text = first.trimmed();
-    let lost_digits = line::lost_digits(first, text).filter(|_| !is_comment(text));
-    if failed.is_none() && lost_digits.is_none() && (is_skipped(text) || text.is_empty()) {
+    let is_remark = is_skipped(text) && (is_comment(text) || line::lost_digits(first, text).is_none());
+    if failed.is_none() && is_remark {
         return Ok((None, after));
     }
     if let Some((entry, end)) = wrapped::read(input, first, after)? {
@@ -50,7 +50,8 @@ pub(super) fn read(
     let side = if has_long_run(text) { None } else { side_below(input, text, after, options)? };
     match (failed, side) {
         (Some((own, block)), _) if side.is_none_or(|side| side == own) => return Ok((Some(block.item), block.end)),
-        (_, Some(side)) if row::count_cells(text, side).abs_diff(side) <= 3 || text.contains('|') => {
+        _ if is_remark => return Ok((None, after)),
+        (_, Some(side)) if resembles_row(text, side) => {
             // It is a faulty first row, unless a whole board follows it.
             let mut rows = Rows { input, side, options, is_foreign };
             let below = rows.attempt(after, true)?;
@@ -64,6 +65,11 @@ pub(super) fn read(
         _ => {}
     }
     Ok((Some(Err(line::fault(first, text, options))), after))
+}
+
+fn resembles_row(text: &str, side: usize) -> bool {
+    let groups = text.split_ascii_whitespace().count();
+    row::count_cells(text, side).abs_diff(side) <= 3 || groups.abs_diff(side) <= 1 || text.contains('|')
 }
 
 /// The size of which most of the next lines are rows.

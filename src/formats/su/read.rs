@@ -61,8 +61,9 @@ pub(in crate::formats) fn is_cell_line(text: &str) -> bool {
 /// Whether a line is the cells of another puzzle, and no key.
 pub(in crate::formats) fn ends_before(line: &[u8]) -> bool {
     let line = line.trim_ascii();
-    let cells = line.iter().take_while(|&&byte| least_side(byte) <= if line.len() >= 144 { 25 } else { 9 }).count();
-    cells >= 144 || (cells >= 4 && line.get(cells).is_none_or(|&next| !next.is_ascii_alphabetic()))
+    let cells = |side| line.iter().take_while(|&&byte| least_side(byte) <= side).count();
+    let digits = cells(9);
+    cells(25) >= 144 || (digits >= 4 && line.get(digits).is_none_or(|next| !next.is_ascii_alphabetic()))
 }
 
 struct Loader {

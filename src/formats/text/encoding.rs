@@ -86,11 +86,8 @@ pub(super) fn has_controls(bytes: &[u8]) -> bool {
     bytes.iter().fold(false, |found, &byte| found | is_control(byte))
 }
 
-pub(super) fn without_ctrl_z(mut bytes: &[u8]) -> &[u8] {
-    while let [rest @ .., CTRL_Z] = bytes {
-        bytes = rest;
-    }
-    bytes
+pub(super) fn without_ctrl_z(bytes: &[u8]) -> &[u8] {
+    bytes.strip_suffix(&[CTRL_Z]).unwrap_or(bytes)
 }
 
 pub(super) fn utf8_or_1252(bytes: &[u8]) -> Cow<'_, str> {

@@ -227,7 +227,7 @@ impl Input<'_> {
     }
 
     fn rest(&self, cursor: Cursor) -> &[u8] {
-        &self.buffer[cursor.offset - self.base..self.filled]
+        encoding::without_ctrl_z(&self.buffer[cursor.offset - self.base..self.filled])
     }
 
     fn settled(&self, cursor: Cursor) -> Cursor {
@@ -257,9 +257,7 @@ impl Input<'_> {
             fresh = 0;
         }
         self.transcode(fresh);
-        if self.end.is_some() {
-            self.filled = encoding::without_ctrl_z(&self.buffer[..self.filled]).len();
-        }
+
         Ok(())
     }
 

@@ -96,8 +96,9 @@ impl Nodes {
     }
 }
 
-fn faulty(cause: impl std::fmt::Display) -> Error {
-    Error::new(format!("the XML is faulty: {:.120}", cause.to_string()))
+fn faulty(error: impl std::error::Error) -> Error {
+    let cause = std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source()).last();
+    Error::new(format!("the XML is faulty: {:.120}", cause.map(ToString::to_string).unwrap_or_default()))
 }
 
 fn is(tag: &BytesStart, name: &str) -> bool {

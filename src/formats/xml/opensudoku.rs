@@ -19,7 +19,7 @@ pub(super) fn read(game: &BytesStart) -> Item {
     let Some(versioned) = data.trim().strip_prefix("version:") else {
         return Ok(Entry::new(line::puzzle(&data, &ReadOptions::default())?, Kind::OpenSudoku));
     };
-    let (version, cells) = versioned.trim_start().split_once(char::is_whitespace).unwrap_or((versioned, ""));
+    let (version, cells) = versioned.trim_start().split_once(char::is_whitespace).unwrap_or((versioned.trim(), ""));
     if !matches!(version, "1" | "2" | "3") {
         return Err(Error::new(format!("OpenSudoku data of version {version:.10}; versions 1 to 3 are read")));
     }
