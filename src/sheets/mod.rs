@@ -6,7 +6,7 @@ mod booklet;
 mod card;
 mod content;
 mod layout;
-mod outline;
+pub(crate) mod outline;
 mod page;
 mod pdf;
 mod raster;
@@ -20,7 +20,7 @@ pub(crate) use booklet::{Booklet, pdf, preview};
 pub(crate) use card::Card;
 pub(crate) use content::Content;
 pub(crate) use layout::{Layout, PER_PAGE, Paper};
-pub(crate) use raster::raster;
+pub(crate) use raster::{paint_figure, raster};
 
 /// A finished file, and what its reader should be told about it.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,14 +5,14 @@ use ttf_parser::{GlyphId, OutlineBuilder};
 
 use crate::render::{Align, Color, Item, Point, Rect, Stroke, Text, Weight, font};
 
-pub(super) struct Figure {
-    pub(super) path: Path,
-    pub(super) fill: Option<Color>,
-    pub(super) stroke: Option<Stroke>,
+pub(crate) struct Figure {
+    pub(crate) path: Path,
+    pub(crate) fill: Option<Color>,
+    pub(crate) stroke: Option<Stroke>,
 }
 
 /// `None` for text, and for a shape with nothing to draw.
-pub(super) fn figure(item: &Item) -> Option<Figure> {
+pub(crate) fn figure(item: &Item) -> Option<Figure> {
     let (path, fill, stroke) = match item {
         Item::Rect { rect, color } => (rounded(*rect, 0.0), Some(*color), None),
         Item::Round { rect, radius, fill, stroke } => (rounded(*rect, *radius), *fill, *stroke),
@@ -53,7 +53,7 @@ fn rounded(rect: Rect, radius: f32) -> Option<Path> {
 }
 
 /// Where the text's first glyph stands.
-pub(super) fn start(text: &Text) -> Point {
+pub(crate) fn start(text: &Text) -> Point {
     let share = match text.align {
         Align::Left => return text.at,
         Align::Center => 0.5,
@@ -63,12 +63,12 @@ pub(super) fn start(text: &Text) -> Point {
 }
 
 /// The font's box stands for a character that it lacks.
-pub(super) fn glyph(character: char, weight: Weight) -> GlyphId {
+pub(crate) fn glyph(character: char, weight: Weight) -> GlyphId {
     font::face(weight).glyph_index(character).unwrap_or_default()
 }
 
 /// Each glyph of the text, with its origin.
-pub(super) fn glyphs(text: &Text) -> impl Iterator<Item = (GlyphId, Point)> {
+pub(crate) fn glyphs(text: &Text) -> impl Iterator<Item = (GlyphId, Point)> {
     text.content.chars().scan(start(text), |pen, character| {
         let origin = *pen;
         pen.x += font::width(character.encode_utf8(&mut [0; 4]), text.size, text.weight);
@@ -77,10 +77,10 @@ pub(super) fn glyphs(text: &Text) -> impl Iterator<Item = (GlyphId, Point)> {
 }
 
 /// The side of the em square that [`glyph_path`] draws in.
-pub(super) const EM: f32 = 1000.0;
+pub(crate) const EM: f32 = 1000.0;
 
 /// With y downwards, as in a scene. `None` for a space.
-pub(super) fn glyph_path(glyph: GlyphId, weight: Weight) -> Option<Path> {
+pub(crate) fn glyph_path(glyph: GlyphId, weight: Weight) -> Option<Path> {
     let (face, mut pen) = (font::face(weight), Pen(PathBuilder::new()));
     face.outline_glyph(glyph, &mut pen)?;
     let scale = EM / f32::from(face.units_per_em());

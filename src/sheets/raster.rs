@@ -9,11 +9,12 @@ use crate::render::{Color, Item, Rect, Scene, Text};
 pub(crate) fn raster(scene: &Scene, scale: f32) -> Pixmap {
     let pixels = |length: f32| ((length * scale).round() as u32).clamp(1, 1 << 14);
     let mut pixmap = Pixmap::new(pixels(scene.width), pixels(scene.height)).expect("the size is within bounds");
+    let zoom = Transform::from_scale(scale, scale);
     for item in &scene.items {
         match *item {
             Item::Text(ref text) => paint_text(&mut pixmap, text, scale),
             Item::Rect { rect, color } => paint_rect(&mut pixmap, rect, color, scale),
-            _ => outline::figure(item).into_iter().for_each(|figure| paint_figure(&mut pixmap, &figure, scale)),
+            _ => outline::figure(item).into_iter().for_each(|figure| paint_figure(&mut pixmap, &figure, zoom)),
         }
     }
     pixmap
@@ -42,8 +43,7 @@ fn paint_rect(pixmap: &mut Pixmap, rect: Rect, color: Color, scale: f32) {
     }
 }
 
-fn paint_figure(pixmap: &mut Pixmap, figure: &Figure, scale: f32) {
-    let transform = Transform::from_scale(scale, scale);
+pub(crate) fn paint_figure(pixmap: &mut Pixmap, figure: &Figure, transform: Transform) {
     if let Some(color) = figure.fill {
         pixmap.fill_path(&figure.path, &paint(color), FillRule::Winding, transform, None);
     }
