@@ -23,8 +23,16 @@ pub(crate) fn all_steps(state: &State, only: Option<Technique>, cancel: &Cancel)
 
 fn gather(state: &State, mut sink: Sink) -> Result<Vec<Step>, Cancelled> {
     sink.cancel().poll()?;
-    if !state.is_solved() {
-        order::ALL.iter().try_for_each(|finder| sink.run(finder, state))?;
+    if state.is_solved() {
+        return Ok(Vec::new());
+    }
+    for finder in order::ALL.iter() {
+        // Above 9×9 the deepest searches take seconds, which a slightly lower number is not worth.
+        let is_last_resort = state.shape().side() > 9 && finder.floor >= Technique::DynamicChainPlus.rating();
+        if is_last_resort && sink.to_beat().is_some() {
+            break;
+        }
+        sink.run(finder, state)?;
     }
     Ok(sink.into_steps())
 }
