@@ -94,6 +94,26 @@ impl Game {
         self.history.undo_steps().is_empty() && self.history.redo_steps().is_empty()
     }
 
+    pub(crate) fn is_finished(&self) -> bool {
+        self.record.outcome.is_some() && self.position.is_solved()
+    }
+
+    /// Whether the givens were changed since the game began.
+    pub(crate) fn is_edited(&self) -> bool {
+        self.history.edits_givens()
+    }
+
+    /// Which daily puzzle it is, while its givens are that puzzle's.
+    pub(crate) fn daily(&self) -> Option<Daily> {
+        self.record.daily.filter(|_| !self.is_edited())
+    }
+
+    /// A light copy that looks the same.
+    pub(crate) fn without_history(&self) -> Self {
+        let record = Record { origin: self.level(), daily: self.daily(), ..self.record.clone() };
+        Self { record, ..Self::at(self.position.clone(), self.alphabet) }
+    }
+
     /// The stored solution, if it still fits the givens.
     pub(crate) fn known_solution(&self) -> Option<&Grid> {
         self.solution.as_ref().filter(|solution| solution.extends(&self.position.givens()))
@@ -122,6 +142,6 @@ impl Game {
 
     /// The level to show: a puzzle whose givens were edited is the user's, until that is undone.
     pub(crate) fn level(&self) -> Origin {
-        if self.history.edits_givens() { Origin::User } else { self.record.origin }
+        if self.is_edited() { Origin::User } else { self.record.origin }
     }
 }
