@@ -1,0 +1,132 @@
+//! What differs between two frames, so that only that is painted again.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
+
+use super::Layer;
+use crate::render::{Align, Item, Point, Rect, font};
+
+/// Beyond so many areas, painting them one by one costs more than painting all.
+const MOST_AREAS: usize = 400;
+
+/// All that an item can touch, with room for smoothing.
+pub(crate) fn bounds(item: &Item) -> Rect {
+    let around = |points: &[Point]| {
+        points.iter().map(|point| Rect::new(point.x, point.y, 0.0, 0.0)).reduce(union).unwrap_or_default()
+    };
+    match item {
+        Item::Rect { rect, .. } => *rect,
+        Item::Round { rect, stroke, .. } => rect.inset(-1.0 - stroke.map_or(0.0, |stroke| stroke.width)),
+        Item::Polygon { points, .. } => around(points).inset(-1.0),
+        Item::Line { points, stroke } => around(points).inset(-1.0 - stroke.width),
+        Item::Text(text) => {
+            // Most text is one symbol, which is not worth measuring.
+            let measured = || font::width(&text.content, text.size, text.weight) + text.size;
+            let width = if text.content.len() == 1 { text.size } else { measured() };
+            let left = match text.align {
+                Align::Left => 0.0,
+                Align::Center => width / 2.0,
+                Align::Right => width,
+            };
+            Rect::new(text.at.x - left, text.at.y - text.size, width, text.size * 1.3).inset(-2.0)
+        }
+    }
+}
+
+pub(crate) fn overlaps(one: Rect, other: Rect) -> bool {
+    one.x < other.right() && other.x < one.right() && one.y < other.bottom() && other.y < one.bottom()
+}
+
+fn union(one: Rect, other: Rect) -> Rect {
+    let (x, y) = (one.x.min(other.x), one.y.min(other.y));
+    Rect::new(x, y, one.right().max(other.right()) - x, one.bottom().max(other.bottom()) - y)
+}
+
+/// The areas of the items that only one of the frames has. `None` if nearly all has changed.
+pub(crate) fn changed_areas(old: &[Layer], new: &[Layer]) -> Option<Vec<Rect>> {
+    let mut balance: HashMap<u64, (i32, &Item), BuildHasherDefault<Mixer>> = HashMap::default();
+    for (layers, sign) in [(old, -1), (new, 1)] {
+        for layer in layers {
+            for item in &layer.items {
+                balance.entry(fingerprint(layer.clip, item)).or_insert((0, item)).0 += sign;
+            }
+        }
+    }
+    let mut changed: Vec<Rect> =
+        balance.into_values().filter(|&(count, _)| count != 0).map(|(_, item)| bounds(item)).collect();
+    let size = |rect: Rect| rect.width * rect.height;
+    changed.sort_by(|&one, &other| size(other).total_cmp(&size(one)));
+    let mut areas: Vec<Rect> = Vec::new();
+    for rect in changed {
+        let absorbs = |&area: &Rect| overlaps(area, rect) && size(union(area, rect)) <= size(area) + size(rect);
+        match areas.iter().position(absorbs) {
+            Some(index) => areas[index] = union(areas[index], rect),
+            None if areas.len() == MOST_AREAS => return None,
+            None => areas.push(rect),
+        }
+    }
+    Some(areas)
+}
+
+/// A quick hash: a frame of the largest board has some ten thousand items.
+#[derive(Default)]
+struct Mixer(u64);
+
+impl Hasher for Mixer {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u64(&mut self, word: u64) {
+        let product = u128::from(self.0 ^ word ^ 0x2545_F491_4F6C_DD1D) * 0x9E37_79B9_7F4A_7C15;
+        self.0 = (product >> 64) as u64 ^ product as u64;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+fn fingerprint(clip: Rect, item: &Item) -> u64 {
+    let mut mixer = Mixer::default();
+    let mut mix = |numbers: &[f32]| numbers.iter().for_each(|number| mixer.write_u64(number.to_bits().into()));
+    let corners = |rect: &Rect| [rect.x, rect.y, rect.width, rect.height];
+    // A colour has 24 bits, which a float holds exactly.
+    let tone = |color: Option<crate::render::Color>| color.map_or(-1.0, |color| color.0 as f32);
+    mix(&corners(&clip));
+    match item {
+        Item::Rect { rect, color } => {
+            mix(&corners(rect));
+            mix(&[tone(Some(*color))]);
+        }
+        Item::Round { rect, radius, fill, stroke } => {
+            mix(&corners(rect));
+            mix(&[
+                *radius,
+                tone(*fill),
+                tone(stroke.map(|stroke| stroke.color)),
+                stroke.map_or(0.0, |stroke| stroke.width),
+            ]);
+        }
+        Item::Polygon { points, color } => {
+            points.iter().for_each(|point| mix(&[point.x, point.y]));
+            mix(&[tone(Some(*color))]);
+        }
+        Item::Line { points, stroke } => {
+            points.iter().for_each(|point| mix(&[point.x, point.y]));
+            mix(&[tone(Some(stroke.color)), stroke.width]);
+        }
+        Item::Text(text) => {
+            mix(&[
+                text.at.x,
+                text.at.y,
+                text.size,
+                tone(Some(text.color)),
+                f32::from(text.align as u8),
+                f32::from(text.weight as u8),
+            ]);
+            mixer.write(text.content.as_bytes());
+        }
+    }
+    mixer.finish()
+}
