@@ -24,6 +24,18 @@ mod sheets;
 
 mod api;
 
+#[cfg(feature = "gui")]
+mod store;
+
+#[cfg(feature = "gui")]
+mod app;
+
+#[cfg(feature = "gui")]
+mod screen;
+
+#[cfg(feature = "gui")]
+mod gui;
+
 mod cli;
 
 #[cfg(test)]

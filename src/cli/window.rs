@@ -1,9 +1,44 @@
+//! With no subcommand: the window.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
 use super::Status;
 use crate::Error;
 
 #[derive(clap::Args)]
-pub(super) struct WindowArgs {}
+pub(super) struct WindowArgs {
+    /// A file to open in the window, or a puzzle to play
+    #[arg(value_name = "FILE|PUZZLE", value_hint = clap::ValueHint::FilePath)]
+    open: Option<OsString>,
+    /// The sudoku.ini to use
+    #[arg(long, value_name = "FILE")]
+    ini: Option<PathBuf>,
+}
 
+#[cfg(feature = "gui")]
+pub(super) fn run(args: WindowArgs) -> Result<Status, Error> {
+    let paths = crate::files::Paths::find(args.ini.as_deref())?;
+    let source = args.open.as_deref().map(super::input::unshield).map(source).transpose()?;
+    crate::gui::run(paths, source).map(|()| Status::Fine)
+}
+
+/// A word that is neither a file nor a puzzle is most likely a mistyped subcommand, which should open no window.
+#[cfg(feature = "gui")]
+fn source(argument: &std::ffi::OsStr) -> Result<crate::app::Source, Error> {
+    let path = std::path::Path::new(argument);
+    match path.metadata() {
+        Ok(_) => Ok(crate::app::Source::File(path.to_owned())),
+        Err(_) if super::input::is_puzzle_text(argument) => {
+            Ok(crate::app::Source::Text(argument.to_string_lossy().into_owned()))
+        }
+        Err(cause) => {
+            Err(Error::new(format!("{}. `sudoku --help` lists the subcommands", Error::io("read", path, &cause))))
+        }
+    }
+}
+
+#[cfg(not(feature = "gui"))]
 pub(super) fn run(_: WindowArgs) -> Result<Status, Error> {
-    Err(Error::new("the window is not built yet"))
+    Err(Error::new("this build has no window: `sudoku --help` lists the subcommands"))
 }
