@@ -85,10 +85,10 @@ impl TextField {
             editor.show();
         }
         let fault = field.fault.and_then(|(line, column)| span_of(&field.text, line, column));
-        if fault != self.buffer.highlight_position() {
+        if fault != self.buffer.secondary_selection_position() {
             match fault {
-                Some((start, end)) => self.buffer.highlight(start, end),
-                None => self.buffer.unhighlight(),
+                Some((start, end)) => self.buffer.secondary_select(start, end),
+                None => self.buffer.secondary_unselect(),
             }
         }
         if covered {

@@ -130,7 +130,7 @@ impl Geometry {
     }
 
     fn font_for(&self, columns: usize) -> f32 {
-        let share = if self.shape.side() <= 9 { 0.27 } else { 0.92 / columns as f32 };
+        let share = if self.shape.side() <= 9 { 0.27 } else { (1.0 / columns as f32).min(0.45) };
         self.cell * share
     }
 

@@ -1,1 +1,8 @@
-//! The real window under Xvfb, driven by xdotool.
+//! The real window under Xvfb, driven by xdotool. `SUDOKU_LONG=1` runs the long versions.
+#![cfg(target_os = "linux")]
+
+mod display;
+mod faults;
+mod flows;
+mod keyboard;
+mod player;

@@ -72,7 +72,8 @@ fn t4_a_mistake_comes_first_and_in_stages() {
     let mut desk = Desk::playing(CLASSIC);
     desk.toggle_mark("r1c4", 2).enter("r9c1", 1).act(TutorAction::More);
     assert_eq!((&*desk.stage().title, &desk.stage().page.picture), ("A Mistake", &Default::default()));
-    assert_eq!(desk.act(TutorAction::More).act(TutorAction::More).stage().page.picture.cells, [desk.cell("r9c1")]);
+    desk.act(TutorAction::More).act(TutorAction::More);
+    assert_eq!(desk.stage().page.picture.cells, [desk.cell("r9c1")]);
     assert_eq!(desk.act(TutorAction::More).value("r9c1"), 0);
     assert_eq!(desk.take_a_step().marks("r1c4"), "26");
 }

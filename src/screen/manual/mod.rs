@@ -17,7 +17,7 @@ use crate::render::{Align, Geometry, Rect};
 use pages::Block;
 
 const GAP: f32 = 10.0;
-const LARGEST_BOARD: f32 = 420.0;
+const CELL: f32 = 48.0;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, cursor: usize, pictures: &mut Pictures) {
     let Sheet { mut body, mut footer } = canvas.sheet("Manual", 820.0, 760.0);
@@ -81,7 +81,7 @@ impl Block {
     fn height(&self, canvas: &Canvas<'_>, width: f32) -> f32 {
         let style = self.style(canvas);
         match (self, Self::term_width(width)) {
-            (Self::Board(_), _) => width.min(LARGEST_BOARD),
+            (Self::Board(figure), _) => width.min(CELL * figure.shape.side() as f32),
             (Self::Term(term, text), Some(left)) => {
                 style.bold().height(term, left - GAP).max(style.height(text, width - left))
             }

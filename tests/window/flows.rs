@@ -1,0 +1,137 @@
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use crate::player::{CLASSIC, GREEN, Player, SELECTED, SOLVED, SUDOKU, begun, wait_for};
+
+#[test]
+fn p24_g1_a_first_start_is_easy_and_the_menus_deal_by_mouse_and_by_keyboard() {
+    let mut player = Player::new();
+    player.start(&[]).until_titled("Sudoku - Easy");
+    assert_eq!(player.size(), "900x680");
+    player.click(148, 17, 1).click(200, 107, 1).until_dialog(true).keys("Return").until_titled("Sudoku - Hard");
+    player.keys("F10 Right Right Right Up Up Return Return").until_titled("Sudoku - Hard 16×16");
+    player.keys("shift+p");
+    wait_for("a letter as a mark", || player.saved().lines().any(|line| line.ends_with(" . P")));
+    assert_eq!(fs::read_to_string(player.path("stderr")).unwrap(), "");
+}
+
+#[test]
+fn p8_the_mouse_alone_plays() {
+    let mut player = Player::playing();
+    player.click(248, 78, 1).click(758, 170, 3).until_saved("r1c4 . 2").click(845, 240, 1).until_saved("r1c4 6 2");
+}
+
+#[test]
+fn g5_input_takes_rows_with_enter_between_them() {
+    let mut player = Player::new();
+    player.start(&[]).keys("ctrl+i");
+    for row in CLASSIC.as_bytes().chunks(9) {
+        player.type_text(std::str::from_utf8(row).unwrap()).keys("Return");
+    }
+    player.until_titled("Sudoku - Imported (30)").keys("4").until_showing(&begun());
+}
+
+#[test]
+fn pasting_nothing_a_picture_or_prose_gives_a_message_and_a_puzzle_is_played() {
+    let mut player = Player::playing();
+    player.keys("4 ctrl+v").until_dialog(true).keys("Escape").until_dialog(false);
+    for (kind, bytes) in [("image/png", &b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..]), ("UTF8_STRING", b"See you @ 8, Ann")] {
+        let _owner = player.offer(kind, bytes);
+        player.keys("ctrl+v").until_dialog(true).keys("Return").until_dialog(false).until_showing(&begun());
+    }
+    let _owner = player.offer("UTF8_STRING", b"1 . . .\r\n. . 2 .\r\n. 3 . .\r\n. . . 4\r\n");
+    player.keys("ctrl+v").until_titled("Sudoku - Imported 4×4 (4)");
+    player.keys("ctrl+l");
+    wait_for("the recent games", || player.count_pixels(SELECTED) > 20_000);
+    player.keys("Return").until_showing(&begun());
+}
+
+#[test]
+fn g7_g8_save_and_load_keep_undo_and_redo() {
+    let mut player = Player::playing();
+    player.keys("4 Right 6 ctrl+z ctrl+s").choose_file("^Save Game", "my @game");
+    wait_for("the file", || player.path("my @game.su").exists());
+    player.keys("ctrl+n Return").until_titled("Sudoku - Easy").keys("ctrl+o").choose_file("^Load Game", "my @game.su");
+    player.until_showing(&begun()).keys("ctrl+y").until_saved("r1c4 6 .").keys("ctrl+z ctrl+z ctrl+s");
+    wait_for("the second save", || fs::read_to_string(player.path("my @game.su")).unwrap().contains("r1c3 . .\n"));
+}
+
+#[test]
+fn b5_a_win_turns_the_board_green_and_sounds() {
+    let mut player = Player::new();
+    let device = "pcm.!default { type file slave.pcm { type null } file \"sound.raw\" format raw }";
+    fs::write(player.path("alsa.conf"), device).unwrap();
+    let mut command = player.command(SUDOKU);
+    command.env("ALSA_CONFIG_PATH", player.path("alsa.conf")).arg(SOLVED.replacen('5', ".", 1));
+    player.launch(&mut command).keys("5");
+    wait_for("sound", || fs::read(player.path("sound.raw")).is_ok_and(|sound| sound.iter().any(|&byte| byte != 0)));
+    wait_for("green", || player.count_pixels(GREEN) > 280_000);
+    player.keys("ctrl+z");
+    wait_for("the green to go", || player.count_pixels(GREEN) == 0);
+}
+
+#[test]
+fn t1_the_tutor_makes_a_move_and_the_keyboard_does_the_rest() {
+    Player::playing().keys(["ctrl+t"; 4].join(" ").as_str()).until_saved("tutor 1").win().until_saved("outcome won");
+}
+
+#[test]
+fn g12_p4_p5_quitting_keeps_the_size_the_zoom_and_the_theme() {
+    let mut player = Player::playing();
+    player.resize(600, 500).keys("ctrl+plus ctrl+plus alt+v Right Up Return");
+    wait_for("the dark theme", || player.count_pixels(0x15181E) > 10_000);
+    assert_eq!(player.size(), "750x625");
+    assert!(player.keys("4 ctrl+q").until_ended().success());
+    player.start(&[]).until_showing(&begun());
+    assert_eq!((player.size(), player.count_pixels(0x15181E) > 10_000), ("750x625".into(), true));
+}
+
+#[test]
+fn p18_a_minimised_window_adds_no_time() {
+    let mut player = Player::playing();
+    let reading = |player: &Player| fs::read_to_string(player.game_file().unwrap().with_extension("lock")).unwrap();
+    player.keys("4");
+    wait_for("a tick", || !reading(&player).is_empty());
+    player.set_minimised(true);
+    // Another window's clock says when seconds have passed.
+    let mut witness = Player::playing();
+    let stopped = reading(&player);
+    witness.keys("4");
+    wait_for("two ticks", || reading(&witness).trim_end().ends_with(['2', '3', '4', '5', '6', '7', '8', '9']));
+    assert_eq!(reading(&player), stopped);
+    player.set_minimised(false);
+    wait_for("the clock to go on", || reading(&player) != stopped);
+}
+
+#[test]
+fn p21_the_daily_puzzle_goes_by_the_local_date() {
+    // Twenty-six hours apart, so never on the same day.
+    let [east, west] = ["Pacific/Kiritimati", "Etc/GMT+12"].map(|zone| {
+        let mut player = Player::new();
+        let mut command = player.command(SUDOKU);
+        let date = |player: &Player| {
+            String::from_utf8(player.command("date").env("TZ", zone).arg("+%F").output().unwrap().stdout).unwrap()
+        };
+        let before = date(&player);
+        player.launch(command.env("TZ", zone)).keys("ctrl+d Return");
+        wait_for(zone, || {
+            [&before, &date(&player)].iter().any(|day| !player.find(&format!("Daily {}", day.trim())).is_empty())
+        });
+        wait_for("the save", || player.saved().contains("\ndaily "));
+        player.saved()[..81].to_owned()
+    });
+    assert_ne!(east, west);
+}
+
+#[test]
+fn print_hands_a_titled_pdf_to_the_viewer() {
+    let mut player = Player::new();
+    fs::write(player.path("xdg-open"), "#!/bin/sh\npdftotext \"$1\" \"$HOME/viewed.txt\"\n").unwrap();
+    fs::set_permissions(player.path("xdg-open"), fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = player.command(SUDOKU);
+    command.env("PATH", format!("{}:/usr/bin:/bin", player.home.path().display()));
+    player.launch(&mut command).keys("ctrl+p").type_text("Tom & Ann @ 8").keys("shift+Tab shift+Tab Return");
+    wait_for("the viewer", || {
+        fs::read_to_string(player.path("viewed.txt")).is_ok_and(|text| text.contains("Tom & Ann @ 8"))
+    });
+}
