@@ -52,10 +52,8 @@ pub(crate) struct Place {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub(crate) struct Settings {
-    #[serde(skip_serializing)]
-    version: u64,
     /// The id of the game last played.
     pub(crate) game: Option<String>,
     /// The selected cell of that game, as `r4c7`.
@@ -88,14 +86,13 @@ impl Settings {
         if !Self::ZOOMS.contains(&self.zoom) {
             self.zoom = default.zoom;
         }
-        Self { version: default.version, ..self }
+        self
     }
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: 0,
             game: None,
             cell: None,
             level: "easy".to_owned(),

@@ -111,7 +111,7 @@ impl Statistics {
 
     /// Solved days in a row. A day that is still running does not break it.
     pub(crate) fn streak(&self, today: NaiveDate) -> usize {
-        let days = today.iter_days().rev().skip(usize::from(!self.solved_day(today)));
+        let days = std::iter::successors(Some(today), NaiveDate::pred_opt).skip(usize::from(!self.solved_day(today)));
         days.take_while(|&day| self.solved_day(day)).count()
     }
 }

@@ -125,8 +125,8 @@ fn p22_the_newest_fifty_stay_and_an_unfinished_game_is_never_dropped() {
 
 #[test]
 fn a_game_of_a_hundred_thousand_moves_comes_back_whole() {
-    let (folder, mut long) = (TempDir::new().unwrap(), game(18));
-    let steps = long.game.history().undo_steps().iter().cycle().take(100_008).cloned().collect();
+    let (folder, mut long) = (TempDir::new().unwrap(), game(27));
+    let steps = long.game.history().undo_steps()[9..].iter().cycle().take(100_008).cloned().collect();
     assert!(long.game.adopt(crate::game::History::new(steps, Vec::new())));
     let mut store = store(&folder);
     store.put_game(Slot::fresh(), long.clone());
