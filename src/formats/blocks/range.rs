@@ -67,15 +67,16 @@ pub(in crate::formats) fn read(
             break;
         };
         let text = line.trimmed();
-        let is_heading = table.records.is_empty()
-            && is_labels(text)
-            && line.text.contains(|sign: char| sign.is_ascii_alphabetic())
-            && !table.may_have_letters(text);
-        if is_remark(&line) || is_heading || (text.contains("--") && is_rule(text)) {
+        if is_remark(&line)
+            || (table.records.is_empty() && is_lettered_heading(&line, delimiter))
+            || (text.contains("--") && is_rule(text))
+        {
             end = cursor;
             continue;
         }
-        if line.text.trim_matches(' ').is_empty() && (whole.is_some() || table.is_even_square()) {
+        if line.text.trim_matches(' ').is_empty()
+            && (whole.is_some() || table.is_even_square() || is_another(input, cursor, delimiter, &table)?)
+        {
             break;
         }
         let has_named_rows =
@@ -98,6 +99,25 @@ pub(in crate::formats) fn read(
         }
     }
     Ok((table.read(), end))
+}
+
+/// `A,B,C…` above a board too small to have letters.
+fn is_lettered_heading(line: &Line, delimiter: u8) -> bool {
+    let letters = line.text.matches(|sign: char| sign.is_ascii_alphabetic()).count();
+    let fields = line.text.matches(char::from(delimiter)).count() + 1;
+    (4..=9).contains(&letters) && fields <= letters + 1 && is_labels(line.trimmed())
+}
+
+/// Whether a whole range starts at `cursor`, so that a short one before it must not be filled up from it.
+fn is_another(input: &mut Input, mut cursor: Cursor, delimiter: u8, table: &Table) -> Step<bool> {
+    let width = table.width();
+    for _ in 0..width {
+        let line = if table.is_even() { input.line(&mut cursor, Patience::Glance)? } else { None };
+        if line.and_then(|line| record(&line, delimiter)).is_none_or(|record| record.fields.len() != width) {
+            return Ok(false);
+        }
+    }
+    Ok(width >= 4)
 }
 
 pub(in crate::formats) fn write(game: &Game) -> String {

@@ -62,6 +62,9 @@ pub(super) struct Table<'a> {
     options: &'a ReadOptions,
 }
 
+/// The line and the symbols of each row.
+type Rows = Vec<(usize, Vec<u8>)>;
+
 /// Whether symbols are the labels of rows or columns.
 fn are_labels(symbols: impl Iterator<Item = u8>) -> bool {
     let name =
@@ -88,11 +91,6 @@ impl<'a> Table<'a> {
         Self { above: above.iter().enumerate().map(record).collect(), records: Vec::new(), line, options }
     }
 
-    /// Whether a line of letters is wide enough to be a row.
-    pub(super) fn may_have_letters(&self, text: &str) -> bool {
-        text.matches(|sign: char| sign.is_ascii_alphabetic()).count() > 9 || text.contains("10")
-    }
-
     fn cells(&self) -> impl Iterator<Item = (usize, u8)> + Clone {
         self.records.iter().flat_map(Record::cells)
     }
@@ -101,12 +99,12 @@ impl<'a> Table<'a> {
         self.records.iter().filter(|record| !record.is_bare())
     }
 
-    fn width(&self) -> usize {
+    pub(super) fn width(&self) -> usize {
         self.records.iter().map(|record| record.fields.len()).max().unwrap_or(0)
     }
 
     /// Whether no row stops early, as when a spreadsheet wrote them.
-    fn is_even(&self) -> bool {
+    pub(super) fn is_even(&self) -> bool {
         let width = self.width();
         self.written().all(|record| record.fields.len() == width)
     }
@@ -148,7 +146,10 @@ impl<'a> Table<'a> {
     pub(super) fn is_whole(&self) -> bool {
         let filled = || self.records.iter().filter(|record| record.values() > 0);
         let side = filled().count();
-        let is_full = Shape::with_side(side).is_some() && filled().all(|record| record.values() == side);
+        let is_full = Shape::with_side(side).is_some()
+            && filled().all(|record| record.values() == side)
+            && self.highest() <= side
+            && (self.used_columns().len() == side || self.is_spelled_out());
         let spans_board = self.used_rows().len() == 9 && self.used_columns().len() == 9 && self.highest() <= 9;
         (self.is_even_square() && self.records[0].values() > 0)
             || is_full
@@ -190,10 +191,11 @@ impl<'a> Table<'a> {
         };
         let (side, below) =
             (first.values(), self.records[rows.start + 1..].iter().filter(|record| !record.is_bare()).count());
-        if Shape::with_side(side).is_none() || below < side || (side > 9 && rows.len() <= side && rows.start > 0) {
+        let columns = span(first.cells().map(|(column, _)| column));
+        let heads_all = columns.len() == side && self.used_columns().len() <= side + 1;
+        if !heads_all || below < side || (side > 9 && rows.len() <= side && rows.start > 0) {
             return;
         }
-        let columns = span(first.cells().map(|(column, _)| column));
         let mut labelled = self.clone();
         labelled.records = self.records[rows.start + 1..].to_vec();
         let labels =
@@ -248,11 +250,10 @@ impl<'a> Table<'a> {
         ))
     }
 
-    /// The side, and the line and symbols of each row, where every cell is written.
-    fn spelled_out(&self) -> Result<(usize, Vec<(usize, Vec<u8>)>), Error> {
+    /// The side and the rows, where every cell is written.
+    fn spelled_out(&self) -> Result<(usize, Rows), Error> {
         let filled = self.records.iter().filter(|record| record.values() > 0);
-        let rows: Vec<(usize, Vec<u8>)> =
-            filled.map(|record| (record.line, record.cells().map(|cell| cell.1).collect())).collect();
+        let rows: Rows = filled.map(|record| (record.line, record.cells().map(|cell| cell.1).collect())).collect();
         let usual = rows
             .iter()
             .map(|row| row.1.len())
@@ -273,7 +274,7 @@ impl<'a> Table<'a> {
     }
 
     /// The same, where empty fields are the blanks.
-    fn window(&self) -> Result<(usize, Vec<(usize, Vec<u8>)>), Error> {
+    fn window(&self) -> Result<(usize, Rows), Error> {
         let side = self.side();
         let mut table = self.clone();
 

@@ -1,4 +1,4 @@
-//! Short cuts for the two forms that long lists come in. They take only what `detect` would read the same way.
+//! Short cuts for the forms that long lists come in. They take only what `detect` would read the same way.
 
 use super::detect::Context;
 use crate::board::{Alphabet, Grid, Puzzle};
@@ -63,24 +63,37 @@ pub(super) fn entry(input: &mut Input, context: &mut Context) -> Option<Entry> {
     let (line, mut givens) = (input.start().line, None);
     take_lines(input, context, 1, |numbers| givens = Grid::from_numbers(&numbers[..]));
     let entry = givens.map(|givens| Entry::new(Puzzle::new(givens, Alphabet::FromOne), Kind::Line));
-    Some(entry.or_else(|| judge_block(input, context))?.at_line(line))
+    Some(entry.or_else(|| letter_entry(input, context))?.at_line(line))
 }
 
-/// Sixteen rows of `A` to `P` and `-`, each with some of both.
-fn judge_block(input: &mut Input, context: &mut Context) -> Option<Entry> {
+/// A 16×16 in letters: the judges' sixteen rows, or a line that another follows.
+fn letter_entry(input: &mut Input, context: &mut Context) -> Option<Entry> {
     let bytes = Some(input.buffered()).filter(|_| context.allows_short_cut(16))?;
-    let (mut numbers, mut at) = ([0; 256], 0);
-    for row in numbers.as_chunks_mut::<16>().0 {
-        let (cells, rest) = bytes[at..].split_first_chunk::<16>()?;
-        at += 16 + line_end(rest)?;
-        *row = cells.map(|cell| if cell == b'-' { 0 } else { cell.wrapping_sub(b'A').saturating_add(1) });
-        let (highest, blanks) = row
-            .iter()
-            .fold((0, 0_u8), |(highest, blanks), &number| (number.max(highest), blanks + u8::from(number == 0)));
-        (highest <= 16 && (4..16).contains(&blanks)).then_some(())?;
-    }
+    let (numbers, length, lines, kind) = match letters::<256>(bytes, b'.') {
+        Some((numbers, length)) => letters::<256>(&bytes[length..], b'.').map(|_| (numbers, length, 1, Kind::Line))?,
+        None => judge_rows(bytes).map(|(numbers, length)| (numbers, length, 16, Kind::Rows))?,
+    };
     let givens = Grid::from_numbers(numbers)?;
-    input.skip(at, 16);
+    input.skip(length, lines);
     context.note_short_cut();
-    Some(Entry::new(Puzzle::new(givens, Alphabet::FromA), Kind::Rows))
+    Some(Entry::new(Puzzle::new(givens, Alphabet::FromA), kind))
+}
+
+fn judge_rows(bytes: &[u8]) -> Option<([u8; 256], usize)> {
+    let (mut numbers, mut length) = ([0; 256], 0);
+    for row in numbers.as_chunks_mut::<16>().0 {
+        let (cells, more) = letters(&bytes[length..], b'-')?;
+        (*row, length) = (cells, length + more);
+    }
+    Some((numbers, length))
+}
+
+/// The numbers of a line of `A` to `P` and blanks, with some of both, and its length with its end.
+fn letters<const N: usize>(bytes: &[u8], blank: u8) -> Option<([u8; N], usize)> {
+    let (cells, rest) = bytes.split_first_chunk::<N>()?;
+    let length = N + line_end(rest)?;
+    let numbers = cells.map(|cell| if cell == blank { 0 } else { cell.wrapping_sub(b'A').saturating_add(1) });
+    let highest = numbers.iter().fold(0, |highest, &number| number.max(highest));
+    let blanks: u16 = numbers.iter().map(|&number| u16::from(number == 0)).sum();
+    (highest <= 16 && (N / 4..N).contains(&usize::from(blanks))).then_some((numbers, length))
 }

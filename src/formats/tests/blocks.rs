@@ -101,7 +101,8 @@ fn f7_a_faulty_block_is_one_entry_and_the_next_is_read() {
 
 #[test]
 fn a_short_block_takes_no_rows_from_the_next() {
-    for (format, lost) in [(Format::Rows, 4), (Format::Grid, 3), (Format::Grid, 12), (Format::Ss, 6)] {
+    for (format, lost) in [(Format::Rows, 4), (Format::Grid, 3), (Format::Grid, 12), (Format::Ss, 6), (Format::Tsv, 4)]
+    {
         for parting in ["\n", "Second\n"] {
             let text = without_line(&written(format, PUZZLE), lost) + parting + &written(format, OTHER);
             let answers = shown(read(&text));

@@ -159,3 +159,14 @@ fn ksudoku_runs_column_by_column() {
     refused(save(r#"type="roxdoku""#), "roxdoku");
     refused(save(r#"type="custom" specific-type="Jigsaw""#), "Jigsaw");
 }
+
+#[test]
+fn each_example_of_the_manual_is_one_sound_entry() {
+    let examples: Vec<&str> = include_str!("../../../docs/formats.md").split("```").skip(1).step_by(2).collect();
+    assert!(examples.len() > 10);
+    for (_language, text) in examples.iter().filter_map(|example| example.split_once('\n')) {
+        let entry = only(text);
+        assert!(entry.warnings().is_empty(), "{text}");
+        assert!(entry.puzzle().shape().side() == 9 || entry.puzzle().to_string() == SMALL, "{text}");
+    }
+}

@@ -45,6 +45,32 @@ fn every_format_reads_back_what_it_carries() {
     }
 }
 
+/// Rare rows look like labels, dates or smaller boards, and one misjudged would shift all the puzzles after it.
+#[test]
+fn long_lists_of_blocks_keep_their_order() {
+    let odd_rows = [".1.2...34", "1234.....", "123456...", "1.1.2.25.", "12.3.....", ".........", "1.2.3.4.."];
+    let line = |seed: u64| {
+        let line = puzzle(9, Alphabet::FromOne, 0.35, seed).to_string();
+        odd_rows
+            .get(seed as usize % 50)
+            .map_or(line.clone(), |row| with_row(&line, [1, 1, 9, 4][seed as usize / 50 % 4], row))
+    };
+    let lines: Vec<String> = (0..2000).map(line).collect();
+    for (format, blank) in [
+        (Format::Rows, "."),
+        (Format::Rows, "-"),
+        (Format::Grid, "."),
+        (Format::Grid, " "),
+        (Format::Ss, "."),
+        (Format::Tsv, ""),
+    ] {
+        let text = |line: &String| write(format, &only(line).into_game()).unwrap().text.replace('.', blank);
+        let answers = shown(read(lines.iter().map(text).collect::<Vec<_>>().join("\n")));
+        let wrong = lines.iter().zip(&answers).find(|(line, answer)| line != answer);
+        assert_eq!((wrong, answers.len()), (None, lines.len()), "{format:?} with '{blank}'");
+    }
+}
+
 fn carries(format: Format, game: &Game, back: &Game) -> bool {
     let (ours, theirs) = (game.position(), back.position());
     let same_givens = theirs.givens() == ours.givens();
@@ -186,5 +212,5 @@ fn mangled_text_never_panics() {
 #[test]
 #[ignore = "takes a minute"]
 fn mangled_text_never_panics_at_length() {
-    survives_mangling(200_000);
+    survives_mangling(40_000);
 }

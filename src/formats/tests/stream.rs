@@ -129,7 +129,10 @@ fn f12_the_players_entries_are_waited_for_only_where_they_are_wanted() {
 
 #[test]
 fn short_cuts_read_what_the_long_way_does() {
-    let judge = |seed| plain_rows(&puzzle(16, Alphabet::FromA, 0.4, seed).to_string()).replace('.', "-");
+    let judge = |seed| match puzzle(16, Alphabet::FromA, 0.4, seed).to_string() {
+        line if seed % 3 == 0 => format!("{line}\n{line}\n"),
+        line => plain_rows(&line).replace('.', "-"),
+    };
     let line = |seed| puzzle(9, Alphabet::FromOne, 0.1 + seed as f64 % 10.0 / 10.0, seed).to_string() + "\n";
     let odd = [
         format!("{REGIONS}\n"),

@@ -94,6 +94,12 @@ fn all_of_a_game_comes_back() {
 }
 
 #[test]
+fn a_game_of_100_000_moves_comes_back() {
+    let game = any_game(4, Alphabet::FromOne, 50_000, 1);
+    assert!(only(su::write(&game)).into_game() == game);
+}
+
+#[test]
 fn a_step_may_be_longer_than_a_line_of_text() {
     let shape = Shape::with_side(25).unwrap();
     let (mut position, all) = (Position::new(&Grid::empty(shape)), shape.digits());
