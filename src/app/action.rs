@@ -111,7 +111,6 @@ pub(crate) enum TutorAction {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum FileAction {
     Choose(Purpose),
-    Chosen(Purpose, PathBuf),
     /// The player has agreed to replace the file.
     Write(Purpose, PathBuf),
     Save,
@@ -163,6 +162,7 @@ pub(crate) enum DialogAction {
     Typed(String),
     SetPrint(PrintOptions),
     SetCustom(Custom),
+    EnterFolder(PathBuf),
     Resume(String),
     AskForget(String),
     Forget(String),
@@ -216,12 +216,6 @@ pub(crate) enum Effect {
     Copy(String),
     /// Answered with [`FileAction::Pasted`].
     Paste,
-    /// Answered with [`FileAction::Chosen`], unless the player cancels.
-    ChooseFile {
-        purpose: Purpose,
-        title: String,
-        suggestion: Option<PathBuf>,
-    },
     View(PathBuf),
     Quit,
 }

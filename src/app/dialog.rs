@@ -3,7 +3,7 @@
 use chrono::{Datelike, NaiveDate};
 
 use super::jobs::Lane;
-use super::{Action, App, Custom, DialogAction, FileAction, InputDialog, PrintDialog, Purpose, today};
+use super::{Action, App, Browser, Custom, DialogAction, FileAction, InputDialog, PrintDialog, Purpose, today};
 use crate::logic::Technique;
 
 use crate::store::{Event, Listed};
@@ -17,6 +17,7 @@ pub(crate) enum Dialog {
         answers: Vec<(String, Action)>,
         dismiss: &'static str,
     },
+    Files(Browser),
     Input(InputDialog),
     Collection {
         cursor: usize,
@@ -96,6 +97,7 @@ impl App {
             }
             DialogAction::Typed(text) => self.typed(text),
             DialogAction::SetPrint(options) => self.set_print(options),
+            DialogAction::EnterFolder(folder) => self.enter_folder(folder),
             DialogAction::Resume(id) => self.resume(id),
             DialogAction::AskForget(id) => self.ask_forget(id),
             DialogAction::Forget(id) => self.forget(id),
@@ -130,6 +132,7 @@ impl App {
                 ),
                 DialogAction::Pick(row),
             ) => *cursor = row,
+            (Some(Dialog::Files(browser)), DialogAction::Pick(row)) => browser.pick(row),
             (Some(Dialog::Custom(custom)), DialogAction::SetCustom(changed)) => *custom = changed,
             (Some(Dialog::Statistics { size, .. }), DialogAction::StatisticsSize(chosen)) => *size = chosen,
             (Some(Dialog::Daily { today, day }), DialogAction::PickDay(chosen)) if chosen.year() > 0 => {
@@ -151,6 +154,7 @@ impl App {
     fn typed(&mut self, text: String) {
         match self.dialogs.last_mut() {
             Some(Dialog::Input(_)) => self.preview_input(text),
+            Some(Dialog::Files(browser)) => browser.rename(text),
             Some(Dialog::Print(print)) => print.title = text,
             _ => {}
         }
@@ -163,6 +167,7 @@ impl App {
                 Some((_, answer)) => self.on_dialog(DialogAction::Answer(Box::new(answer.clone()))),
                 None => self.close(),
             },
+            Dialog::Files(_) => self.accept_file(),
             Dialog::Input(_) => self.accept_input(),
             &Dialog::Collection { cursor } => {
                 self.close();

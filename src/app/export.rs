@@ -23,7 +23,7 @@ impl Purpose {
         })
     }
 
-    fn title(self) -> String {
+    pub(crate) fn title(self) -> String {
         match self {
             Self::Load => "Load Game".to_owned(),
             Self::SaveGame => "Save Game".to_owned(),
@@ -43,7 +43,6 @@ impl App {
     pub(super) fn on_file(&mut self, action: FileAction) {
         match action {
             FileAction::Choose(purpose) => self.choose_file(purpose),
-            FileAction::Chosen(purpose, path) => self.file_chosen(purpose, path),
             FileAction::Write(purpose, path) => self.write(purpose, path),
             FileAction::Save => match self.file.clone() {
                 Some(path) => self.write(Purpose::SaveGame, path),
@@ -74,15 +73,9 @@ impl App {
         self.say(format!("Copied {what}{}", warning.map(|warning| format!(": {warning}")).unwrap_or_default()));
     }
 
-    fn choose_file(&mut self, purpose: Purpose) {
-        let named = self.file.clone().unwrap_or_else(|| PathBuf::from("sudoku"));
-        let suggestion = purpose.extension().map(|extension| named.with_extension(extension));
-        self.effects.push(Effect::ChooseFile { purpose, title: purpose.title(), suggestion });
-    }
-
     /// Adds the extension first, since that decides whether a file is in the way.
-    fn file_chosen(&mut self, purpose: Purpose, mut path: PathBuf) {
-        let Some(extension) = purpose.extension() else { return self.import(Source::File(path)) };
+    pub(super) fn file_chosen(&mut self, purpose: Purpose, mut path: PathBuf) {
+        let Some(extension) = purpose.extension() else { return self.write(purpose, path) };
         if !path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)) {
             path.as_mut_os_string().push(format!(".{extension}"));
         }
@@ -98,6 +91,7 @@ impl App {
     }
 
     fn write(&mut self, purpose: Purpose, path: PathBuf) {
+        self.close_browser();
         let (game, style, card) = (self.game.clone(), self.ini.sheet.clone(), self.card());
         let text = |Written { text, warning }| (text.into_bytes(), warning);
         match purpose {

@@ -25,6 +25,7 @@ pub(super) enum Lane {
     Analysis,
     Facts,
     Preview,
+    Folder,
 }
 
 type Message = Box<dyn FnOnce(&mut App) + Send>;

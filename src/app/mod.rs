@@ -3,6 +3,7 @@
 mod action;
 mod advice;
 mod autosave;
+mod browser;
 mod clock;
 mod custom;
 mod dealing;
@@ -32,6 +33,7 @@ pub(crate) use action::{
     Action, BoardAction, DialogAction, Effect, FileAction, Purpose, SetterAction, Tone, TutorAction,
 };
 pub(crate) use advice::Stage;
+pub(crate) use browser::Browser;
 pub(crate) use clock::clock_text;
 pub(crate) use custom::{Aim, BANDS, Custom};
 pub(crate) use dialog::Dialog;
@@ -77,6 +79,8 @@ pub(crate) struct App {
     slot: Arc<Slot>,
     /// The `.su` that Save Game writes to without asking.
     file: Option<PathBuf>,
+    /// Where the file chooser last was.
+    last_folder: Option<PathBuf>,
     /// The game is not worth keeping once it is left.
     disposable: bool,
     next: Option<dealing::Order>,
@@ -123,6 +127,7 @@ impl App {
             effects: Vec::new(),
             slot: slot.clone(),
             file: None,
+            last_folder: None,
             disposable: false,
             next: None,
             clock: clock::Clock::default(),

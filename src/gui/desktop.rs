@@ -58,9 +58,6 @@ pub(super) fn quit_on_signals(courier: Courier) {
     std::thread::spawn(move || {
         if signals.forever().any(|signal| signal != SIGXFSZ) {
             courier.send(|app| app.handle(Action::QuitNow));
-            // An open file chooser keeps the window's loop from running. All moves are long saved by then.
-            std::thread::sleep(Duration::from_secs(5));
-            std::process::exit(0);
         }
     });
 }

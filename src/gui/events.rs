@@ -63,6 +63,10 @@ impl Gui {
 
     fn on_surface(&mut self, event: Event) -> bool {
         let at = self.surface.pointer();
+        if matches!(event, Event::Enter | Event::Move) {
+            // A key may have been let go while a text field or another window had the keyboard.
+            self.input(Input::Modifiers(held()));
+        }
         match event {
             Event::Push => {
                 let button = if toolkit::event_button() == 3 { Button::Right } else { Button::Left };

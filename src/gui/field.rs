@@ -6,7 +6,7 @@ use fltk::prelude::*;
 use fltk::text::{Cursor, TextBuffer, TextEditor, WrapMode};
 use fltk::widget::Widget;
 
-use super::chooser::{color, dress};
+use super::colors::{color, dress};
 use crate::render::Theme;
 use crate::screen::Field;
 
@@ -78,10 +78,12 @@ impl TextField {
             editor.set_secondary_selection_color(color(theme.plain.mix(theme.mark, 0.35)));
             editor.resize(place.0, place.1, place.2, place.3);
         }
-        if !editor.visible() {
+        if !editor.visible() || self.buffer.text() != field.text {
             dress(theme);
             self.buffer.set_text(&field.text);
             editor.set_insert_position(self.buffer.length());
+            // Typing replaces a suggested name.
+            self.buffer.select(if field.multiline { self.buffer.length() } else { 0 }, self.buffer.length());
             editor.show();
         }
         let fault = field.fault.and_then(|(line, column)| span_of(&field.text, line, column));

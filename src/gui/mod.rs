@@ -1,6 +1,6 @@
 //! The window: FLTK brings the input in and the pixels out. Only this folder knows FLTK or rodio.
 
-mod chooser;
+mod colors;
 mod desktop;
 mod events;
 mod field;
@@ -106,7 +106,7 @@ fn serve(gui: &Shared, errands: &Receiver<Errand>) {
                 [gui.app.next_tick(), gui.screen.next_tick(Instant::now())].into_iter().flatten().min(),
             )
         };
-        // Effects may run the toolkit's own loop, so nothing is borrowed meanwhile.
+        // A paste may come back at once as an event, so nothing is borrowed meanwhile.
         let idle = effects.is_empty();
         for effect in effects {
             match effect {
@@ -115,12 +115,6 @@ fn serve(gui: &Shared, errands: &Receiver<Errand>) {
                 Effect::Copy(text) => toolkit::copy(&text),
                 Effect::Paste => paste(gui),
                 Effect::View(path) => desktop::view(path, gui.borrow().courier.clone()),
-                Effect::ChooseFile { purpose, title, suggestion } => {
-                    let theme = gui.borrow().app.theme();
-                    if let Some(path) = chooser::choose(&title, suggestion.as_deref(), theme) {
-                        gui.borrow_mut().app.handle(FileAction::Chosen(purpose, path));
-                    }
-                }
             }
         }
         let wait = if idle {

@@ -21,7 +21,7 @@ pub(super) fn window(app: &App) -> Window {
     let Place { x, y, width, height } = opening_place(app.settings.window, &screens, app.settings.zoom);
     let mut window = Window::new(x, y, width, height, None);
     window.set_frame(FrameType::NoBox);
-    window.set_color(super::chooser::color(app.theme().window));
+    window.set_color(super::colors::color(app.theme().window));
     window.set_xclass("sudoku");
     window.size_range(width.min(SMALLEST as i32), height.min(SMALLEST as i32), 0, 0);
     let pixmap = sheets::raster(&icon::scene(ICON_SIZE as f32), 1.0);

@@ -6,7 +6,7 @@ use crate::app::{App, Coach, Filter, Walk};
 use crate::board::{Cell, DigitSet, Grid};
 use crate::game::{Game, Position, Tint};
 use crate::logic::{Picture, State};
-use crate::render::{self, Align, BoardLook, Fill, Flag, Geometry, Rect};
+use crate::render::{self, Align, BoardLook, Fill, Flag, Geometry, Item, Rect, Scene, Theme};
 use crate::store::Switch;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, area: Rect) {
@@ -41,7 +41,27 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, geometry: &Geometry, mut look: Boar
     }
     render::board::draw(&mut canvas.scene, geometry, &look, canvas.theme);
     if let Some(picture) = picture {
-        render::picture::draw(&mut canvas.scene, geometry, &look, picture, canvas.theme);
+        let items = canvas.overlays.items((geometry.clone(), look, picture.clone(), canvas.theme));
+        canvas.scene.items.extend_from_slice(items);
+    }
+}
+
+type Subject = (Geometry, BoardLook, Picture, &'static Theme);
+
+/// The last few pictures, since routing a long chain's arrows is too slow for every move of the pointer.
+#[derive(Default)]
+pub(super) struct Overlays(Vec<(Subject, Vec<Item>)>);
+
+impl Overlays {
+    fn items(&mut self, subject: Subject) -> &[Item] {
+        let index = self.0.iter().position(|(known, _)| *known == subject).unwrap_or_else(|| {
+            let (mut scene, (geometry, look, picture, theme)) = (Scene::default(), &subject);
+            render::picture::draw(&mut scene, geometry, look, picture, theme);
+            self.0.truncate(3);
+            self.0.insert(0, (subject, scene.items));
+            0
+        });
+        &self.0[index].1
     }
 }
 

@@ -1,5 +1,6 @@
 //! The sheet that one frame is drawn on. Beside the picture it collects all that can be clicked.
 
+use super::board::Overlays;
 use super::menu_bar::MenuTarget;
 use super::scrolling::{PaneArea, Scrolls};
 use crate::app::Action;
@@ -36,7 +37,7 @@ pub(super) struct Target {
 /// A list that the arrow keys move through.
 #[derive(Clone, Copy)]
 pub(super) struct Cursor {
-    pub(super) row: usize,
+    pub(super) row: Option<usize>,
     pub(super) rows: usize,
     pub(super) page: usize,
     pub(super) pick: fn(usize) -> Action,
@@ -111,12 +112,19 @@ pub(super) struct Canvas<'a> {
     pub(super) pressing: bool,
     pub(super) focus: Option<usize>,
     pub(super) scrolls: &'a mut Scrolls,
+    pub(super) overlays: &'a mut Overlays,
     clip: Rect,
     layers: Vec<Layer>,
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(area: Rect, pixel: f32, theme: &'static Theme, scrolls: &'a mut Scrolls) -> Self {
+    pub(super) fn new(
+        area: Rect,
+        pixel: f32,
+        theme: &'static Theme,
+        scrolls: &'a mut Scrolls,
+        overlays: &'a mut Overlays,
+    ) -> Self {
         let mut scene = Scene::new(area.width, area.height);
         scene.fill(area, theme.window);
         let (frame, layers) = Default::default();
@@ -130,6 +138,7 @@ impl<'a> Canvas<'a> {
             pressing: false,
             focus: None,
             scrolls,
+            overlays,
             clip: area,
             layers,
         }

@@ -225,7 +225,8 @@ pub(super) fn walk(canvas: &mut Canvas<'_>, walk: &Walk, mut room: Rect, tall: b
     };
     canvas.label(&walk.caption(), steps.take_top(24.0).narrowed(2.0), Align::Left, canvas.quiet());
     let pick = |row| TutorAction::WalkToRow(row).into();
-    let list = List { pane: Pane::Steps, rows: walk.row_count(), row_height: 28.0, cursor: walk.current_row(), pick };
+    let list =
+        List { pane: Pane::Steps, rows: walk.row_count(), row_height: 28.0, cursor: Some(walk.current_row()), pick };
     canvas.list(list, steps, |canvas, index, mut rect| {
         let (row, quiet) = (walk.row(index), canvas.quiet());
         let rating = if row.hardest { format!("hardest  {}", row.rating) } else { row.rating };

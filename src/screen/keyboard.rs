@@ -28,7 +28,9 @@ impl Screen {
         // Enter starts a new line until the text is a whole puzzle.
         let typing_rows =
             matches!(app.dialog(), Some(Dialog::Input(input)) if !input.is_playable() || chord.held.shift);
+        let listing = matches!(app.dialog(), Some(Dialog::Files(_)));
         matches!(chord.key, Key::Escape | Key::Tab)
+            || (listing && matches!(chord.key, Key::Up | Key::Down | Key::PageUp | Key::PageDown))
             || (chord.key == Key::Enter && !typing_rows)
             || chord == Chord::ctrl('Q')
     }
@@ -64,11 +66,15 @@ impl Screen {
             (Key::Down, Some(area), None) => self.scrolls.page(area, 0.2),
             (Key::Up, Some(area), None) => self.scrolls.page(area, -0.2),
             (key, _, Some(cursor)) => {
+                let (back, on) = (
+                    |by| cursor.row.map_or(0, |row| row.saturating_sub(by)),
+                    |by| cursor.row.map_or(0, |row| row + by),
+                );
                 let row = match key {
-                    Key::Up => cursor.row.saturating_sub(1),
-                    Key::Down => cursor.row + 1,
-                    Key::PageUp => cursor.row.saturating_sub(cursor.page),
-                    Key::PageDown => cursor.row + cursor.page,
+                    Key::Up => back(1),
+                    Key::Down => on(1),
+                    Key::PageUp => back(cursor.page),
+                    Key::PageDown => on(cursor.page),
                     Key::Home => 0,
                     Key::End => cursor.rows,
                     _ => return None,

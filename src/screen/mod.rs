@@ -77,6 +77,7 @@ pub(crate) struct Screen {
     focus: Option<usize>,
     shown_dialog: Option<Discriminant<Dialog>>,
     scrolls: scrolling::Scrolls,
+    overlays: board::Overlays,
     pictures: manual::Pictures,
 }
 
@@ -112,10 +113,10 @@ impl Screen {
     pub(crate) fn draw(&mut self, app: &App) -> Vec<Layer> {
         let dialog = app.dialog().map(discriminant);
         if std::mem::replace(&mut self.shown_dialog, dialog) != dialog {
-            (self.focus, self.grip, self.menu) = (None, None, None);
+            (self.focus, self.grip, self.menu, self.held) = Default::default();
         }
         let covered = dialog.is_some() || self.menu.is_some();
-        let mut canvas = Canvas::new(self.area, self.pixel, app.theme(), &mut self.scrolls);
+        let mut canvas = Canvas::new(self.area, self.pixel, app.theme(), &mut self.scrolls, &mut self.overlays);
         canvas.pointer = self.pointer.filter(|_| !covered);
         canvas.pressing = self.grip.is_some();
         let places = layout::Places::new(self.area, app);

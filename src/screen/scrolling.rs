@@ -65,7 +65,7 @@ pub(super) struct List {
     pub(super) pane: Pane,
     pub(super) rows: usize,
     pub(super) row_height: f32,
-    pub(super) cursor: usize,
+    pub(super) cursor: Option<usize>,
     pub(super) pick: fn(usize) -> Action,
 }
 
@@ -107,14 +107,14 @@ impl Canvas<'_> {
     pub(super) fn list(&mut self, list: List, rect: Rect, mut draw: impl FnMut(&mut Self, usize, Rect)) {
         let List { pane, rows, row_height, cursor, pick } = list;
         let top = |row: usize| row as f64 * f64::from(row_height);
-        let offset = self.scroll(pane, rect, top(rows), (rows, cursor), Some(top(cursor)..top(cursor + 1)));
+        let offset = self.scroll(pane, rect, top(rows), (rows, cursor), cursor.map(|row| top(row)..top(row + 1)));
         let page = ((rect.height / row_height) as usize).max(1);
         let width = rect.width - if top(rows) > f64::from(rect.height) { BAR } else { 0.0 };
         self.frame.cursor = Some(Cursor { row: cursor, rows, page, pick });
         self.clipped(rect, |canvas| {
             for row in ((offset / f64::from(row_height)) as usize..rows).take(page + 2) {
                 let place = Rect::new(rect.x, rect.y + (top(row) - offset) as f32, width, row_height);
-                if row == cursor {
+                if Some(row) == cursor {
                     canvas.plate(place.inset(1.0), 6.0, canvas.theme.selected, Some(canvas.theme.accent));
                 } else if canvas.is_hot(place) {
                     canvas.plate(place.inset(1.0), 6.0, canvas.theme.window.mix(canvas.theme.ink, 0.07), None);

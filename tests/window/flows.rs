@@ -49,9 +49,9 @@ fn pasting_nothing_a_picture_or_prose_gives_a_message_and_a_puzzle_is_played() {
 #[test]
 fn g7_g8_save_and_load_keep_undo_and_redo() {
     let mut player = Player::playing();
-    player.keys("4 Right 6 ctrl+z ctrl+s").choose_file("^Save Game", "my @game");
+    player.keys("4 Right 6 ctrl+z ctrl+s").type_text("my @game").keys("Return");
     wait_for("the file", || player.path("my @game.su").exists());
-    player.keys("ctrl+n Return").until_titled("Sudoku - Easy").keys("ctrl+o").choose_file("^Load Game", "my @game.su");
+    player.keys("ctrl+n Return").until_titled("Sudoku - Easy").keys("ctrl+o").type_text("~/my @game.su").keys("Return");
     player.until_showing(&begun()).keys("ctrl+y").until_saved("r1c4 6 .").keys("ctrl+z ctrl+z ctrl+s");
     wait_for("the second save", || fs::read_to_string(player.path("my @game.su")).unwrap().contains("r1c3 . .\n"));
 }

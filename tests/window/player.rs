@@ -39,12 +39,7 @@ pub struct Player {
 
 impl Player {
     pub fn new() -> Self {
-        let home = Rc::new(TempDir::new().unwrap());
-        // The toolkit's own file chooser, whatever else is installed.
-        fs::create_dir_all(home.path().join(".config/fltk.org")).unwrap();
-        let preferences = "; FLTK preferences file format 1.0\n\n[.]\n\n[./options]\n\nFNFCUsesGTK:0\n";
-        fs::write(home.path().join(".config/fltk.org/fltk.prefs"), preferences).unwrap();
-        Self::in_home(home)
+        Self::in_home(Rc::new(TempDir::new().unwrap()))
     }
 
     pub fn in_home(home: Rc<TempDir>) -> Self {
@@ -144,16 +139,6 @@ impl Player {
     pub fn set_minimised(&mut self, minimised: bool) -> &mut Self {
         self.display.xdotool(&[if minimised { "windowunmap" } else { "windowmap" }, "--sync", &self.window]);
         self
-    }
-
-    /// Types a path into the file chooser of this title, in place of what it suggests.
-    pub fn choose_file(&mut self, title: &str, name: &str) -> &mut Self {
-        wait_for("the file chooser", || !self.find(title).is_empty());
-        self.display.xdotool(&["windowfocus", "--sync", &self.find(title)]);
-        let path = self.path(name);
-        self.keys("ctrl+a").type_text(path.to_str().unwrap()).keys("Return");
-        wait_for("the file chooser to close", || self.find(title).is_empty());
-        self.focus()
     }
 
     pub fn until_titled(&mut self, title: &str) -> &mut Self {

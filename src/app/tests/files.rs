@@ -7,7 +7,17 @@ use crate::solver::Verdict;
 
 impl Desk {
     fn choose(&mut self, purpose: Purpose, name: &str) -> &mut Self {
-        self.act(FileAction::Chosen(purpose, self.path(name)))
+        self.name_file(purpose, name).accept()
+    }
+
+    fn name_file(&mut self, purpose: Purpose, name: &str) -> &mut Self {
+        let path = self.path(name).display().to_string();
+        self.act(FileAction::Choose(purpose)).act(DialogAction::Typed(path))
+    }
+
+    fn browsing(&self) -> &Browser {
+        let Some(Dialog::Files(browser)) = self.dialog() else { panic!("no file chooser") };
+        browser
     }
 
     fn read(&self, name: &str) -> String {
@@ -45,12 +55,12 @@ fn g6_save_puzzle_adds_the_extension_and_asks_before_replacing() {
 #[test]
 fn g7_g8_a_saved_game_loads_whole_and_is_then_saved_without_a_dialog() {
     let mut desk = Desk::playing(CLASSIC);
-    desk.enter("r1c3", 4).toggle_mark("r1c4", 6).act(Action::Undo).take_effects();
-    assert!(matches!(desk.act(FileAction::Save).take_effects()[..], [Effect::ChooseFile { .. }]));
+    desk.enter("r1c3", 4).toggle_mark("r1c4", 6).act(Action::Undo);
+    assert_eq!(desk.act(FileAction::Save).browsing().name, "sudoku.su");
     let saved = desk.choose(Purpose::SaveGame, "a").game.clone();
     assert_eq!(desk.act(FileAction::Pasted(ambiguous())).choose(Purpose::Load, "a.su").game, saved);
     let mut desk = desk.restart();
-    assert_eq!(desk.act(Action::Redo).act(FileAction::Save).take_effects(), []);
+    assert_eq!(desk.act(Action::Redo).act(FileAction::Save).dialog(), None);
     assert!(desk.read("a.su").contains("r1c4 . 6\n") && !desk.read("a.su").contains("checksum"));
 }
 
@@ -60,7 +70,7 @@ fn g8_a_newer_file_is_never_overwritten_unasked_and_no_file_picks_where_to_save(
     let text = desk.choose(Purpose::SaveGame, "a").read("a.su");
     fs::write(desk.path("b.su"), text.replace("version 1", "version 2")).unwrap();
     desk.choose(Purpose::Load, "b.su").accept();
-    assert!(matches!(desk.act(FileAction::Save).take_effects()[..], [Effect::ChooseFile { .. }]));
+    assert_eq!(desk.act(FileAction::Save).browsing().name, "sudoku.su");
     desk.act(FileAction::Pasted(format!("{text}file {}\n", desk.path("victim").display())));
     assert_eq!(desk.restart().file, None);
 }
@@ -76,6 +86,18 @@ fn g8_a_failed_load_or_paste_gives_a_message_and_leaves_the_game_alone() {
         assert!(desk.accept().act(FileAction::Pasted(text.into())).dialog().is_some(), "{text}");
     }
     assert_eq!(desk.game, before);
+}
+
+#[test]
+fn the_chooser_lists_folders_first_goes_into_them_and_remembers_the_last() {
+    let mut desk = Desk::playing(CLASSIC);
+    fs::create_dir_all(desk.path("top/zoo")).unwrap();
+    ["top/b.txt", "top/A.txt", "top/.hidden"].into_iter().for_each(|name| fs::write(desk.path(name), "").unwrap());
+    let listing = desk.choose(Purpose::SaveGame, "top/zoo/..").browsing().listing.clone().unwrap().unwrap();
+    assert_eq!(listing.iter().map(|item| item.name.to_str().unwrap()).collect::<Vec<_>>(), ["zoo", "A.txt", "b.txt"]);
+    assert!(desk.act(DialogAction::Pick(0)).accept().accept().read("top/zoo/sudoku.su").starts_with(CLASSIC));
+    let folder = desk.path("top/zoo");
+    assert_eq!(desk.act(FileAction::Choose(Purpose::Load)).browsing().folder, folder);
 }
 
 #[test]
@@ -106,8 +128,7 @@ fn copying_gives_the_givens_or_the_values_as_one_line() {
 fn a_collection_is_read_off_the_thread_and_has_a_list_and_next_and_previous() {
     let mut desk = Desk::new();
     fs::write(desk.path("many.txt"), format!("{CLASSIC}\n{}\n", ambiguous()).repeat(2000)).unwrap();
-    let load = FileAction::Chosen(Purpose::Load, desk.path("many.txt"));
-    desk.handle(load);
+    desk.name_file(Purpose::Load, "many.txt").handle(DialogAction::Accept);
     assert_eq!(desk.dialog(), None);
     desk.settle();
     assert_eq!(desk.act(DialogAction::Pick(3999)).accept().givens(), ambiguous());
@@ -133,8 +154,7 @@ fn a_cancelled_booklet_leaves_no_file() {
     let mut desk = Desk::new();
     let Some(Dialog::Print(print)) = desk.act(DialogAction::Print).dialog().cloned() else { panic!() };
     desk.act(DialogAction::SetPrint(PrintOptions { booklet: true, count: 1000, level: Level::Hard, ..print.options }));
-    let save = FileAction::Chosen(Purpose::Pdf, desk.path("long.pdf"));
-    desk.handle(save);
+    desk.name_file(Purpose::Pdf, "long.pdf").handle(DialogAction::Accept);
     desk.pass(1).wait_until(|app| app.progress().is_some_and(|progress| progress.share.is_some()));
     assert!(matches!(desk.act(Action::Escape).dialog(), Some(Dialog::Print(_))));
     assert!(!desk.path("long.pdf").exists());

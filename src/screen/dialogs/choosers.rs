@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Local};
 
-use super::Sheet;
+use super::{Sheet, list};
 use crate::app::{Action, Aim, App, BANDS, Custom, DialogAction, clock_text, counted, level_text};
 use crate::board::SIDES;
 use crate::game::Outcome;
@@ -11,14 +11,9 @@ use crate::render::{Align, Rect};
 use crate::screen::board;
 use crate::screen::canvas::Canvas;
 use crate::screen::icons::Icon;
-use crate::screen::scrolling::{List, Pane};
 use crate::screen::widgets::{BUTTON, Look};
 use crate::setter::Symmetry;
 use crate::store::Listed;
-
-pub(super) fn list(rows: usize, row_height: f32, cursor: usize) -> List {
-    List { pane: Pane::DialogList, rows, row_height, cursor, pick: |row| DialogAction::Pick(row).into() }
-}
 
 pub(super) fn collection(canvas: &mut Canvas<'_>, app: &App, cursor: usize) {
     let Some(collection) = &app.collection else { return };

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod choosers;
+mod files;
 mod input;
 mod print;
 mod statistics;
@@ -9,7 +10,7 @@ mod statistics;
 use super::canvas::Canvas;
 use super::icons::Icon;
 use super::manual::{self, Pictures};
-use super::scrolling::{BAR, Pane};
+use super::scrolling::{BAR, List, Pane};
 use super::widgets::{BUTTON, Look};
 use crate::app::{Action, App, Dialog, DialogAction};
 use crate::render::{Align, Rect};
@@ -21,6 +22,7 @@ const FOOTER: f32 = BUTTON + 14.0;
 pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, dialog: &Dialog, pictures: &mut Pictures) {
     match dialog {
         Dialog::Question { title, text, answers, dismiss } => question(canvas, title, text, answers, dismiss),
+        Dialog::Files(browser) => files::draw(canvas, browser),
         Dialog::Input(dialog) => input::draw(canvas, dialog),
         &Dialog::Collection { cursor } => choosers::collection(canvas, app, cursor),
         Dialog::Print(dialog) => print::draw(canvas, app, dialog),
@@ -31,6 +33,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, dialog: &Dialog, pictures
         &Dialog::Daily { today, day } => calendar::draw(canvas, app, today, day),
         &Dialog::Manual { cursor } => manual::draw(canvas, app, cursor, pictures),
     }
+}
+
+/// A dialog's one list.
+pub(super) fn list(rows: usize, row_height: f32, cursor: usize) -> List {
+    List { pane: Pane::DialogList, rows, row_height, cursor: Some(cursor), pick: |row| DialogAction::Pick(row).into() }
 }
 
 /// The parts of a dialog.

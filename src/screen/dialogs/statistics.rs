@@ -1,7 +1,7 @@
 //! Statistics: a table of the levels at one size, and a chart of the chosen level's last times.
 
-use super::Sheet;
-use super::choosers::{list, size_names};
+use super::choosers::size_names;
+use super::{Sheet, list};
 use crate::app::{App, DialogAction, clock_text};
 use crate::render::{Align, Rect};
 use crate::screen::canvas::{Canvas, Type};

@@ -8,8 +8,8 @@ pub(super) use pictures::Pictures;
 
 use super::board;
 use super::canvas::{Canvas, Type};
-use super::dialogs::Sheet;
-use super::scrolling::{BAR, List, Pane};
+use super::dialogs::{Sheet, list};
+use super::scrolling::{BAR, Pane};
 use super::widgets::Look;
 use crate::app::{Action, App, DialogAction, FileAction};
 use crate::files::ini;
@@ -22,13 +22,7 @@ const CELL: f32 = 48.0;
 pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, cursor: usize, pictures: &mut Pictures) {
     let Sheet { mut body, mut footer } = canvas.sheet("Manual", 820.0, 760.0);
     let titles = pages::titles();
-    let list = List {
-        pane: Pane::DialogList,
-        rows: titles.len(),
-        row_height: 28.0,
-        cursor,
-        pick: |row| DialogAction::Pick(row).into(),
-    };
+    let list = list(titles.len(), 28.0, cursor);
     canvas.list(list, body.take_left((body.width * 0.27).clamp(140.0, 220.0)), |canvas, index, row| {
         let (title, is_topic) = titles[index];
         let style = canvas.body().sized(13.0);

@@ -27,7 +27,7 @@ fn b3_b4_digits_fill_shift_and_alt_mark_and_zero_clears() {
 #[test]
 fn b3_zero_is_a_value_where_it_is_a_symbol_and_letters_are_values_on_large_boards() {
     let mut window = Window::new();
-    window.act(crate::app::FileAction::Pasted(format!(".0F{}", ".".repeat(253))));
+    window.act(crate::app::FileAction::Pasted(format!(".1F{}0", ".".repeat(252))));
     assert_eq!(window.key(Key::Char('0')).desk.value("r1c1"), 1);
     assert_eq!(window.key(Key::Char('B')).desk.value("r1c1"), 12);
     assert!(window.key(Key::Char('G')).shows("This board takes 0 to F"));

@@ -100,5 +100,5 @@ fn dialogs() -> Vec<Action> {
     use DialogAction::{Custom, Daily, Input, Manual, Practice, Print, Recent, Statistics};
     let pasted = crate::app::FileAction::Pasted(format!("{CLASSIC}\n123\n{}\n", &CLASSIC[1..]).repeat(40));
     let own = [Input, Print, Custom, Practice, Recent, Statistics, Daily, Manual(0)].map(Action::from);
-    own.into_iter().chain([Action::AskNew(None, None), pasted.into()]).collect()
+    own.into_iter().chain([Action::AskNew(None, None), crate::app::FileAction::Save.into(), pasted.into()]).collect()
 }
