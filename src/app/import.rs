@@ -166,7 +166,7 @@ impl App {
         Kept::strip_keys(&mut game);
         self.begin(game, file);
         self.note = note;
-        self.say(format!("Opened ({format}). The game before is in Recent Games"));
+        self.say(format!("Read as: {format}"));
         if !warnings.is_empty() {
             self.tell("Opened, with a Warning", warnings);
         }

@@ -96,8 +96,9 @@ pub(crate) struct App {
 }
 
 impl App {
-    /// Takes up the last game, or deals a first one. Other threads call `wake` when [`Self::receive`] has work.
-    pub(crate) fn start(paths: Paths, wake: impl Fn() + Send + Sync + 'static) -> Self {
+    /// Takes up the last game or deals a first one, then opens `source`.
+    /// Other threads call `wake` when [`Self::receive`] has work.
+    pub(crate) fn start(paths: Paths, source: Option<Source>, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let (ini, ini_warnings) = Ini::load(&paths);
         let mut store = Store::new(paths.data.clone());
         let settings = store.load_settings();
@@ -140,6 +141,10 @@ impl App {
         };
         app.install(slot, kept, is_first);
         cell.into_iter().for_each(|cell| app.view.select(cell));
+        if let Some(source) = source {
+            app.disposable = is_first;
+            app.import(source);
+        }
         app.refresh_statistics();
         app.save_settings(false);
         app.notify(notices);
@@ -235,7 +240,7 @@ impl App {
         self.settings.game = Some(slot.id().to_owned());
         self.view = View::new(game.position());
         (self.game, self.slot, self.file) = (game, slot, file);
-        (self.practice, self.note, self.disposable, self.analyzing) = (None, None, false, false);
+        (self.practice, self.note, self.analyzing) = (None, None, false);
         (self.clock, self.facts) = Default::default();
         self.jobs.cancel(Lane::Fetch);
         self.say("");

@@ -40,6 +40,7 @@ impl App {
         self.jobs.cancel(Lane::Position);
         self.coach = None;
         self.won_at = None;
+        self.disposable = false;
         self.save_game();
         self.follow_givens();
         self.judge_practice();

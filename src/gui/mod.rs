@@ -63,8 +63,7 @@ pub(crate) fn run(paths: Paths, source: Option<Source>) -> Result<(), Error> {
     desktop::exit_on_panic();
     let _toolkit = toolkit::App::default();
     toolkit::keyboard_screen_scaling(false);
-    let mut app = App::start(paths, toolkit::awake);
-    source.into_iter().for_each(|source| app.import(source));
+    let app = App::start(paths, source, toolkit::awake);
 
     let (sender, errands) = channel();
     let courier = Courier(sender);

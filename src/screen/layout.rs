@@ -27,7 +27,7 @@ impl Places {
         if !(app.is_on(Switch::Panel) || app.coach.is_some() || app.analyzing || app.practice.is_some()) {
             return Self { bar, board: body, panel: None, tall: false, status };
         }
-        let (least_width, least_height) = panel::least_size(app.game.shape());
+        let (least_width, least_height) = panel::least_size(app);
         let width = (body.width - body.height - MARGIN).max(body.width * 0.27).clamp(least_width, 320.0);
         let beside = body.height.min(body.width - width - MARGIN);
         let above = body.width.min(body.height - least_height - MARGIN);

@@ -14,14 +14,19 @@ const GAP: f32 = 4.0;
 const SECTION: f32 = 10.0;
 /// A card that comes and goes unasked moves nothing, so this much is kept free for it.
 const CARD_ROOM: f32 = 186.0;
+/// A narrower panel has its modes in two rows, icons without names, and no room for text.
+const SLIM: f32 = 180.0;
 
 fn keys_span(keys: usize, each: f32) -> f32 {
     keys as f32 * (each + GAP) - GAP
 }
 
 /// The least width beside the board, and the least height under it.
-pub(super) fn least_size(shape: &Shape) -> (f32, f32) {
-    (keys_span(shape.box_width(), BUTTON).max(180.0), controls_height(shape) + SECTION + 70.0)
+pub(super) fn least_size(app: &App) -> (f32, f32) {
+    let (shape, has_text) =
+        (app.game.shape(), app.coach.is_some() || card::current(app).is_some_and(|card| card.insists));
+    let width = keys_span(shape.box_width().max(3), BUTTON);
+    (if has_text { width.max(SLIM) } else { width }, controls_height(shape) + SECTION + 70.0)
 }
 
 fn controls_height(shape: &Shape) -> f32 {
@@ -30,7 +35,7 @@ fn controls_height(shape: &Shape) -> f32 {
 
 /// `held` is the mode that Shift or Ctrl asks for.
 pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, mut room: Rect, tall: bool, held: Option<Mode>) {
-    let card = card::current(app).filter(|_| !app.is_paused());
+    let card = card::current(app).filter(|_| !app.is_paused() && room.width >= SLIM);
     let needed =
         card.as_ref().filter(|card| card.insists).map_or(0.0, |card| card.height(canvas, room.width) + SECTION);
     if let Some(Coach::Walk(walk)) = app.coach.as_ref().filter(|_| !app.is_paused()) {
@@ -66,14 +71,16 @@ impl Controls<'_> {
         };
         let (clock, left) = take(BUTTON);
         self.clock(canvas, clock);
-        let for_pad = left - (BUTTON + 2.0 * tool + GAP + 3.0 * section);
+        let modes = keys_span(if clock.width < SLIM { 2 } else { 1 }, BUTTON);
+        let spare = if clock.width < SLIM { 0.0 } else { needs.max(CARD_ROOM) };
+        let for_pad = left - (modes + 2.0 * tool + GAP + 3.0 * section);
         let key_width = clock.column(0, shape.box_width(), GAP).width;
         let (least, most) = (keys_span(shape.box_height(), BUTTON), keys_span(shape.box_height(), key_width * 0.85));
         if yields && for_pad - least < needs {
             return;
         }
-        self.modes(canvas, take(BUTTON).0);
-        self.pad(canvas, take((for_pad - needs.max(CARD_ROOM)).min(most).max(least).floor()).0);
+        self.modes(canvas, take(modes).0);
+        self.pad(canvas, take((for_pad - spare).min(most).max(least).floor()).0);
         let tools = take(2.0 * tool + GAP).0;
         self.tools(canvas, [tools.row(0, 2, GAP), tools.row(1, 2, GAP)]);
     }
@@ -95,9 +102,9 @@ impl Controls<'_> {
     fn clock(&self, canvas: &mut Canvas<'_>, mut rect: Rect) {
         let app = self.app;
         let (icon, name) = if app.is_paused() { (Icon::Play, "Resume") } else { (Icon::Pause, "Pause") };
-        canvas.icon_button(rect.take_right(BUTTON + 8.0), icon, Look::Plain, Action::Pause).hint(name);
+        canvas.icon_button(rect.take_right(BUTTON), icon, Look::Plain, Action::Pause).hint(name);
         if app.is_on(Switch::Clock) {
-            let style = canvas.body().sized(24.0);
+            let style = canvas.body().sized(if rect.width < 100.0 { 18.0 } else { 24.0 });
             let text = clock_text(app.game.record.seconds);
             canvas.label(&text, rect.take_left(style.width(&text) + 4.0).narrowed(2.0), Align::Left, style);
         }
@@ -117,7 +124,12 @@ impl Controls<'_> {
         ];
         for (index, (mode, name, hint)) in modes.into_iter().enumerate() {
             let look = Look::chosen_if(mode == self.mode);
-            canvas.button(rect.column(index, 4, GAP), name, look, BoardAction::SetMode(mode)).hint(hint);
+            let place = if rect.height > 2.0 * BUTTON {
+                rect.row(index / 2, 2, GAP).column(index % 2, 2, GAP)
+            } else {
+                rect.column(index, 4, GAP)
+            };
+            canvas.button(place, name, look, BoardAction::SetMode(mode)).hint(hint);
         }
     }
 
@@ -182,9 +194,9 @@ impl Controls<'_> {
             (Icon::Erase, "Erase", "Erase", true, BoardAction::Erase.into()),
             (Icon::Undo, "Undo", "Undo", !history.undo_steps().is_empty(), Action::Undo),
             (Icon::Redo, "Redo", "Redo", !history.redo_steps().is_empty(), Action::Redo),
-            (Icon::Hints, "Hints", "Pencil in all that the rules allow", true, Command::MarkAll.into()),
-            (Icon::Tick, "Check", "Look for conflicts and dead ends", true, Command::Check.into()),
-            (Icon::Bulb, "Tutor", "Explain the next step", true, TutorAction::More.into()),
+            (Icon::Hints, "Hints", "Hints: pencil in all that the rules allow", true, Command::MarkAll.into()),
+            (Icon::Tick, "Check", "Check for conflicts and dead ends", true, Command::Check.into()),
+            (Icon::Bulb, "Tutor", "Tutor: explain the next step", true, TutorAction::More.into()),
         ];
         for (index, (icon, name, hint, useful, action)) in tools.into_iter().enumerate() {
             canvas

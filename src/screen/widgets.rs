@@ -82,7 +82,7 @@ impl Canvas<'_> {
         self.last_target()
     }
 
-    /// An icon with its name: under it where there is the height, else beside it, else the name alone.
+    /// An icon with its name: under it where there is the height, else beside it, else alone.
     pub(super) fn tool(
         &mut self,
         rect: Rect,
@@ -91,19 +91,17 @@ impl Canvas<'_> {
         look: Look,
         action: impl Into<Action>,
     ) -> &mut Target {
-        let ink = self.blank_button(rect, look, action);
-        let style = self.body().sized(12.0).colored(ink);
-        let mut face = if rect.height >= 46.0 {
-            rect.middle(rect.width, 38.0)
-        } else {
-            rect.middle(style.width(name) + 24.0, rect.height)
-        };
-        if rect.height >= 46.0 {
-            icon.draw(&mut self.scene, face.take_top(22.0).center(), 18.0, ink);
-        } else if face.width + 8.0 <= rect.width {
-            icon.draw(&mut self.scene, face.take_left(20.0).center(), 16.0, ink);
+        let style = self.body().sized(12.0);
+        let (stacked, side_by_side) =
+            (rect.height >= 46.0 && style.width(name) + 8.0 <= rect.width, style.width(name) + 24.0);
+        if !stacked && side_by_side + 8.0 > rect.width {
+            return self.icon_button(rect, icon, look, action);
         }
-        self.label(name, face, Align::Center, style);
+        let ink = self.blank_button(rect, look, action);
+        let mut face = if stacked { rect.middle(rect.width, 38.0) } else { rect.middle(side_by_side, rect.height) };
+        let (place, size) = if stacked { (face.take_top(22.0), 18.0) } else { (face.take_left(20.0), 16.0) };
+        icon.draw(&mut self.scene, place.center(), size, ink);
+        self.label(name, face, Align::Center, style.colored(ink));
         self.last_target()
     }
 

@@ -66,7 +66,7 @@ impl Desk {
         let (folder, (sender, woken)) = (Some(home.path().to_owned()), channel());
         let ini = Some(home.path().join("sudoku.ini")).filter(|ini| ini.exists());
         let paths = Paths { ini, config: folder.clone(), data: Some(home.path().join("data")), cache: folder };
-        let mut desk = Self { app: App::start(paths, move || sender.send(()).unwrap_or_default()), woken, home };
+        let mut desk = Self { app: App::start(paths, None, move || sender.send(()).unwrap_or_default()), woken, home };
         desk.settle();
         desk
     }
