@@ -21,32 +21,44 @@ struct Solve {
     json: bool,
 }
 
+/// A solution from lanes is kept off the heap, which would cost as much as finding it.
+enum Solution {
+    Nine(Nine),
+    Any(Grid),
+}
+
 impl Question for Solve {
-    type Outcome = Option<Grid>;
+    type Outcome = Option<Solution>;
 
-    fn ask_many(&self, grids: &[&Nine], cancel: &Cancel) -> Result<Vec<Option<Grid>>, Cancelled> {
-        Ok(solver::solve_nines(grids, cancel)?.into_iter().map(|solution| Grid::from_numbers(solution?)).collect())
+    fn ask_many(&self, grids: &[&Nine], cancel: &Cancel) -> Result<Vec<Self::Outcome>, Cancelled> {
+        Ok(solver::solve_nines(grids, cancel)?.into_iter().map(|solution| solution.map(Solution::Nine)).collect())
     }
 
-    fn ask(&self, entry: &Entry, cancel: &Cancel) -> Result<Option<Grid>, Cancelled> {
-        Ok(solver::search(&start_of(entry), 1, cancel)?.first)
+    fn ask(&self, entry: &Entry, cancel: &Cancel) -> Result<Self::Outcome, Cancelled> {
+        Ok(solver::search(&start_of(entry), 1, cancel)?.first.map(Solution::Any))
     }
 
-    fn write(&self, solution: Option<Grid>, entry: Option<&Entry>, answers: &mut Answers) {
+    fn write(&self, solution: Self::Outcome, entry: Option<&Entry>, answers: &mut Answers) {
         let block = !self.json && entry.is_some_and(Entry::is_block);
-        let Some(solution) = solution else {
-            let text = if self.json { r#"{"status":"none"}"# } else { "none" };
-            return answers.push(text.as_bytes(), block, Status::Unmet);
-        };
-        let symbols = entry.map_or(Alphabet::FromOne, |entry| entry.puzzle().alphabet()).symbols();
-        let line: Vec<u8> = solution.numbers().iter().map(|&number| symbols[usize::from(number) - 1]).collect();
-        let text = if self.json {
-            [br#"{"status":"solved","solution":""#, &line[..], br#""}"#].concat()
+        match solution {
+            None => answers.push(if self.json { br#"{"status":"none"}"# } else { b"none" }, block, Status::Unmet),
+            Some(Solution::Nine(numbers)) => self.write_line(&numbers.map(|number| b'0' + number), block, answers),
+            Some(Solution::Any(grid)) => {
+                let alphabet = entry.map_or(Alphabet::FromOne, |entry| entry.puzzle().alphabet());
+                self.write_line(grid.line(alphabet).as_bytes(), block, answers);
+            }
+        }
+    }
+}
+
+impl Solve {
+    fn write_line(&self, line: &[u8], block: bool, answers: &mut Answers) {
+        if self.json {
+            answers.push(&[br#"{"status":"solved","solution":""#, line, br#""}"#].concat(), false, Status::Fine);
         } else if block {
-            line.chunks(solution.shape().side()).collect::<Vec<_>>().join(&b'\n')
+            answers.push(&line.chunks(line.len().isqrt()).collect::<Vec<_>>().join(&b'\n'), true, Status::Fine);
         } else {
-            line
-        };
-        answers.push(&text, block, Status::Fine);
+            answers.push(line, false, Status::Fine);
+        }
     }
 }

@@ -8,8 +8,16 @@ const MOST: usize = 25;
 pub(super) fn every_house_fits(cells: &[u32]) -> bool {
     let Some(shape) = Shape::with_cell_count(cells.len()) else { return false };
     shape.houses().all(|house| {
+        // Fixed cells cannot move on, so only the digits that they leave are shared out. No branch: half are fixed.
+        let (mut open, mut length, mut fixed) = ([0; MOST], 0, 0);
+        for cell in shape.cells_in(house) {
+            let set = cells[cell.index()];
+            open[length] = set;
+            length += usize::from(!set.is_power_of_two());
+            fixed |= set * u32::from(set.is_power_of_two());
+        }
         let mut matching = Matching { holders: [0; MOST], taken: 0 };
-        shape.cells_in(house).iter().all(|cell| matching.seat(cells[cell.index()], &mut 0))
+        open[..length].iter().all(|set| matching.seat(set & !fixed, &mut 0))
     })
 }
 

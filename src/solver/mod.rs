@@ -1,4 +1,5 @@
 //! Search: whether a grid has solutions, how many, and which.
+#![allow(clippy::needless_range_loop, reason = "the kernels index several arrays alike, in loops that must unroll")]
 
 mod boxes;
 mod cancel;

@@ -35,65 +35,79 @@ impl<V: Vector, const H: usize, const W: usize> Segments<V, H, W> {
     /// The digits that each segment may hold.
     #[inline(always)]
     pub(super) fn unions(cells: &Cells<V, H, W>) -> Self {
-        let mut unions = Self::empty();
-        for row in 0..H {
-            for column in 0..W {
-                unions.include(row, column, cells[row][column]);
-            }
-        }
-        unions
+        Self::gather(cells, false)
+    }
+
+    /// The digits of each segment's fixed cells.
+    #[inline(always)]
+    fn fixed(cells: &Cells<V, H, W>) -> Self {
+        Self::gather(cells, true)
     }
 
     #[inline(always)]
-    pub(super) fn sums(cells: &Cells<V, H, W>) -> Self {
-        let mut sums = Self::empty();
+    fn gather(cells: &Cells<V, H, W>, fixed_only: bool) -> Self {
+        let (mut across, mut down) = ([V::zero(); H], [V::zero(); W]);
         for row in 0..H {
             for column in 0..W {
-                sums.across[row] = sums.across[row].add(cells[row][column]);
-                sums.down[column] = sums.down[column].add(cells[row][column]);
+                let cell = cells[row][column];
+                let digits = if fixed_only { cell.rest().if_zero(cell, V::zero()) } else { cell };
+                across[row] = across[row].or(digits);
+                down[column] = down[column].or(digits);
             }
         }
-        sums
-    }
-
-    #[inline(always)]
-    fn include(&mut self, row: usize, column: usize, digits: V) {
-        self.across[row] = self.across[row].or(digits);
-        self.down[column] = self.down[column].or(digits);
+        Self { across, down }
     }
 }
 
-/// What a sweep has seen, lane by lane. Each is not 0 where it holds.
-#[derive(Clone, Copy)]
-pub(super) struct Signs<V> {
-    /// A contradiction.
+/// The cells less the digits that their segments are `barred` from.
+#[inline(always)]
+pub(super) fn without<V: Vector, const H: usize, const W: usize>(
+    cells: &Cells<V, H, W>,
+    barred: &Segments<V, H, W>,
+) -> Cells<V, H, W> {
+    let mut left = *cells;
+    for row in 0..H {
+        for column in 0..W {
+            left[row][column] = cells[row][column].without(barred.across[row]).without(barred.down[column]);
+        }
+    }
+    left
+}
+
+/// Not 0 in the lanes where a cell has several candidates.
+#[inline(always)]
+pub(super) fn open<V: Vector, const H: usize, const W: usize>(cells: &Cells<V, H, W>) -> V {
+    let mut open = V::zero();
+    for cell in cells.as_flattened() {
+        open = open.or(cell.rest());
+    }
+    open
+}
+
+/// Not 0 in the lanes where a cell differs.
+#[inline(always)]
+pub(super) fn changed<V: Vector, const H: usize, const W: usize>(old: &Cells<V, H, W>, new: &Cells<V, H, W>) -> V {
+    let mut changed = V::zero();
+    for row in 0..H {
+        for column in 0..W {
+            changed = changed.or(old[row][column].xor(new[row][column]));
+        }
+    }
+    changed
+}
+
+/// One pass over a box.
+pub(super) struct Sweep<V> {
+    digits: V,
+    /// Not 0 in the lanes that have met a contradiction.
     pub(super) dead: V,
-    /// A cell with several candidates.
-    pub(super) open: V,
-    /// A candidate was struck.
-    pub(super) changed: V,
 }
 
-impl<V: Vector> Signs<V> {
+impl<V: Vector> Sweep<V> {
+    /// A lane without `digits` is idle: its cells are empty, and that is no contradiction.
     #[inline(always)]
-    pub(super) fn new() -> Self {
-        Self { dead: V::zero(), open: V::zero(), changed: V::zero() }
-    }
-
-    /// Strikes from each segment the digits that are `taken`.
-    #[inline(always)]
-    pub(super) fn remove<const H: usize, const W: usize>(
-        &mut self,
-        cells: &mut Cells<V, H, W>,
-        taken: &Segments<V, H, W>,
-    ) {
-        for row in 0..H {
-            for column in 0..W {
-                let cell = cells[row][column].without(taken.across[row]).without(taken.down[column]);
-                self.changed = self.changed.or(cell.xor(cells[row][column]));
-                cells[row][column] = cell;
-            }
-        }
+    pub(super) fn new(digits: V) -> Self {
+        Self { digits, dead: V::zero() }
     }
 
     /// What each segment must hold, given what it `may`, and what the rest of its line may.
@@ -103,73 +117,62 @@ impl<V: Vector> Signs<V> {
         cells: &Cells<V, H, W>,
         may: &Segments<V, H, W>,
         beside: &Segments<V, H, W>,
-        digits: V,
     ) -> Segments<V, H, W> {
-        let (mut fixed, mut least) = (Segments::<V, H, W>::empty(), digits);
-        for row in 0..H {
-            for column in 0..W {
-                let cell = cells[row][column];
-                self.open = self.open.or(cell.rest());
-                least = least.min(cell);
-                fixed.include(row, column, cell.rest().if_zero(cell, V::zero()));
-            }
-        }
-        self.dead = least.if_zero(digits, self.dead);
+        let fixed = Segments::fixed(cells);
         Segments {
-            across: self.musts_along::<H, W>(&fixed.across, &may.across, &beside.across, digits),
-            down: self.musts_along::<W, H>(&fixed.down, &may.down, &beside.down, digits),
+            across: self.musts_along::<H, W>(&fixed.across, &may.across, &beside.across),
+            down: self.musts_along::<W, H>(&fixed.down, &may.down, &beside.down),
         }
     }
 
+    /// For `N` parallel segments of `CELLS` cells.
     #[inline(always)]
     fn musts_along<const N: usize, const CELLS: usize>(
         &mut self,
         fixed: &[V; N],
         may: &[V; N],
         beside: &[V; N],
-        digits: V,
     ) -> [V; N] {
         let mut must = *fixed;
         for line in 0..N {
-            let locked = digits.without(beside[line].and(others(may, line)));
+            let locked = self.digits.without(beside[line].and(others(may, line)));
             self.dead = self.dead.or(locked.without(may[line]));
-            must[line] = must[line].or(locked);
-            must[line] = may[line].count().if_equal(V::splat(CELLS as u32), may[line], must[line]);
+            must[line] = may[line].count().if_equal(V::splat(CELLS as u32), may[line], fixed[line].or(locked));
         }
         must
     }
 
-    /// Strikes what follows from the box's own `must`, and from what the rest of each line must hold.
+    /// The cells less what follows from the box's own `must`, and from what the rest of each line must hold.
     #[inline(always)]
     pub(super) fn strike<const H: usize, const W: usize>(
         &mut self,
-        cells: &mut Cells<V, H, W>,
+        cells: &Cells<V, H, W>,
         must: &Segments<V, H, W>,
         beside: &Segments<V, H, W>,
-    ) {
+    ) -> Cells<V, H, W> {
         let across = self.barred::<H, W>(&must.across, &beside.across);
         let down = self.barred::<W, H>(&must.down, &beside.down);
+        let (mut left, mut least) = (without(cells, &Segments { across, down }), V::splat(1));
         for row in 0..H {
             for column in 0..W {
-                let left = cells[row][column].without(across[row]).without(down[column]);
-                let forced = left.and(must.across[row]).and(must.down[column]);
-                let cell = forced.if_zero(left, forced);
-                self.changed = self.changed.or(cell.xor(cells[row][column]));
-                cells[row][column] = cell;
+                let cell = left[row][column];
+                let forced = cell.and(must.across[row]).and(must.down[column]);
+                left[row][column] = forced.if_zero(cell, forced);
+                least = least.min(cell);
             }
         }
+        self.dead = self.dead.or(self.digits.and(V::splat(1)).without(least));
+        left
     }
 
     /// The digits that each segment cannot hold.
     #[inline(always)]
     fn barred<const N: usize, const CELLS: usize>(&mut self, must: &[V; N], beside: &[V; N]) -> [V; N] {
-        let mut barred = *beside;
-        let size = V::splat(CELLS as u32);
+        let (mut barred, size) = (*beside, V::splat(CELLS as u32));
         let mut most = size;
         for line in 0..N {
-            let taken = beside[line].or(others(must, line));
+            let (taken, count) = (beside[line].or(others(must, line)), must[line].count());
             self.dead = self.dead.or(taken.and(must[line]));
-            let count = must[line].count();
             most = most.max(count);
             barred[line] = count.if_equal(size, V::splat(u32::MAX).xor(must[line]), taken);
         }

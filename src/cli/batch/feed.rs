@@ -55,7 +55,7 @@ impl Feed {
         let entry = self.entries.next()?;
         if self.bundling {
             self.numbers.clear();
-            //PLAIN self.entries.plain_lines(&mut self.numbers);
+            self.entries.plain_lines(&mut self.numbers);
             self.bundles.extend(self.numbers.as_chunks().0.chunks(BUNDLE).map(|lines| Item::Lines(lines.to_vec())));
         }
         Some(Item::Entry(entry))

@@ -10,7 +10,7 @@
 
 use crate::solver::matching::every_house_fits;
 use crate::solver::simd::{BoxLanes, Word};
-use crate::solver::sweep::{Cells, Segments, Signs};
+use crate::solver::sweep::{self, Cells, Segments, Sweep};
 
 /// A board whose boxes have `H` rows and `W` columns, so that it has `H` stacks and `W` bands.
 #[derive(Clone, Copy)]
@@ -37,13 +37,6 @@ impl<V: BoxLanes> Place<V> {
     pub(super) fn of<const H: usize, const W: usize>(self, cells: &mut Cells<V, H, W>) -> &mut V {
         &mut cells.as_flattened_mut()[self.vector]
     }
-}
-
-pub(super) enum Settled {
-    /// After so many sweeps.
-    Dead(u32),
-    Open,
-    Solved,
 }
 
 /// Runs the statement for each cell, with its index in reading order and its place in the vectors.
@@ -109,37 +102,58 @@ impl<V: BoxLanes, const H: usize, const W: usize> Board<V, H, W> {
         digits
     }
 
-    /// Keeps one digit at `place`, the first that `favoured` has if any, and returns the board with the others there.
+    /// Shares out the digits at `place` with an equal board, keeping one: the first that `favoured` has, if any.
     #[inline(always)]
-    pub(super) fn split(&mut self, place: Place<V>, favoured: V) -> Self {
-        let mut other = *self;
+    pub(super) fn split(&mut self, other: &mut Self, place: Place<V>, favoured: V) {
         let cells = *place.of(&mut self.0);
         let choice = cells.and(favoured).if_zero(cells, cells.and(favoured));
         let digit = choice.without(choice.rest());
         *place.of(&mut self.0) = cells.without(place.lane.without(digit));
         *place.of(&mut other.0) = cells.without(place.lane.and(digit));
-        other
     }
 
-    /// Sweeps until nothing more follows.
+    /// Sweeps once. Gives the lanes that are dead, and those that have changed.
     #[inline(always)]
-    pub(super) fn settle(&mut self, digits: V) -> Settled {
-        let (mut cells, mut sweeps) = (self.0, 0);
-        let settled = loop {
-            sweeps += 1;
-            let mut signs = Signs::new();
-            let may = Segments::unions(&cells);
-            let must = signs.musts(&cells, &may, &Self::beside(&may), digits);
-            signs.strike(&mut cells, &must, &Self::beside(&must));
-            if signs.dead.and(digits).any() {
-                break Settled::Dead(sweeps);
+    pub(super) fn sweep(&mut self, digits: V) -> (V, V) {
+        let (old, mut sweep) = (self.0, Sweep::new(digits));
+        let may = Segments::unions(&old);
+        let must = sweep.musts(&old, &may, &Self::beside(&may));
+        self.0 = sweep.strike(&old, &must, &Self::beside(&must));
+        (sweep.dead, sweep::changed(&old, &self.0))
+    }
+
+    /// In each lane, a bit for each cell of that box that has several candidates.
+    #[inline(always)]
+    pub(super) fn open_cells(&self) -> V {
+        let mut open = V::zero();
+        for (vector, cells) in self.0.as_flattened().iter().enumerate() {
+            open = open.or(cells.rest().if_zero(V::zero(), V::splat(1 << vector)));
+        }
+        open
+    }
+
+    /// Two boards, in the two halves of the vectors.
+    #[inline(always)]
+    pub(super) fn join<S: BoxLanes<Word = V::Word>>(low: &Board<S, H, W>, high: &Board<S, H, W>) -> Self {
+        let mut both = [[V::zero(); W]; H];
+        for row in 0..H {
+            for column in 0..W {
+                both[row][column] = join(low.0[row][column], high.0[row][column]);
             }
-            if !signs.changed.any() {
-                break if signs.open.any() { Settled::Open } else { Settled::Solved };
+        }
+        Self(both)
+    }
+
+    /// The inverse of [`Self::join`].
+    #[inline(always)]
+    pub(super) fn part<S: BoxLanes<Word = V::Word>>(&self, low: &mut Board<S, H, W>, high: &mut Board<S, H, W>) {
+        for row in 0..H {
+            for column in 0..W {
+                let (first, second) = self.0[row][column].words().split_at(S::LANES);
+                low.0[row][column].words_mut().copy_from_slice(first);
+                high.0[row][column].words_mut().copy_from_slice(second);
             }
-        };
-        self.0 = cells;
-        settled
+        }
     }
 
     /// For each segment, the union of the others in its line.
@@ -158,4 +172,14 @@ impl<V: BoxLanes, const H: usize, const W: usize> Board<V, H, W> {
         }
         beside
     }
+}
+
+/// A vector of twice the length.
+#[inline(always)]
+pub(super) fn join<V: BoxLanes, T: BoxLanes<Word = V::Word>>(low: V, high: V) -> T {
+    let mut both = T::zero();
+    let (first, second) = both.words_mut().split_at_mut(V::LANES);
+    first.copy_from_slice(low.words());
+    second.copy_from_slice(high.words());
+    both
 }

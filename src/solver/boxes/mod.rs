@@ -2,6 +2,7 @@
 //! It takes the same steps on every back end.
 
 mod board;
+mod node;
 mod search;
 mod weights;
 
@@ -77,7 +78,7 @@ impl<const H: usize, const W: usize> Kernel for Narrow<'_, '_, H, W> {
 
     #[inline(always)]
     fn run<S: Vectors>(self) -> Outcome {
-        Search::<S::Narrow, H, W>::run(self.0)
+        Search::<S::Narrow, H, W>::run::<S::Twin>(self.0)
     }
 }
 
@@ -88,6 +89,6 @@ impl Kernel for Wide<'_, '_> {
 
     #[inline(always)]
     fn run<S: Vectors>(self) -> Outcome {
-        Search::<S::Wide, 5, 5>::run(self.0)
+        Search::<S::Wide, 5, 5>::run::<S::Wide>(self.0)
     }
 }

@@ -3,7 +3,8 @@
 //! The stack and the current board always share out among them what is left to search. The boards from `floor` up
 //! all came from `base`, which has had no solution so far. So they can be dropped, and `base` begun again.
 
-use super::board::{Board, Place, Settled};
+use super::board::Board;
+use super::node::{Guess, Node, State};
 use super::weights::Weights;
 use super::{Outcome, Start, Task};
 use crate::solver::simd::BoxLanes;
@@ -24,14 +25,13 @@ const BITS: [u32; 256] = {
 };
 
 pub(super) struct Search<V, const H: usize, const W: usize> {
-    board: Board<V, H, W>,
-    /// The cell that was last narrowed.
-    guess: Place<V>,
-    stack: Vec<(Board<V, H, W>, Place<V>)>,
-    base: Board<V, H, W>,
+    stack: Vec<Node<V, H, W>>,
+    base: Node<V, H, W>,
     floor: usize,
     weights: Weights<V, H, W>,
     watch: Watch,
+    /// Boards get the pigeonhole test, until one passes.
+    doubting: bool,
 }
 
 /// Looks at the search's progress after each `period` of failures without a solution.
@@ -52,49 +52,49 @@ impl<V: BoxLanes, const H: usize, const W: usize> Search<V, H, W> {
     const CELLS: usize = H * W * H * W;
     const PERIOD: u64 = Self::CELLS as u64 / 4;
 
+    /// `T` is a vector of two boards, if the CPU has one, and else `V`.
     #[inline(always)]
-    pub(super) fn run(task: &mut Task) -> Outcome {
+    pub(super) fn run<T: BoxLanes<Word = V::Word>>(task: &mut Task) -> Outcome {
         let digits = Board::<V, H, W>::digits();
-        let mut search = Self::new(task.start, digits);
+        let mut node = Node::root(Self::load(task.start, digits));
+        let mut search = Self::new(node);
         let (mut count, mut guesses) = (0, 0);
         loop {
-            let mut board = search.board;
-            match board.settle(digits) {
-                Settled::Open if guesses == task.guesses => return Ok(None),
-                Settled::Open => {
-                    guesses += 1;
-                    if guesses % POLL == 0 {
-                        task.cancel.poll()?;
-                    }
-                    search.branch(board, guesses);
-                    continue;
+            node.settle(digits);
+            if node.state == State::Dead {
+                search.fail(&node);
+            } else if search.doubting && !node.board.fits() {
+                // Hopeless, and its ancestors may be too.
+            } else if let open = node.board.open_cells()
+                && open.any()
+            {
+                if guesses == task.guesses {
+                    return Ok(None);
                 }
-                Settled::Dead(sweeps) => {
-                    search.weights.blame(search.guess, &search.board, &board, sweeps);
-                    search.watch.left -= 1;
-                    if search.watch.left == 0 {
-                        search.review();
-                    }
+                guesses += 1;
+                if guesses % POLL == 0 {
+                    task.cancel.poll()?;
                 }
-                Settled::Solved => {
-                    count += 1;
-                    if count <= task.shown {
-                        board.show(task.visit);
-                    }
-                    if count == task.limit {
-                        return Ok(Some(count));
-                    }
-                    (search.floor, search.watch) = (search.stack.len(), Watch::new(Self::PERIOD));
+                search.branch::<T>(&mut node, open, guesses);
+                continue;
+            } else {
+                count += 1;
+                if count <= task.shown {
+                    node.board.show(task.visit);
                 }
+                if count == task.limit {
+                    return Ok(Some(count));
+                }
+                (search.floor, search.watch) = (search.stack.len(), Watch::new(Self::PERIOD));
             }
-            if !search.backtrack() {
+            if !search.backtrack(&mut node) {
                 return Ok(Some(count));
             }
         }
     }
 
     #[inline(always)]
-    fn new(start: Start, digits: V) -> Self {
+    fn load(start: Start, digits: V) -> Board<V, H, W> {
         let mut board = match start {
             Start::Numbers(numbers) => Board::<V, H, W>::new(numbers, |number| BITS[usize::from(number)]),
             Start::Sets(sets) => Board::new(sets, |set| set.bits()),
@@ -102,48 +102,71 @@ impl<V: BoxLanes, const H: usize, const W: usize> Search<V, H, W> {
         for cells in board.0.as_flattened_mut() {
             *cells = cells.and(digits);
         }
-        let (guess, watch) = (Place::new(0, 0), Watch::new(Self::PERIOD));
-        Self { board, guess, stack: Vec::new(), base: board, floor: 0, weights: Weights::new(), watch }
+        board
     }
 
-    /// Guesses in a settled board. The digit tried first varies, so that a restart goes another way.
     #[inline(always)]
-    fn branch(&mut self, board: Board<V, H, W>, guesses: u64) {
-        self.guess = self.weights.choose(&board);
-        self.board = board;
-        let favoured = V::splat(u32::MAX << (guesses * 7 % (H * W) as u64));
+    fn new(base: Node<V, H, W>) -> Self {
+        Self {
+            stack: Vec::new(),
+            base,
+            floor: 0,
+            weights: Weights::new(),
+            watch: Watch::new(Self::PERIOD),
+            doubting: false,
+        }
+    }
+
+    /// Guesses in a settled node. The digit tried first varies, so that a restart goes another way.
+    #[inline(always)]
+    fn branch<T: BoxLanes<Word = V::Word>>(&mut self, node: &mut Node<V, H, W>, was_open: V, guesses: u64) {
+        let place = self.weights.choose(&node.board);
+        (node.state, node.sweeps, node.guess) = (State::Moving, 0, Guess { place, was_open });
+        self.doubting = false;
         if self.stack.capacity() == 0 {
             self.stack = Vec::with_capacity(16);
         }
-        self.stack.push((self.board.split(self.guess, favoured), self.guess));
+        self.stack.push(*node);
+        let Some(other) = self.stack.last_mut() else { return };
+        node.board.split(&mut other.board, place, V::splat(u32::MAX << (guesses * 7 % (H * W) as u64)));
+        if const { T::LANES > V::LANES } {
+            node.race::<T>(other, Board::<V, H, W>::digits());
+        }
     }
 
     #[inline(always)]
-    fn backtrack(&mut self) -> bool {
-        let Some(&(board, guess)) = self.stack.last() else { return false };
-        (self.board, self.guess) = (board, guess);
+    fn fail(&mut self, node: &Node<V, H, W>) {
+        self.weights.blame(node);
+        self.watch.left -= 1;
+        if self.watch.left == 0 {
+            self.review();
+        }
+    }
+
+    #[inline(always)]
+    fn backtrack(&mut self, node: &mut Node<V, H, W>) -> bool {
+        let Some(last) = self.stack.last() else { return false };
+        *node = *last;
         let height = self.stack.len() - 1;
         self.stack.truncate(height);
         self.watch.lowest = self.watch.lowest.min(height);
         if height < self.floor {
-            (self.base, self.floor) = (board, height);
+            (self.base, self.floor) = (*node, height);
         }
         true
     }
 
-    /// Ends a period: drops the boards that are hopeless, and restarts a search that is trapped.
+    /// Ends a period: restarts a search that is trapped.
     #[inline(always)]
     fn review(&mut self) {
-        while self.stack.last().is_some_and(|(board, _)| !board.fits()) {
-            self.stack.pop();
-        }
+        self.doubting = true;
         let Watch { period, lowest, .. } = self.watch;
         let trapped = lowest.min(self.stack.len()) > self.floor + SHALLOW;
-        self.watch = Watch::new(if trapped { period + period / 8 } else { period });
+        self.watch = Watch::new(if trapped { period + period / 8 } else { period * 2 });
         if trapped {
             // The base waits behind the other boards: one of them may have a solution at hand.
             self.stack.truncate(self.floor);
-            self.stack.insert(0, (self.base, self.guess));
+            self.stack.insert(0, self.base);
             self.floor += 1;
         }
     }

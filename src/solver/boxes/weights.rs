@@ -1,15 +1,16 @@
 //! Where to guess: in a cell with few candidates that has had a part in many recent failures.
 
 use super::board::{Board, Place};
+use super::node::Node;
 use crate::solver::simd::BoxLanes;
 use crate::solver::sweep::Cells;
 
 /// Shared out over the sweeps that a failure took: a quick failure says more about its cells.
-const BLAME: u32 = 1536;
+const BLAME: u32 = 1024;
 /// The cell that was guessed gets this many shares.
-const GUESS_SHARES: u32 = 6;
+const GUESS_SHARES: u32 = 3;
 /// After this many failures all weights lose a quarter.
-const MEMORY: u32 = 48;
+const MEMORY: u32 = 32;
 /// Leaves room in 16 bits for blame, and for what `choose` adds.
 const HEAVIEST: u32 = 0xffff - BLAME * (GUESS_SHARES + 2);
 /// The low bits of a score name its vector.
@@ -23,20 +24,18 @@ pub(super) struct Weights<V, const H: usize, const W: usize> {
 impl<V: BoxLanes, const H: usize, const W: usize> Weights<V, H, W> {
     #[inline(always)]
     pub(super) fn new() -> Self {
-        Self { weights: [[V::splat(BLAME / 8); W]; H], failures: 0 }
+        Self { weights: [[V::splat(BLAME / 4); W]; H], failures: 0 }
     }
 
-    /// Blames the `guess`, and each cell that was fixed on the way from `start` to `end`.
+    /// Blames the guess, and each cell that it led to being fixed.
     #[inline(always)]
-    pub(super) fn blame(&mut self, guess: Place<V>, start: &Board<V, H, W>, end: &Board<V, H, W>, sweeps: u32) {
-        let share = BLAME / sweeps;
-        for row in 0..H {
-            for column in 0..W {
-                let (before, after, weight) = (start.0[row][column], end.0[row][column], self.weights[row][column]);
-                let blamed = after.rest().if_zero(weight.add(V::splat(share)), weight);
-                self.weights[row][column] = before.rest().if_zero(weight, blamed).min(V::splat(HEAVIEST));
-            }
+    pub(super) fn blame(&mut self, dead: &Node<V, H, W>) {
+        let share = BLAME / dead.sweeps;
+        for (vector, weight) in self.weights.as_flattened_mut().iter_mut().enumerate() {
+            let blamed = dead.board.0.as_flattened()[vector].rest().if_zero(weight.add(V::splat(share)), *weight);
+            *weight = dead.guess.was_open.and(V::splat(1 << vector)).if_zero(*weight, blamed).min(V::splat(HEAVIEST));
         }
+        let guess = dead.guess.place;
         let guessed = guess.of(&mut self.weights);
         *guessed = guessed.add(guess.lane.and(V::splat(share * GUESS_SHARES)));
         self.failures = (self.failures + 1) % MEMORY;

@@ -7,8 +7,10 @@
 //! ```
 
 use crate::solver::simd::PuzzleLanes;
-use crate::solver::sweep::{Cells, Segments, Signs};
+use crate::solver::sweep::{self, Cells, Segments, Sweep};
 
+/// Fewer would spend more time on turning the boards, and more would leave stalled lanes waiting.
+const SWEEPS: usize = 3;
 const PIECES: usize = 11;
 pub(super) const DIGITS: u32 = 0x1ff;
 
@@ -20,6 +22,20 @@ pub(super) struct Block<V> {
     cells: [[V; 8]; PIECES],
     may: [[Segments<V, 3, 3>; 3]; 3],
     must: [[Segments<V, 3, 3>; 3]; 3],
+}
+
+/// What a sweep has seen. Each is not 0 in the lanes where it holds.
+struct Signs<V> {
+    dead: V,
+    open: V,
+    changed: V,
+}
+
+/// The lanes that need attention after a round, as bit masks.
+pub(super) struct Round {
+    pub(super) dead: u32,
+    pub(super) solved: u32,
+    pub(super) stalled: u32,
 }
 
 /// The boards with their cells side by side.
@@ -58,28 +74,47 @@ impl<V: PuzzleLanes> Block<V> {
         }
     }
 
+    /// Sweeps a few times, and says how the `busy` lanes stand.
+    #[inline(always)]
+    pub(super) fn round(&mut self, busy: u32) -> Round {
+        let mut dead = V::zero();
+        for _ in 1..SWEEPS {
+            dead = dead.or(self.sweep().dead);
+        }
+        let last = self.sweep();
+        let dead = dead.or(last.dead).nonzero() as u32 & busy;
+        let open = last.open.nonzero() as u32 & busy & !dead;
+        Round { dead, solved: busy & !dead & !open, stalled: open & !(last.changed.nonzero() as u32) }
+    }
+
     /// Goes box by box, so that each gains at once from what the earlier ones have found.
     /// A lane that it leaves neither dead nor open is solved.
     #[inline(always)]
-    pub(super) fn sweep(&mut self) -> Signs<V> {
-        let mut signs = Signs::new();
+    fn sweep(&mut self) -> Signs<V> {
+        let mut signs = Signs { dead: V::zero(), open: V::zero(), changed: V::zero() };
         for band in 0..3 {
             for stack in 0..3 {
-                let mut cells = self.read(band, stack);
-                let taken = beside(&self.must, band, stack);
-                signs.remove(&mut cells, &taken);
-                let may = Segments::unions(&cells);
-                let must = signs.musts(&cells, &may, &beside(&self.may, band, stack), V::splat(DIGITS));
-                signs.strike(&mut cells, &must, &Segments::empty());
-                (self.may[band][stack], self.must[band][stack]) = (Segments::unions(&cells), must);
-                for row in 0..3 {
-                    for column in 0..3 {
-                        self.cells.as_flattened_mut()[index(band, stack, row, column)] = cells[row][column];
-                    }
-                }
+                self.sweep_box(band, stack, &mut signs);
             }
         }
         signs
+    }
+
+    #[inline(always)]
+    fn sweep_box(&mut self, band: usize, stack: usize, signs: &mut Signs<V>) {
+        let (old, mut sweep) = (self.read(band, stack), Sweep::new(V::splat(DIGITS)));
+        let cells = sweep::without(&old, &beside(&self.must, band, stack));
+        let must = sweep.musts(&cells, &Segments::unions(&cells), &beside(&self.may, band, stack));
+        let new = sweep.strike(&cells, &must, &Segments::empty());
+        (self.may[band][stack], self.must[band][stack]) = (Segments::unions(&new), must);
+        signs.dead = signs.dead.or(sweep.dead);
+        signs.open = signs.open.or(sweep::open(&cells));
+        signs.changed = signs.changed.or(sweep::changed(&old, &new));
+        for row in 0..3 {
+            for column in 0..3 {
+                self.cells.as_flattened_mut()[index(band, stack, row, column)] = new[row][column];
+            }
+        }
     }
 
     #[inline(always)]

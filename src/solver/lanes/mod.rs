@@ -6,7 +6,9 @@
 mod block;
 mod weights;
 
-use block::{Block, DIGITS, Row, Turned};
+use std::mem::take;
+
+use block::{Block, DIGITS, Round, Row, Turned};
 use weights::Weights;
 
 use super::simd::{Kernel, PuzzleLanes, Vectors};
@@ -67,6 +69,7 @@ struct Lanes<'a, V> {
     stacks: [Vec<Row>; MOST_LANES],
     /// Whether any puzzle is in several lanes.
     shared: bool,
+    rounds: u32,
 }
 
 impl<'a, V: PuzzleLanes> Lanes<'a, V> {
@@ -84,18 +87,17 @@ impl<'a, V: PuzzleLanes> Lanes<'a, V> {
             puzzle: [0; MOST_LANES],
             stacks,
             shared: false,
+            rounds: 0,
         }
     }
 
     #[inline(always)]
     fn run(&mut self) -> Result<(), Cancelled> {
         let (mut block, mut weights) = (Block::<V>::new(), Weights::<V>::new());
-        let (mut round, mut fresh, mut replaced) = (0, Self::ALL, 0);
+        // The lanes whose weights, and those whose last sweep, belong to another board.
+        let (mut fresh, mut replaced) = (Self::ALL, 0);
         loop {
-            if round == 0 {
-                self.batch.cancel.poll()?;
-            }
-            round = (round + 1) % POLL;
+            self.poll()?;
             let begun = self.begin_puzzles();
             fresh |= begun;
             replaced |= begun | self.share();
@@ -103,36 +105,26 @@ impl<'a, V: PuzzleLanes> Lanes<'a, V> {
                 return Ok(());
             }
             block.reload(&self.turned, spread(!replaced));
-            let mut failure = V::zero();
-            for _ in 1..3 {
-                failure = failure.or(block.sweep().dead);
-            }
-            let signs = block.sweep();
-            let dead = failure.or(signs.dead).nonzero() as u32 & self.busy;
-            let open = signs.open.nonzero() as u32 & self.busy & !dead;
-            let solved = self.busy & !dead & !open;
-            let stalled = open & !(signs.changed.nonzero() as u32);
+            let Round { dead, solved, stalled } = block.round(self.busy);
             block.turn_into(&mut self.turned);
-            if stalled | dead != 0 {
-                let cells = weights.choose(block.cells(), spread(fresh), spread(dead), spread(!stalled));
-                fresh = 0;
-                for lane in Bits(stalled) {
-                    if self.busy >> lane & 1 != 0 {
-                        self.guess(lane, cells.words()[lane % V::LANES].into());
-                    }
-                }
-            }
             for lane in Bits(solved) {
-                if self.busy >> lane & 1 != 0 {
-                    self.record(lane);
+                self.record(lane);
+            }
+            if stalled | dead != 0 {
+                let cells = weights.choose(block.cells(), spread(take(&mut fresh)), spread(dead), spread(stalled));
+                for lane in Bits(stalled) {
+                    self.guess(lane, cells.words()[lane % V::LANES].into());
                 }
             }
             replaced = dead | solved;
-            self.busy &= !replaced | self.stacked;
-            for lane in Bits(replaced & self.stacked) {
-                self.backtrack(lane);
-            }
+            self.backtrack(replaced);
         }
+    }
+
+    #[inline(always)]
+    fn poll(&mut self) -> Result<(), Cancelled> {
+        self.rounds = self.rounds.wrapping_add(1);
+        if self.rounds % POLL == 1 { self.batch.cancel.poll() } else { Ok(()) }
     }
 
     /// Gives the next puzzles to idle lanes, and says to which.
@@ -167,6 +159,9 @@ impl<'a, V: PuzzleLanes> Lanes<'a, V> {
     /// Tries the lowest digit of `cell`, and stacks the board with the others.
     #[inline(always)]
     fn guess(&mut self, lane: usize, cell: usize) {
+        if !self.is_busy(lane) {
+            return;
+        }
         let stack = &mut self.stacks[lane];
         if stack.capacity() == 0 {
             *stack = Vec::with_capacity(16);
@@ -188,6 +183,9 @@ impl<'a, V: PuzzleLanes> Lanes<'a, V> {
 
     #[inline(always)]
     fn record(&mut self, lane: usize) {
+        if !self.is_busy(lane) {
+            return;
+        }
         let puzzle = self.puzzle[lane];
         let tally = &mut self.tallies[puzzle];
         *tally = Tally { count: tally.count + 1, guesses: 0 };
@@ -199,6 +197,12 @@ impl<'a, V: PuzzleLanes> Lanes<'a, V> {
         if tally.count == self.batch.limit {
             self.end_puzzle(lane);
         }
+    }
+
+    /// A lane may have been stopped earlier in the round, by another that shares its puzzle.
+    #[inline(always)]
+    fn is_busy(&self, lane: usize) -> bool {
+        self.busy >> lane & 1 != 0
     }
 
     /// Stops every lane that works on the same puzzle as `lane`.
@@ -213,14 +217,18 @@ impl<'a, V: PuzzleLanes> Lanes<'a, V> {
         }
     }
 
+    /// Each of the `lanes` takes the last board from its stack, or falls idle.
     #[inline(always)]
-    fn backtrack(&mut self, lane: usize) {
-        let stack = &mut self.stacks[lane];
-        if let Some(row) = stack.last() {
-            self.turned.set(lane, row);
-            stack.truncate(stack.len() - 1);
+    fn backtrack(&mut self, lanes: u32) {
+        self.busy &= !lanes | self.stacked;
+        for lane in Bits(lanes & self.stacked) {
+            let stack = &mut self.stacks[lane];
+            if let Some(row) = stack.last() {
+                self.turned.set(lane, row);
+                stack.truncate(stack.len() - 1);
+            }
+            self.stacked &= !(u32::from(stack.is_empty()) << lane);
         }
-        self.stacked &= !(u32::from(stack.is_empty()) << lane);
     }
 }
 
@@ -236,11 +244,12 @@ fn candidates(numbers: &Nine) -> Row {
 /// All bits set in each of the `lanes`.
 #[inline(always)]
 fn spread<V: PuzzleLanes>(lanes: u32) -> V {
-    let mut vector = V::zero();
-    for (lane, word) in vector.words_mut().iter_mut().enumerate() {
-        *word = if lanes >> lane & 1 == 0 { 0 } else { u16::MAX };
+    let (mut low, mut high) = (V::zero(), V::zero());
+    for lane in 0..V::LANES {
+        low.words_mut()[lane] = (1u32 << lane) as u16;
+        high.words_mut()[lane] = (1u32 << lane >> 16) as u16;
     }
-    vector
+    V::splat(lanes).and(low).or(V::splat(lanes >> 16).and(high)).if_zero(V::zero(), V::splat(u32::MAX))
 }
 
 /// The lanes of a mask, lowest first.

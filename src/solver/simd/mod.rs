@@ -2,7 +2,7 @@
 //!
 //! A kernel is written once over [`Vector`], and compiled for each back end. All that it calls must be
 //! `#[inline(always)]`, closures included, or it would be compiled without that back end's instructions.
-#![allow(unsafe_code)]
+#![allow(unsafe_code, reason = "intrinsics, and vectors seen as their words")]
 
 mod portable;
 mod several;
@@ -125,7 +125,9 @@ const fn turned(place: usize, step: usize, size: usize) -> usize {
 pub(super) trait Vectors {
     type Puzzles: PuzzleLanes;
     /// For boards up to 16×16.
-    type Narrow: BoxLanes;
+    type Narrow: BoxLanes<Word = u16>;
+    /// Two of those side by side, if a register holds them, and else just one.
+    type Twin: BoxLanes<Word = u16>;
     /// For 25×25.
     type Wide: BoxLanes;
 }

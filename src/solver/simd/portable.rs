@@ -1,5 +1,8 @@
-//! Vectors as plain arrays.
+//! Vectors of 128 bits from the `wide` crate: NEON on ARM, SSE2 on any x86-64, and plain arrays where there is neither.
 
+use wide::{u16x8, u32x4};
+
+use super::several::Several;
 use super::{BoxLanes, Kernel, PuzzleLanes, Vector, Vectors, turned};
 
 #[inline(never)]
@@ -10,9 +13,10 @@ pub(super) fn run<K: Kernel>(kernel: K) -> K::Output {
 struct Portable;
 
 impl Vectors for Portable {
-    type Puzzles = [u16; 16];
-    type Narrow = [u16; 16];
-    type Wide = [u32; 28];
+    type Puzzles = u16x8;
+    type Narrow = Several<u16x8, 2>;
+    type Twin = Self::Narrow;
+    type Wide = Several<u32x4, 7>;
 }
 
 macro_rules! methods {
@@ -22,45 +26,67 @@ macro_rules! methods {
     )*};
 }
 
-macro_rules! plain {
-    ($word:ty, $lanes:literal; $($name:ident: |$a:ident, $b:ident| $value:expr;)*) => {
-        // SAFETY: an array of words.
-        unsafe impl Vector for [$word; $lanes] {
-            type Word = $word;
-            $(#[inline(never)]
-            fn $name(self, other: Self) -> Self {
-                std::array::from_fn(|lane| {
-                    let ($a, $b) = (self[lane], other[lane]);
-                    $value
-                })
-            })*
-            methods! {
-                fn splat(value: u32) -> Self { [value as $word; $lanes] }
-                fn shl(self, bits: u32) -> Self { self.map(|word| word << bits) }
-                fn shr(self, bits: u32) -> Self { self.map(|word| word >> bits) }
-                fn count(self) -> Self { self.map(|word| word.count_ones() as $word) }
-                fn nonzero(self) -> u64 { self.iter().rev().fold(0, |bits, &word| bits << 1 | u64::from(word != 0)) }
-            }
-            #[inline(never)]
+/// The methods that read the same for both widths.
+macro_rules! common {
+    ($vector:ident, $word:ty) => {
+        type Word = $word;
+        methods! {
+            fn splat(value: u32) -> Self { $vector::splat(value as $word) }
+            fn and(self, other: Self) -> Self { self & other }
+            fn or(self, other: Self) -> Self { self | other }
+            fn xor(self, other: Self) -> Self { self ^ other }
+            fn without(self, other: Self) -> Self { self & !other }
+            fn add(self, other: Self) -> Self { self + other }
+            fn sub(self, other: Self) -> Self { self - other }
+            fn shl(self, bits: u32) -> Self { self << bits }
+            fn shr(self, bits: u32) -> Self { self >> bits }
             fn if_equal(self, other: Self, then: Self, otherwise: Self) -> Self {
-                std::array::from_fn(|lane| if self[lane] == other[lane] { then[lane] } else { otherwise[lane] })
+                let equal = self.simd_eq(other);
+                then & equal | otherwise & !equal
             }
+            fn nonzero(self) -> u64 { u64::from(self.simd_eq(Self::ZERO).to_bitmask()) ^ ((1 << <Self as Vector>::LANES) - 1) }
         }
-    };
-    ($word:ty, $lanes:literal) => {
-        plain! { $word, $lanes; and: |a, b| a & b; or: |a, b| a | b; xor: |a, b| a ^ b; without: |a, b| a & !b;
-        add: |a, b| a.wrapping_add(b); sub: |a, b| a.wrapping_sub(b); min: |a, b| a.min(b); max: |a, b| a.max(b); }
     };
 }
 
-plain!(u16, 16);
-plain!(u32, 28);
+// SAFETY: `wide` declares its vectors plain data.
+unsafe impl Vector for u16x8 {
+    common!(u16x8, u16);
+    methods! {
+        fn min(self, other: Self) -> Self { self - self.saturating_sub(other) }
+        fn max(self, other: Self) -> Self { other + self.saturating_sub(other) }
+        fn count(self) -> Self {
+            let bytes = count_in_bytes(self);
+            (bytes + (bytes >> 8)) & Self::splat(0xff)
+        }
+    }
+}
 
-impl PuzzleLanes for [u16; 16] {
-    fn zip(self, other: Self) -> (Self, Self) {
-        let half =
-            |from: usize| std::array::from_fn(|lane| [self, other][lane % 2][lane / 8 * 8 + from + lane % 8 / 2]);
-        (half(0), half(4))
+// SAFETY: `wide` declares its vectors plain data.
+unsafe impl Vector for u32x4 {
+    common!(u32x4, u32);
+    methods! {
+        fn min(self, other: Self) -> Self { u32x4::min(self, other) }
+        fn max(self, other: Self) -> Self { u32x4::max(self, other) }
+        fn count(self) -> Self {
+            let bytes = count_in_bytes(self);
+            let halves = bytes + (bytes >> 8);
+            (halves + (halves >> 16)) & Self::splat(0xff)
+        }
+    }
+}
+
+/// The number of bits set in each byte.
+#[inline(always)]
+fn count_in_bytes<V: Vector>(bits: V) -> V {
+    let twos = bits.sub(bits.shr(1).and(V::splat(0x5555_5555)));
+    let fours = twos.and(V::splat(0x3333_3333)).add(twos.shr(2).and(V::splat(0x3333_3333)));
+    fours.add(fours.shr(4)).and(V::splat(0x0f0f_0f0f))
+}
+
+impl PuzzleLanes for u16x8 {
+    methods! {
+        fn zip(self, other: Self) -> (Self, Self) { (self.interleave_low(other), self.interleave_high(other)) }
     }
 }
 
@@ -89,5 +115,5 @@ macro_rules! turns {
     };
 }
 
-turns!([u16; 16], 4);
-turns!([u32; 28], 5);
+turns!(Several<u16x8, 2>, 4);
+turns!(Several<u32x4, 7>, 5);

@@ -50,6 +50,7 @@ struct Avx2;
 impl Vectors for Avx2 {
     type Puzzles = Y16<false>;
     type Narrow = Y16<false>;
+    type Twin = Self::Narrow;
     type Wide = Several<Y32, 5>;
 }
 
@@ -58,6 +59,7 @@ struct Avx512;
 impl Vectors for Avx512 {
     type Puzzles = Z16;
     type Narrow = Y16<true>;
+    type Twin = Z16;
     type Wide = Several<Z32, 2>;
 }
 

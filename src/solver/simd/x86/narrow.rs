@@ -63,25 +63,36 @@ impl PuzzleLanes for Y16<false> {
     }
 }
 
+/// A band is 64 bits, so a turn across shuffles bytes, and a turn down moves whole bands within 256 bits.
+macro_rules! turns {
+    ($shuffle_bytes:ident, $repeat:ident, $move_bands:ident) => {
+        const STRIDE: usize = 4;
+        methods! {
+            fn turn_across(self, step: usize, stacks: usize) -> Self {
+                let mut band = 0;
+                for stack in 0..4 {
+                    band |= (turned(stack, step, stacks) as i64 * 0x0202 + 0x0100) << (16 * stack);
+                }
+                let next = band + 0x0808_0808_0808_0808;
+                Self($shuffle_bytes(self.0, $repeat(band, next, band, next)))
+            }
+            fn turn_down(self, step: usize, bands: usize) -> Self {
+                Self(match (bands, step) {
+                    (2, _) => $move_bands::<0b11_10_00_01>(self.0),
+                    (3, 1) => $move_bands::<0b11_00_10_01>(self.0),
+                    (3, _) => $move_bands::<0b11_01_00_10>(self.0),
+                    (_, 1) => $move_bands::<0b00_11_10_01>(self.0),
+                    (_, 2) => $move_bands::<0b01_00_11_10>(self.0),
+                    (_, _) => $move_bands::<0b10_01_00_11>(self.0),
+                })
+            }
+        }
+    };
+}
+
 impl<const AVX512: bool> BoxLanes for Y16<AVX512> {
-    const STRIDE: usize = 4;
+    turns!(_mm256_shuffle_epi8, _mm256_setr_epi64x, _mm256_permute4x64_epi64);
     methods! {
-        fn turn_across(self, step: usize, stacks: usize) -> Self {
-            let mut band = 0;
-            for stack in 0..4 { band |= (turned(stack, step, stacks) as i64 * 0x0202 + 0x0100) << (16 * stack); }
-            let next = band + 0x0808_0808_0808_0808;
-            Self(_mm256_shuffle_epi8(self.0, _mm256_setr_epi64x(band, next, band, next)))
-        }
-        fn turn_down(self, step: usize, bands: usize) -> Self {
-            Self(match (bands, step) {
-                (2, _) => _mm256_permute4x64_epi64::<0b11_10_00_01>(self.0),
-                (3, 1) => _mm256_permute4x64_epi64::<0b11_00_10_01>(self.0),
-                (3, _) => _mm256_permute4x64_epi64::<0b11_01_00_10>(self.0),
-                (_, 1) => _mm256_permute4x64_epi64::<0b00_11_10_01>(self.0),
-                (_, 2) => _mm256_permute4x64_epi64::<0b01_00_11_10>(self.0),
-                (_, _) => _mm256_permute4x64_epi64::<0b10_01_00_11>(self.0),
-            })
-        }
         fn highest(self) -> u32 {
             let half = _mm_max_epu16(_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0));
             !_mm_cvtsi128_si32(_mm_minpos_epu16(_mm_xor_si128(half, _mm_set1_epi8(-1)))) as u32 & 0xffff
@@ -125,4 +136,8 @@ impl PuzzleLanes for Z16 {
             (Self(_mm512_unpacklo_epi16(self.0, other.0)), Self(_mm512_unpackhi_epi16(self.0, other.0)))
         }
     }
+}
+
+impl BoxLanes for Z16 {
+    turns!(_mm512_shuffle_epi8, _mm512_setr4_epi64, _mm512_permutex_epi64);
 }
