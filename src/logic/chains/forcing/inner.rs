@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Rules;
-use super::sweep::{Keep, Reach, Sweep};
+use super::sweep::{Keep, Sweep};
 use super::trace::{AidKind, NodeId, Tracer};
 use crate::board::Mark;
 use crate::logic::chains::Proof;
@@ -26,6 +26,7 @@ impl Tracer<'_> {
         let Rules::Nested(level) = self.rules else { return Ok(false) };
         let before = self.so_far();
         let inner = self.position_after(&before);
+        self.effort.spend(8 * inner.len())?;
         if level < 2 {
             self.use_plain_chains(&inner, most)?;
         }
@@ -55,7 +56,7 @@ impl Tracer<'_> {
         let (mut spread, mut walk) = (Spread::new(inner, Links::Any), Walk::new(inner, Links::Any));
         let so_far = self.so_far();
         for batch in spread.batches() {
-            self.cancel.poll()?;
+            self.effort.spend(8 * inner.len())?;
             spread.suppose(batch);
             while spread.advance() {
                 for mark in spread.newly_refuted() {
@@ -71,8 +72,8 @@ impl Tracer<'_> {
 
     fn use_forcing_chains(&mut self, inner: &Web, rules: Rules, most: u32) -> Result<(), Cancelled> {
         let so_far = self.so_far();
-        let mut sweep = Sweep::new(inner, rules, Keep::All, most, self.cancel);
-        sweep.try_all(Reach::Classic)?;
+        let mut sweep = Sweep::new(inner, rules, Keep::All, most, self.effort);
+        sweep.try_all(true)?;
         for finding in sweep.take_findings() {
             let conclusion = inner.claim(finding.conclusion);
             if !self.targets(conclusion).any(|mark| self.is_open(mark)) {
@@ -111,7 +112,7 @@ impl Tracer<'_> {
                 Ok(Proof::Chain(walk::chain(&inner, Links::Any, &path.expect(AGAIN))))
             }
             Recipe::Forcing { rules, split, conclusion, most } => {
-                let mut sweep = Sweep::new(&inner, rules, Keep::All, most, self.cancel);
+                let mut sweep = Sweep::new(&inner, rules, Keep::All, most, self.effort);
                 sweep.try_split(split)?;
                 let finding = sweep.take_findings().into_iter().find(|it| inner.claim(it.conclusion) == conclusion);
                 sweep.tracer().argument(&finding.expect(AGAIN)).map(Proof::Forcing)

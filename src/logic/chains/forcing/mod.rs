@@ -4,6 +4,7 @@
 //! the traces and keeps the shortest arguments, and `argument` writes out the proof of one that wins.
 
 mod argument;
+mod effort;
 mod inner;
 mod patterns;
 mod sweep;
@@ -14,10 +15,8 @@ use super::web::Web;
 use super::{Proof, length};
 use crate::logic::finder::{Flow, Purpose, Sink, Stop};
 use crate::logic::{self, Rating, State, Step, Technique};
-use sweep::{Finding, Keep, Reach, Sweep};
-
-/// With more marks than this, which only a large board has, the Tutor takes the first slow chain and not the shortest.
-const MOST_MARKS_TO_COMPARE: usize = 729;
+use effort::Effort;
+use sweep::{Finding, Keep, Sweep};
 
 /// What may be used under a supposition. From `Dynamic` on, each can do all that the one before can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,7 +85,7 @@ impl Leads {
 }
 
 pub(super) fn find(state: &State, sink: &mut Sink, rules: Rules) -> Flow {
-    search(&Web::of(state), sink, rules, None).map(drop)
+    search(&Web::of(state), sink, rules, None, &Effort::new(state.shape(), sink.cancel())).map(drop)
 }
 
 pub(super) fn find_nested(state: &State, sink: &mut Sink) -> Flow {
@@ -94,13 +93,14 @@ pub(super) fn find_nested(state: &State, sink: &mut Sink) -> Flow {
     if !state.is_unique() {
         return Ok(());
     }
-    let web = Web::of(state);
+    let (web, effort) = (Web::of(state), Effort::new(state.shape(), sink.cancel()));
     let listing = sink.purpose() == Purpose::All;
-    if !listing && follow_leads(&web, &state.leads, sink)? {
+    if !listing && follow_leads(&web, &state.leads, sink, &effort)? {
         return Ok(());
     }
-    for rules in (0..=if listing { 2 } else { u8::MAX }).map(Rules::Nested) {
-        if search(&web, sink, rules, state.leads.hardest)? || sink.to_beat().is_some() {
+    let deepest = if listing || effort.is_bounded() { 2 } else { u8::MAX };
+    for rules in (0..=deepest).map(Rules::Nested) {
+        if search(&web, sink, rules, state.leads.hardest, &effort)? || sink.to_beat().is_some() {
             break;
         }
     }
@@ -108,19 +108,15 @@ pub(super) fn find_nested(state: &State, sink: &mut Sink) -> Flow {
 }
 
 /// Searches the whole position, and says whether it found anything.
-fn search(web: &Web, sink: &mut Sink, rules: Rules, hardest: Option<Rating>) -> Result<bool, Stop> {
+fn search(web: &Web, sink: &mut Sink, rules: Rules, hardest: Option<Rating>, effort: &Effort) -> Result<bool, Stop> {
     let (base, listing) = (rules.base(), sink.purpose() == Purpose::All);
     let keep = match rules {
         _ if listing => Keep::All,
         Rules::Nested(_) => Keep::AsEasy { base, as_easy_as: hardest.unwrap_or(base) },
         _ => Keep::Shortest,
     };
-    let mut sweep = Sweep::new(web, rules, keep, length::most_below(base, sink.to_beat()), sink.cancel());
-    sweep.try_all(match sink.purpose() {
-        Purpose::Rate => Reach::Classic,
-        Purpose::Tutor if rules >= Rules::Plus && web.len() > MOST_MARKS_TO_COMPARE => Reach::UntilFound,
-        Purpose::Tutor | Purpose::All => Reach::Whole,
-    })?;
+    let mut sweep = Sweep::new(web, rules, keep, length::most_below(base, sink.to_beat()), effort);
+    sweep.try_all(sink.purpose() == Purpose::Rate)?;
     let findings = sweep.take_findings();
     let (wanted, spare) = findings.split_at(if listing { findings.len() } else { findings.len().min(1) });
     let lead = |found: &Finding| Lead { rules, split: found.split, conclusion: web.claim(found.conclusion) };
@@ -132,12 +128,12 @@ fn search(web: &Web, sink: &mut Sink, rules: Rules, hardest: Option<Rating>) -> 
 }
 
 /// Takes the first lead that still gives a step no harder than the hardest so far.
-fn follow_leads(web: &Web, leads: &Leads, sink: &mut Sink) -> Result<bool, Stop> {
+fn follow_leads(web: &Web, leads: &Leads, sink: &mut Sink, effort: &Effort) -> Result<bool, Stop> {
     let Some(hardest) = leads.hardest else { return Ok(false) };
     for (index, lead) in leads.pending.iter().enumerate().filter(|(_, lead)| web.find(lead.conclusion.mark).is_some()) {
         let base = lead.rules.base();
         let most = length::most_within(base, hardest).min(length::most_below(base, sink.to_beat()));
-        let mut sweep = Sweep::new(web, lead.rules, Keep::Shortest, most, sink.cancel());
+        let mut sweep = Sweep::new(web, lead.rules, Keep::Shortest, most, effort);
         sweep.try_split(lead.split)?;
         if let Some(finding) = sweep.take_findings().first() {
             emit(&sweep, finding, lead.rules, leads.pending[index..].to_vec(), sink)?;

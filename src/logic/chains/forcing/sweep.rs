@@ -1,13 +1,14 @@
 //! Tries the suppositions of a position, and keeps the shortest argument for each conclusion.
 
 use super::Rules;
+use super::effort::Effort;
 use super::trace::{NodeId, Trace, Tracer};
 use crate::logic::Rating;
 use crate::logic::bits::{at_most, is_single};
 use crate::logic::chains::length;
 use crate::logic::chains::proof::Split;
 use crate::logic::chains::web::{CELL, Links, Literal, MarkId, UnitId, Web};
-use crate::solver::{Cancel, Cancelled};
+use crate::solver::Cancelled;
 
 /// Which findings are wanted.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,15 +20,6 @@ pub(super) enum Keep {
         as_easy_as: Rating,
     },
     All,
-}
-
-/// How much of the position is searched.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Reach {
-    Whole,
-    /// As in Sudoku Explainer, which starts no static chain from a house whose first place has two marks.
-    Classic,
-    UntilFound,
 }
 
 /// The order of kinds among arguments of one length.
@@ -69,6 +61,7 @@ pub(super) struct Sweep<'a> {
     keep: Keep,
     /// No longer argument is wanted.
     most: u32,
+    has_found: bool,
     /// These two go by literal.
     traces: Vec<Option<Trace>>,
     findings: Vec<Option<Finding>>,
@@ -79,11 +72,11 @@ pub(super) struct Sweep<'a> {
 }
 
 impl<'a> Sweep<'a> {
-    pub(super) fn new(web: &'a Web, rules: Rules, keep: Keep, most: u32, cancel: &'a Cancel) -> Self {
+    pub(super) fn new(web: &'a Web, rules: Rules, keep: Keep, most: u32, effort: &'a Effort<'a>) -> Self {
         let literals = 2 * web.len();
         let (traces, findings) = (vec![None; literals], (0..literals).map(|_| None).collect());
-        let tracer = Tracer::new(web, rules, cancel);
-        Self { tracer, keep, most, traces, findings, seats: Vec::new(), shared: Vec::new() }
+        let tracer = Tracer::new(web, rules, effort);
+        Self { tracer, keep, most, has_found: false, traces, findings, seats: Vec::new(), shared: Vec::new() }
     }
 
     pub(super) fn tracer(&self) -> &Tracer<'a> {
@@ -106,14 +99,15 @@ impl<'a> Sweep<'a> {
         units
     }
 
-    pub(super) fn try_all(&mut self, reach: Reach) -> Result<(), Cancelled> {
+    /// `classic` passes over what Sudoku Explainer does: a static chain from a house whose first place has two marks.
+    pub(super) fn try_all(&mut self, classic: bool) -> Result<(), Cancelled> {
         let (web, rules) = (self.tracer.web, self.tracer.rules);
         if rules == Rules::Nishio {
             return self.try_one_digit();
         }
         let fewest_cases = if rules == Rules::Static { 3 } else { 2 };
         for mark in web.marks() {
-            if reach == Reach::UntilFound && self.findings.iter().any(Option::is_some) {
+            if self.tracer.effort.is_spent(self.has_found) {
                 break;
             }
             let spot = web.spot(mark);
@@ -128,7 +122,7 @@ impl<'a> Sweep<'a> {
                         self.both_ways(mark)?;
                     }
                 }
-            } else if two_marks && reach == Reach::Classic {
+            } else if two_marks && classic {
                 continue;
             }
             for (unit, bit) in spot.units.into_iter().zip(spot.bits) {
@@ -265,6 +259,7 @@ impl<'a> Sweep<'a> {
         let best = &mut self.findings[conclusion.index()];
         if nodes <= most && best.as_ref().is_none_or(|best| rank < best.rank) {
             *best = Some(Finding { rank, split, conclusion, ends: ends.to_vec() });
+            self.has_found = true;
             self.most = self.most.min(match self.keep {
                 Keep::Shortest => nodes,
                 Keep::AsEasy { base, as_easy_as } => {

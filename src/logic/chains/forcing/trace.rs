@@ -6,11 +6,12 @@
 use std::ops::Range;
 
 use super::Rules;
+use super::effort::Effort;
 use super::inner::Recipe;
 use crate::logic::bits::is_single;
 use crate::logic::chains::proof::Pattern;
 use crate::logic::chains::web::{Links, Literal, MarkId, UnitId, Web};
-use crate::solver::{Cancel, Cancelled};
+use crate::solver::Cancelled;
 
 /// Nodes of all traces are numbered in one sequence, from 1.
 pub(super) type NodeId = u32;
@@ -63,7 +64,7 @@ pub(super) struct Trace {
 pub(super) struct Tracer<'a> {
     pub(super) web: &'a Web,
     pub(super) rules: Rules,
-    pub(super) cancel: &'a Cancel,
+    pub(super) effort: &'a Effort<'a>,
     nodes: Vec<Node>,
     needs: Vec<NodeId>,
     aids: Vec<Aid>,
@@ -83,13 +84,13 @@ pub(super) struct Tracer<'a> {
 type Going = Result<(), NodeId>;
 
 impl<'a> Tracer<'a> {
-    pub(super) fn new(web: &'a Web, rules: Rules, cancel: &'a Cancel) -> Self {
+    pub(super) fn new(web: &'a Web, rules: Rules, effort: &'a Effort<'a>) -> Self {
         let mut nodes = Vec::with_capacity(16 * web.len());
         nodes.push(Node { literal: Literal::default(), depth: 0, cause: Cause::Supposed });
         Self {
             web,
             rules,
-            cancel,
+            effort,
             nodes,
             needs: Vec::with_capacity(4 * web.len()),
             aids: Vec::new(),
@@ -105,7 +106,6 @@ impl<'a> Tracer<'a> {
 
     /// Follows `supposed`. What only a proof of more than `most` nodes could use may be left out.
     pub(super) fn trace(&mut self, supposed: Literal, most: u32) -> Result<Trace, Cancelled> {
-        self.cancel.poll()?;
         self.start = self.end();
         self.push(Node { literal: supposed, depth: 1, cause: Cause::Supposed });
         // Aids can start a short proof late, so only a search without them may stop at a depth.
@@ -125,6 +125,7 @@ impl<'a> Tracer<'a> {
         if self.rules != Rules::Static && next > self.start {
             self.left.copy_from_slice(self.web.all_slots());
         }
+        self.effort.spend(self.so_far().len())?;
         let clash = going.err().map(|denied| [denied, self.end() - 1]);
         Ok(Trace { nodes: self.start..self.end() - u32::from(clash.is_some()), clash })
     }
@@ -168,7 +169,11 @@ impl<'a> Tracer<'a> {
     }
 
     fn find_aids(&mut self, most: u32) -> Result<bool, Cancelled> {
-        Ok(self.rules >= Rules::Plus && (self.use_patterns() || self.use_inner_chains(most)?))
+        if self.rules < Rules::Plus {
+            return Ok(false);
+        }
+        self.effort.spend(self.left.len())?;
+        Ok(self.use_patterns() || self.use_inner_chains(most)?)
     }
 
     fn list_needs(&mut self, false_marks: impl Iterator<Item = MarkId>) {
