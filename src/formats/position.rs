@@ -76,7 +76,7 @@ pub(super) fn from_candidates(candidates: &Candidates, played: &Grid, kind: Kind
 }
 
 /// Tells a cell that has lost all its candidates from one whose marks were never filled in.
-pub(super) fn keep_emptied(position: &mut Position, cell: Cell) {
+fn keep_emptied(position: &mut Position, cell: Cell) {
     if position[cell].value.is_none() && position[cell].marks.is_empty() {
         position[cell].struck = position.shape().digits();
     }

@@ -192,7 +192,7 @@ impl Rows<'_, '_> {
         let is_break =
             placed[widest].gap_before > Gap::Rule && gaps_of(Gap::Rule) > 0 && gaps_of(placed[widest].gap_before) == 1;
         let starts_next =
-            following % self.side > 0 && (!is_regular || (self.side - widest + following) % self.side == 0);
+            following % self.side > 0 && (!is_regular || (self.side - widest + following).is_multiple_of(self.side));
         Ok((starts_next || (is_break && placed[widest].gap_before == Gap::Empty && widest % band == 0))
             .then_some(widest))
     }

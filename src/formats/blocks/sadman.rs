@@ -4,6 +4,8 @@ use crate::formats::entry::{Entry, Kind};
 use crate::formats::{Item, position};
 use crate::game::{Game, Position};
 
+const KNOWN: [&str; 3] = ["PencilMarks", "Solution", "Colours"];
+
 /// The part of a file that is being read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::formats) enum Section {
@@ -30,6 +32,10 @@ impl Section {
             _ if name.eq_ignore_ascii_case("puzzle") => Some(Self::Puzzle),
             _ if self == Self::None => None,
             _ if name.eq_ignore_ascii_case("state") => Some(Self::State),
+            // A header may be any comment that starts with its letter.
+            _ if self == Self::Headed => {
+                KNOWN.iter().any(|known| name.eq_ignore_ascii_case(known)).then_some(Self::Other)
+            }
             _ => is_name.then_some(Self::Other),
         }
     }

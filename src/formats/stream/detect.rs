@@ -49,7 +49,7 @@ impl Context {
     }
 
     pub(super) fn allows_short_cut(&self, side: usize) -> bool {
-        self.section == Section::None
+        matches!(self.section, Section::None | Section::Headed)
             && self.options.size.is_none_or(|size| size == side)
             && (side == 9 || self.options.alphabet.is_none_or(|alphabet| alphabet == Alphabet::FromA))
     }

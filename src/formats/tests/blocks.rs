@@ -214,6 +214,7 @@ fn sadman_sections() {
         shown(read_with(file.repeat(2) + "#ANext\n" + &plain_rows(OTHER), ReadOptions::default())),
         [PUZZLE, PUZZLE, OTHER]
     );
+    reads_as(format!("#Club puzzles\n[Easy]\n{PUZZLE}\n[Hard]\n{OTHER}\n"), &[PUZZLE, OTHER]);
     refused(file.replace("\n19.", "\n29."), "the value of r1c1 is not its given");
 }
 
