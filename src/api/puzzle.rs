@@ -63,7 +63,7 @@ impl Puzzle {
     /// # Ok::<(), sudoku_studio::Error>(())
     /// ```
     pub fn count(&self, limit: u64) -> u64 {
-        to_the_end(|cancel| solver::search(&self.givens().into(), limit, cancel)).count.min(limit)
+        to_the_end(|cancel| solver::count(self.givens(), limit, cancel))
     }
 
     /// How hard it is for a person. `None` unless it has exactly one solution.

@@ -136,7 +136,7 @@ impl Run {
         if !self.json {
             return Ok(puzzle.to_string());
         }
-        Ok(formats::write(Format::Line /* TODO Json */, &Game::new(&puzzle, Origin::Imported))?.text)
+        Ok(formats::write(Format::Json, &Game::new(&puzzle, Origin::Imported))?.text)
     }
 }
 

@@ -9,17 +9,21 @@ use super::analyze::is_spare;
 use super::dig::Dig;
 use super::fill::full_grid;
 use super::levels::UNBOUNDED;
+use super::pinwheel::Pinwheel;
 use super::practice::position_for;
+use super::shuffle::Shuffle;
+use super::stock::Stocked;
 use super::symmetry::{Orbit, Surplus, Symmetry};
-use super::walk::Walk;
+use super::walk::{Walk, neighbour};
 use super::{Dealt, Random, Wish, stream};
 use crate::board::{Grid, Mark, Shape};
 use crate::logic::{self, Rating, Technique};
 use crate::solver::{Cancel, Cancelled};
 
 const REPORT_EVERY: Duration = Duration::from_millis(200);
-/// The steps that a walk may take without getting any sparser.
-const PATIENCE: u32 = 3000;
+/// The new puzzles to look through for a technique before the stock is asked, and the neighbours after that.
+const FRESH_TRIES: u64 = 2000;
+const NEIGHBOURS: usize = 30;
 
 /// How far the search for a rare puzzle has come.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,17 +44,16 @@ pub(crate) fn generate(
     let mut dealer = Dealer::new(wish, cancel, report);
     let mut random = stream(seed, index);
     loop {
-        let mut dig = dealer.start(&mut random);
-        while dig.advance(cancel)? {
-            dealer.report_if_due();
+        if let Some(dealt) = dealer.vary_stock(&mut random)? {
+            return Ok(dealt);
         }
-        if let Some(dealt) = dealer.finish(dig.finish(), &mut random)? {
+        if let Some(dealt) = dealer.attempt(&mut random)? {
             return Ok(dealt);
         }
     }
 }
 
-/// The same puzzles as [`generate`] gives for `indexes`, dug side by side. Quicker for many plain 9×9s.
+/// The same puzzles as [`generate`] gives for `indexes`, dug side by side, for a wish that [`Wish::is_plain`].
 pub(crate) fn generate_many(
     wish: &Wish,
     seed: u64,
@@ -101,6 +104,18 @@ impl<'a> Dealer<'a> {
         Self { wish, orbits, surplus, cancel, progress: Progress::default(), report, reported: Instant::now() }
     }
 
+    fn attempt(&mut self, random: &mut Random) -> Result<Option<Dealt>, Cancelled> {
+        if let Some(pinwheel) = Pinwheel::suiting(self.wish) {
+            self.count_try()?;
+            return pinwheel.spin(random, self.cancel)?.map_or(Ok(None), |spun| self.finish_spun(spun, random));
+        }
+        let mut dig = self.start(random);
+        while dig.advance(self.cancel)? {
+            self.report_if_due();
+        }
+        self.finish(dig.finish(), random)
+    }
+
     fn start(&self, random: &mut Random) -> Dig {
         let solution = full_grid(self.wish.shape, random);
         let mut order = self.orbits.clone();
@@ -108,23 +123,63 @@ impl<'a> Dealer<'a> {
         Dig::new(Dealt { givens: solution.clone(), solution }, order, self.surplus)
     }
 
-    /// The dug puzzle if it meets the wish, or else one that a walk from it finds.
+    /// The dug puzzle if it meets the wish, or else one that is reached from it.
     fn finish(&mut self, dug: Dealt, random: &mut Random) -> Result<Option<Dealt>, Cancelled> {
-        let mut count = dug.givens.filled_count();
-        let Some(target) = self.wish.exact_givens().filter(|&target| target < count) else { return self.judge(dug) };
-        let mut walk = Walk::new(dug.givens.clone(), self.wish.symmetry, target);
-        self.note_sparse(&dug);
-        let mut idle = 0;
-        while idle < PATIENCE {
-            idle += 1;
-            self.count_try()?;
-            let Some(dealt) = walk.step(random, self.cancel)? else { continue };
-            if dealt.givens.filled_count() < count {
-                (count, idle) = (dealt.givens.filled_count(), 0);
-                self.note_sparse(&dealt);
-            }
-            if let Some(dealt) = self.judge(dealt)? {
+        match self.wish.exact_givens() {
+            Some(target) if target < dug.givens.filled_count() => self.walk(dug, target, random),
+            _ => self.judge(dug),
+        }
+    }
+
+    /// Pinwheels are few and much alike, so each is varied as far as the wish allows.
+    fn finish_spun(&mut self, spun: Dealt, random: &mut Random) -> Result<Option<Dealt>, Cancelled> {
+        if let Some(count) = self.wish.exact_givens() {
+            return self.walk(spun.clone(), count, random)?.map_or_else(|| self.judge(spun), |near| Ok(Some(near)));
+        }
+        let mut order = self.orbits.clone();
+        order.retain(|orbit| spun.givens.get(orbit[0]).is_some());
+        let mut dug = Dig::new(spun, order, None).run(self.cancel)?;
+        if self.wish.symmetry == Symmetry::None {
+            let shuffle = Shuffle::new(self.wish.shape, random);
+            dug = Dealt { givens: shuffle.grid(&dug.givens), solution: shuffle.grid(&dug.solution) };
+        }
+        self.judge(dug)
+    }
+
+    /// Once a technique has proved rare, tries the neighbours of a shuffled puzzle from the stock, and then that.
+    fn vary_stock(&mut self, random: &mut Random) -> Result<Option<Dealt>, Cancelled> {
+        let wish = self.wish;
+        let is_free = wish.shape.side() == 9 && wish.symmetry == Symmetry::None && wish.exact_givens().is_none();
+        let is_due = is_free && self.progress.tries >= FRESH_TRIES;
+        let Some(technique) = wish.technique.filter(|_| is_due) else { return Ok(None) };
+        let Some(stocked) = Stocked::any(technique, random).and_then(|stocked| stocked.dealt()) else {
+            return Ok(None);
+        };
+        for _ in 0..NEIGHBOURS {
+            if let Some(near) = neighbour(&stocked, wish.symmetry, random, self.cancel)?
+                && let Some(dealt) = self.judge(near)?
+            {
                 return Ok(Some(dealt));
+            }
+        }
+        self.judge(stocked)
+    }
+
+    fn walk(&mut self, dug: Dealt, target: usize, random: &mut Random) -> Result<Option<Dealt>, Cancelled> {
+        self.count_try()?;
+        self.note_sparse(&dug);
+        let mut count = dug.givens.filled_count();
+        let mut walk = Walk::new(dug.givens, self.wish.symmetry, target);
+        while walk.step(random, self.cancel)? {
+            self.report_if_due();
+            let before = std::mem::replace(&mut count, walk.givens.filled_count());
+            if (count < before || count == target)
+                && let Some(dealt) = walk.dealt(self.cancel)?
+            {
+                self.note_sparse(&dealt);
+                if let Some(dealt) = self.judge(dealt)? {
+                    return Ok(Some(dealt));
+                }
             }
         }
         Ok(None)

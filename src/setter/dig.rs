@@ -20,8 +20,9 @@ impl Dig {
         Self { givens: Givens::new(start.givens), solution: start.solution, untried, surplus }
     }
 
-    pub(super) fn dealt(&self) -> Dealt {
-        Dealt { givens: self.givens.grid.clone(), solution: self.solution.clone() }
+    pub(super) fn run(mut self, cancel: &Cancel) -> Result<Dealt, Cancelled> {
+        while self.advance(cancel)? {}
+        Ok(self.finish())
     }
 
     pub(super) fn finish(self) -> Dealt {

@@ -9,23 +9,23 @@ use crate::logic::{Rating, Technique};
 pub(crate) fn givens_for(level: Level, shape: &Shape) -> usize {
     let counts = match shape.side() {
         4 => [10, 8, 6, 4],
-        6 => [22, 16, 12, 9],
+        6 => [20, 14, 12, 10],
         9 => [50, 40, 30, 20],
-        12 => [90, 72, 58, 50],
-        16 => [168, 136, 116, 104],
-        _ => [440, 380, 340, 320],
+        12 => [88, 68, 58, 50],
+        16 => [160, 128, 116, 104],
+        _ => [400, 345, 320, 308],
     };
     counts[level as usize]
 }
 
-/// The ratings of a level. Boards under 9×9 have too few puzzles that need more than singles to have any.
+/// The ratings of a level. The 4×4 board has none: singles solve all its puzzles.
 pub(crate) fn band_for(level: Level, shape: &Shape) -> Option<RangeInclusive<Rating>> {
     let (low, high) = match level {
-        _ if shape.side() < 9 => return None,
+        _ if shape.side() == 4 => return None,
         Level::Easy => (10, 12),
         Level::Medium => (15, 23),
         Level::Hard => (26, 44),
-        Level::Impossible if shape.side() == 9 => (45, 90),
+        Level::Impossible if shape.side() <= 9 => (45, 90),
         // Rating a large board's chains would take far longer than dealing it.
         Level::Impossible => return Some(Rating::from_tenths(45)..=UNBOUNDED),
     };

@@ -10,6 +10,7 @@ mod deal;
 mod dig;
 mod fill;
 mod levels;
+mod pinwheel;
 mod practice;
 mod shuffle;
 mod stock;
@@ -30,19 +31,27 @@ pub(crate) use analyze::{Analysis, analyze, diagnose, minimize};
 pub(crate) use daily::{DAILY_TIERS, daily};
 pub(crate) use deal::{Progress, generate, generate_many, solvable};
 pub(crate) use levels::{band_for, fewest_givens, givens_for};
-pub(crate) use practice::{example, practice, step_of};
+pub(crate) use practice::{example, is_ever_easiest, practice, step_of};
 #[cfg(test)]
 pub(crate) use shuffle::Shuffle;
 pub use symmetry::Symmetry;
 pub(crate) use wish::{Givens, Wish};
 
 use crate::board::Grid;
+use crate::solver::{self, Cancel, Cancelled};
 
 /// A new puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Dealt {
     pub(crate) givens: Grid,
     pub(crate) solution: Grid,
+}
+
+impl Dealt {
+    /// `None` if the givens have no solution.
+    fn solving(givens: Grid, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
+        Ok(solver::solve(&givens, cancel)?.map(|solution| Self { givens, solution }))
+    }
 }
 
 /// Named, because `StdRng` may differ from one platform or version to the next.

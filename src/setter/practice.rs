@@ -1,24 +1,21 @@
 //! Positions in which a chosen technique is the step to take.
 
-use rand::seq::IndexedRandom;
-
 use super::deal::is_rated_from;
-use super::shuffle::Shuffle;
 use super::stock::Stocked;
 use super::{Dealt, Givens, Wish, generate, stream};
 use crate::board::{Grid, Shape};
 use crate::logic::{self, Rating, State, Step, Technique};
-use crate::solver::{self, Cancel, Cancelled};
+use crate::solver::{Cancel, Cancelled};
 
 /// Up to here a puzzle's whole path takes microseconds.
 const CHEAP: Rating = Technique::XyzWing.rating();
 /// The new puzzles to look through before the stock is asked.
 const FRESH_TRIES: u64 = 200;
 /// The shuffles to look through for one that breaks a tie between equally easy steps the right way.
-const SHUFFLES: usize = 6;
+const SHUFFLES: usize = 20;
 
-/// A 9×9 puzzle, and a position of it in which `technique` is the easiest step. For a technique that an easier one
-/// always beats, a position in which it applies: [`step_of`] finds it in either case.
+/// A 9×9 puzzle, and a position of it in which `technique` is the easiest step. Unless it [`is_ever_easiest`], a
+/// position in which it applies: [`step_of`] finds it in either case.
 pub(crate) fn practice(technique: Technique, seed: u64, cancel: &Cancel) -> Result<Option<(Dealt, State)>, Cancelled> {
     let wish = Wish::new(Shape::classic(), Givens::Any);
     for index in (0..FRESH_TRIES).take_while(|_| technique.rating() <= CHEAP) {
@@ -29,14 +26,19 @@ pub(crate) fn practice(technique: Technique, seed: u64, cancel: &Cancel) -> Resu
             return Ok(Some((dealt, state)));
         }
     }
-    from_stock(technique, seed, cancel)
+    Ok(from_stock(technique, seed, cancel)?.and_then(|stocked| Some((stocked.dealt()?, stocked.state()))))
+}
+
+/// False for a technique that an easier one has beaten in every 9×9 position that we know.
+pub(crate) fn is_ever_easiest(technique: Technique) -> bool {
+    Stocked::all(technique).next().is_none_or(|stocked| stocked.is_easiest)
 }
 
 /// The worked example of the manual: always the same, and quick.
 pub(crate) fn example(technique: Technique) -> Option<(Dealt, State, Step)> {
-    let cancel = Cancel::new();
-    let (dealt, state) = unpack(&Stocked::all(technique).next()?, &cancel).ok()??;
-    let step = step_of(technique, &state, &cancel).ok()??;
+    let stocked = Stocked::all(technique).next()?;
+    let (dealt, state) = (stocked.dealt()?, stocked.state());
+    let step = step_of(technique, &state, &Cancel::new()).ok()??;
     Some((dealt, state, step))
 }
 
@@ -72,25 +74,17 @@ pub(super) fn position_for(
     Ok(None)
 }
 
-fn from_stock(technique: Technique, seed: u64, cancel: &Cancel) -> Result<Option<(Dealt, State)>, Cancelled> {
+fn from_stock(technique: Technique, seed: u64, cancel: &Cancel) -> Result<Option<Stocked>, Cancelled> {
     let mut random = stream(seed, 0);
-    let stock: Vec<Stocked> = Stocked::all(technique).collect();
-    let Some(stocked) = stock.choose(&mut random) else { return Ok(None) };
-    let mut applicable = None;
-    for _ in 0..SHUFFLES {
-        let shuffled = stocked.shuffled(&Shuffle::new(Shape::classic(), &mut random));
-        let state = shuffled.state();
-        if logic::next_step(&state, cancel)?.is_some_and(|step| step.technique == technique) {
-            return unpack(&shuffled, cancel);
-        }
-        if applicable.is_none() && !logic::all_steps(&state, Some(technique), cancel)?.is_empty() {
-            applicable = Some(shuffled);
+    for stocked in (0..SHUFFLES).filter_map(|_| Stocked::any(technique, &mut random)) {
+        let state = stocked.state();
+        let still_fits = match stocked.is_easiest {
+            true => logic::next_step(&state, cancel)?.is_some_and(|step| step.technique == technique),
+            false => step_of(technique, &state, cancel)?.is_some(),
+        };
+        if still_fits {
+            return Ok(Some(stocked));
         }
     }
-    unpack(applicable.as_ref().unwrap_or(stocked), cancel)
-}
-
-fn unpack(stocked: &Stocked, cancel: &Cancel) -> Result<Option<(Dealt, State)>, Cancelled> {
-    let solution = solver::solve(&stocked.givens, cancel)?;
-    Ok(solution.map(|solution| (Dealt { givens: stocked.givens.clone(), solution }, stocked.state())))
+    Ok(Stocked::all(technique).next())
 }

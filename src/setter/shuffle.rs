@@ -20,9 +20,7 @@ impl Shuffle {
             let (row, column) = (rows[shape.row(cell)], columns[shape.column(cell)]);
             if transposed { shape.cell(column, row) } else { shape.cell(row, column) }
         };
-        let mut digits: Vec<Digit> = shape.digits().iter().collect();
-        digits.shuffle(random);
-        Self { cells: shape.cells().map(image).collect(), digits }
+        Self { cells: shape.cells().map(image).collect(), digits: shuffled_digits(shape, random) }
     }
 
     pub(crate) fn mark(&self, mark: Mark) -> Mark {
@@ -37,6 +35,17 @@ impl Shuffle {
         }
         shuffled
     }
+}
+
+/// The grid with its digits shuffled, and every given where it was.
+pub(super) fn relabelled(grid: &Grid, random: &mut Random) -> Grid {
+    Shuffle { cells: grid.shape().cells().collect(), digits: shuffled_digits(grid.shape(), random) }.grid(grid)
+}
+
+fn shuffled_digits(shape: &Shape, random: &mut Random) -> Vec<Digit> {
+    let mut digits: Vec<Digit> = shape.digits().iter().collect();
+    digits.shuffle(random);
+    digits
 }
 
 /// The lines in a new order that keeps those of a box together.

@@ -1,95 +1,170 @@
 //! The walk to fewer givens than digging leaves.
 //!
-//! It drops a given, which lets in a few solutions. Then it trades one given for another, again and again: it lists
-//! the solutions without the old one, and gives the digit that the fewest of them share. When only one does, the
-//! puzzle is unique again.
+//! A step takes one given away and lists the solutions that this lets in. A digit that only one of them has makes
+//! the puzzle unique again, with as many givens as before. Now and then such a trade leaves another given spare.
 
-use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
+use super::dig::Dig;
 use super::symmetry::{Orbit, Surplus, Symmetry};
 use super::{Dealt, Random};
-use crate::board::{Digit, Grid};
-use crate::solver::{self, Cancel, Cancelled};
+use crate::board::{Digit, DigitSet, Grid};
+use crate::solver::{self, Cancel, Cancelled, Verdict};
 
-/// The most solutions worth listing for one trade.
-const MOST_LISTED: u64 = 500;
+/// The most solutions worth listing for a trade of one, two and four givens.
+const MOST_LISTED: [u64; 3] = [200, 4000, 20_000];
+/// With no symmetry: the trades of one step that are searched for a spare given, and the steps that may pass without
+/// one before a new start pays better. Orbits are rarely spare as a whole, and get more of both.
+const TRADES_TRIED: usize = 6;
+const PATIENCE: usize = 60;
+/// The orbits that are compared to choose the next to trade.
+const COMPARED: usize = 3;
 
-pub(super) struct Walk {
+/// A minimal puzzle one trade away from `dealt`, and so much like it to solve. `None` if it offers no trade.
+pub(super) fn neighbour(
+    dealt: &Dealt,
     symmetry: Symmetry,
-    target: usize,
-    givens: Grid,
-    given: Vec<Orbit>,
-    blank: Vec<Orbit>,
-    unique: bool,
-    /// The solutions of the last listing, end to end.
-    listed: Vec<u8>,
+    random: &mut Random,
+    cancel: &Cancel,
+) -> Result<Option<Dealt>, Cancelled> {
+    let mut walk = Walk::new(dealt.givens.clone(), symmetry, dealt.givens.filled_count());
+    if !walk.step(random, cancel)? {
+        return Ok(None);
+    }
+    let Some(near) = walk.dealt(cancel)? else { return Ok(None) };
+    let mut order = walk.given();
+    order.shuffle(random);
+    Dig::new(near, order, None).run(cancel).map(Some)
 }
 
+/// A unique puzzle on its way to `target` givens.
+pub(super) struct Walk {
+    symmetry: Symmetry,
+    orbits: Vec<Orbit>,
+    target: usize,
+    pub(super) givens: Grid,
+    /// Orbits that offered no trade, and are not asked again.
+    barren: Vec<Orbit>,
+    /// Trading this one back would only go round in a circle.
+    newest: Option<Orbit>,
+    /// The steps since the last that lost a given.
+    idle: usize,
+}
+
+/// Digits for the cells of an orbit.
+type Trade = (Orbit, [u8; 4]);
+
 impl Walk {
-    /// Starts from a unique puzzle.
     pub(super) fn new(givens: Grid, symmetry: Symmetry, target: usize) -> Self {
-        let (given, blank) = symmetry.orbits(givens.shape()).iter().partition(|orbit| givens.get(orbit[0]).is_some());
-        Self { symmetry, target, givens, given, blank, unique: true, listed: Vec::new() }
-    }
-
-    /// Tries one drop or trade, and gives the puzzle if that made it unique.
-    pub(super) fn step(&mut self, random: &mut Random, cancel: &Cancel) -> Result<Option<Dealt>, Cancelled> {
-        let at = random.random_range(0..self.given.len() as u32) as usize;
-        let old = self.given[at];
-        let mut rest = self.givens.clone();
-        old.iter().for_each(|&cell| rest.set(cell, None));
-        if !self.list(&rest, MOST_LISTED * (old.len() * old.len()) as u64, cancel)? {
-            return Ok(None);
+        Self {
+            symmetry,
+            orbits: symmetry.orbits(givens.shape()),
+            target,
+            givens,
+            barren: Vec::new(),
+            newest: None,
+            idle: 0,
         }
-        if self.unique && Surplus::new(self.symmetry, &self.given, self.target).without(old).is_some() {
-            self.blank.push(self.given.swap_remove(at));
-            self.unique = self.solutions().len() == 1;
-            self.givens = rest;
-        } else if let Some((new, digits, sharing)) = self.rarest(old.len(), random) {
-            std::mem::swap(&mut self.given[at], &mut self.blank[new]);
-            self.given[at].iter().zip(digits).for_each(|(&cell, digit)| rest.set(cell, Digit::new(digit)));
-            self.unique = sharing == 1;
-            self.givens = rest;
-        } else {
-            return Ok(None);
-        }
-        if !self.unique {
-            return Ok(None);
-        }
-        Ok(solver::solve(&self.givens, cancel)?.map(|solution| Dealt { givens: self.givens.clone(), solution }))
     }
 
-    /// False if there are more than `most`.
-    fn list(&mut self, grid: &Grid, most: u64, cancel: &Cancel) -> Result<bool, Cancelled> {
-        self.listed.clear();
-        solver::for_each_solution(&grid.into(), most + 1, cancel, &mut |solution| self.listed.extend(solution))?;
-        Ok(self.solutions().len() as u64 <= most)
+    pub(super) fn dealt(&self, cancel: &Cancel) -> Result<Option<Dealt>, Cancelled> {
+        Dealt::solving(self.givens.clone(), cancel)
     }
 
-    fn solutions(&self) -> std::slice::ChunksExact<'_, u8> {
-        self.listed.chunks_exact(self.givens.shape().cell_count())
-    }
-
-    /// A blank orbit of `len` cells and digits for it, with how few of the listed solutions have them.
-    fn rarest(&self, len: usize, random: &mut Random) -> Option<(usize, [u8; 4], usize)> {
-        let mut choices = Vec::new();
-        let mut fewest = usize::MAX;
-        for (at, orbit) in self.blank.iter().enumerate().filter(|(_, orbit)| orbit.len() == len) {
-            let digits_of =
-                |solution: &[u8]| orbit.iter().rev().fold(0, |key, cell| key << 8 | u32::from(solution[cell.index()]));
-            let mut keys: Vec<u32> = self.solutions().map(digits_of).collect();
-            keys.sort_unstable();
-            for run in keys.chunk_by(|a, b| a == b) {
-                if run.len() < fewest {
-                    fewest = run.len();
-                    choices.clear();
-                }
-                if run.len() == fewest {
-                    choices.push((at, run[0].to_le_bytes(), fewest));
-                }
+    /// Moves to another unique puzzle with no more givens. False at a dead end, or when it leads nowhere.
+    pub(super) fn step(&mut self, random: &mut Random, cancel: &Cancel) -> Result<bool, Cancelled> {
+        self.idle += 1;
+        while self.idle <= PATIENCE * self.symmetry.order().pow(2)
+            && let Some(old) = self.promising(random)
+        {
+            let rest = without(&self.givens, old);
+            let mut trades = self.trades(&rest, old, cancel)?;
+            trades.shuffle(random);
+            trades.truncate(TRADES_TRIED * self.symmetry.order().pow(2));
+            let Some(&first) = trades.first() else {
+                self.barren.push(old);
+                continue;
+            };
+            match self.sparser(&rest, old, &trades, cancel)? {
+                Some(sparser) => (self.givens, self.barren, self.idle) = (sparser, Vec::new(), 0),
+                None => (self.givens, self.newest) = (with(&rest, first), Some(first.0)),
             }
+            return Ok(true);
         }
-        choices.choose(random).copied()
+        Ok(false)
     }
+
+    fn given(&self) -> Vec<Orbit> {
+        self.orbits.iter().copied().filter(|orbit| self.givens.get(orbit[0]).is_some()).collect()
+    }
+
+    /// Of a few orbits, the one whose going frees the fewest marks: it is likely to let in the fewest solutions.
+    fn promising(&self, random: &mut Random) -> Option<Orbit> {
+        let mut open = self.given();
+        open.retain(|orbit| !self.barren.contains(orbit) && Some(*orbit) != self.newest);
+        let few = (0..COMPARED).filter_map(|_| open.choose(random).copied());
+        few.min_by_key(|&orbit| marks(&without(&self.givens, orbit)))
+    }
+
+    /// The digits that would leave `rest` one solution, in an orbit of the size of `old`.
+    fn trades(&self, rest: &Grid, old: Orbit, cancel: &Cancel) -> Result<Vec<Trade>, Cancelled> {
+        let (most, mut listed) = (MOST_LISTED[old.len().ilog2() as usize], Vec::new());
+        if solver::for_each_solution(&rest.into(), most + 1, cancel, &mut |solution| {
+            listed.extend_from_slice(solution)
+        })? > most
+        {
+            return Ok(Vec::new());
+        }
+        let (mut trades, mut tally) = (Vec::new(), Vec::new());
+        for &orbit in self.orbits.iter().filter(|orbit| orbit.len() == old.len() && rest.get(orbit[0]).is_none()) {
+            let base = rest.shape().side() + 1;
+            let key =
+                |numbers: &[u8]| orbit.iter().fold(0, |key, cell| key * base + usize::from(numbers[cell.index()]));
+            tally.clear();
+            tally.resize(base.pow(orbit.len() as u32), 0u8);
+            listed
+                .chunks_exact(rest.numbers().len())
+                .map(key)
+                .for_each(|key| tally[key] = tally[key].saturating_add(1));
+            let lone = (0..tally.len()).filter(|&at| tally[at] == 1 && at != key(self.givens.numbers()));
+            let digits = |key: usize| {
+                std::array::from_fn(|at| (key / base.pow(orbit.len().saturating_sub(at + 1) as u32) % base) as u8)
+            };
+            trades.extend(lone.map(|key| (orbit, digits(key))));
+        }
+        Ok(trades)
+    }
+
+    /// A unique puzzle that one of the trades leaves with an orbit fewer.
+    fn sparser(&self, rest: &Grid, old: Orbit, trades: &[Trade], cancel: &Cancel) -> Result<Option<Grid>, Cancelled> {
+        let mut others = self.given();
+        let surplus = Surplus::new(self.symmetry, &others, self.target);
+        others.retain(|&orbit| orbit != old && surplus.without(orbit).is_some());
+        let thinned = |&trade: &Trade| others.iter().map(move |&other| without(&with(rest, trade), other));
+        let grids: Vec<Grid> = trades.iter().flat_map(thinned).collect();
+        let verdicts = solver::check_many(&grids, cancel)?;
+        Ok(grids.into_iter().zip(verdicts).find(|(_, verdict)| *verdict == Verdict::Unique).map(|(grid, _)| grid))
+    }
+}
+
+fn with(grid: &Grid, (orbit, digits): Trade) -> Grid {
+    let mut grid = grid.clone();
+    orbit.iter().zip(digits).for_each(|(&cell, digit)| grid.set(cell, Digit::new(digit)));
+    grid
+}
+
+fn without(grid: &Grid, orbit: Orbit) -> Grid {
+    with(grid, (orbit, [0; 4]))
+}
+
+/// The pencil marks of all the empty cells.
+fn marks(grid: &Grid) -> usize {
+    let shape = grid.shape();
+    let mut held = vec![DigitSet::EMPTY; 3 * shape.side()];
+    for (cell, digit) in grid.filled() {
+        shape.houses_of(cell).iter().for_each(|house| held[house.index()].insert(digit));
+    }
+    let marks_of =
+        |cell| shape.houses_of(cell).iter().fold(shape.digits(), |rest, house| rest - held[house.index()]).len();
+    shape.cells().filter(|&cell| grid.get(cell).is_none()).map(marks_of).sum()
 }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::levels::{UNBOUNDED, band_for, fewest_givens, givens_for, givens_to_suit};
+use super::practice::is_ever_easiest;
 use super::symmetry::Symmetry;
 use crate::board::{Level, Shape};
 use crate::error::Error;
@@ -157,6 +158,8 @@ impl Wish {
         let (rating, top) = (technique.rating(), self.band().map_or(UNBOUNDED, |band| *band.end()));
         Some(if rating > self.hardest() {
             format!("no {:?} puzzle needs {technique}", self.shape)
+        } else if self.shape.side() <= 9 && !is_ever_easiest(technique) {
+            format!("no puzzle is known in which {technique} is the easiest step: an easier technique does its work")
         } else if rating > top {
             format!("{technique} is rated {rating}, so a puzzle rated up to {top} never needs it")
         } else {

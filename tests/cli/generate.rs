@@ -1,1 +1,176 @@
-//! `sudoku generate`.
+//! `generate` and `analyze`.
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use crate::support::{CLASSIC, Home, finish, sudoku};
+
+fn generate(wish: &str) -> String {
+    let run = sudoku(&[&["generate"], &wish.split_whitespace().collect::<Vec<_>>()[..]].concat(), "");
+    assert_eq!((run.status, run.err.as_str()), (0, ""), "{wish}");
+    run.out
+}
+
+fn givens(line: &str) -> usize {
+    line.trim_end().chars().filter(|&symbol| symbol != '.').count()
+}
+
+fn analysis(puzzle: &str) -> Value {
+    let run = sudoku(&["analyze", "--json"], puzzle);
+    assert_eq!(run.status, 0);
+    serde_json::from_str(&run.out).unwrap()
+}
+
+#[test]
+fn each_wish_gives_unique_puzzles_with_its_givens() {
+    for (wish, count) in [
+        ("", 40),
+        ("--level easy", 50),
+        ("--level Hard", 30),
+        ("--level impossible", 20),
+        ("--level impossible --minimal", 20),
+        ("--givens 23", 23),
+        ("--symmetry quarter --level easy", 49),
+        ("--size 6 --givens 12", 12),
+        ("--size 16 --givens 120", 120),
+    ] {
+        let lines = generate(&format!("{wish} --count 3 --seed 1"));
+        assert_eq!(lines.lines().map(givens).collect::<Vec<_>>(), [count; 3], "{wish}");
+        assert_eq!(sudoku(&["check"], lines).out, "unique\n".repeat(3), "{wish}");
+    }
+}
+
+#[test]
+fn without_a_seed_each_run_is_new() {
+    assert_ne!(generate(""), generate(""));
+    assert_eq!(generate("--count 0"), "");
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzles_whatever_the_count_and_threads() {
+    let many = generate("--minimal --seed 5 --count 600 --threads 3");
+    assert_eq!(many, generate("--minimal --seed 5 --count 600 --threads 1"));
+    for count in [1, 2, 257] {
+        assert!(many.starts_with(&generate(&format!("--minimal --seed 5 --count {count}"))));
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzles_on_every_back_end() {
+    let golden = [
+        (
+            "--minimal --count 2",
+            "......4..2....9.......41.8...7....3.6.1....7.......5.9.8..3...7....5..62..3.94...\n\
+             5.......6.2.4...1.....31..8........2....7.3....68...9....15.9...3...8.....89..5..",
+        ),
+        ("--level impossible", "..7..39...5....2....4....1.....5.7.8.4........294.....3....7.....1.8.........2.5."),
+        (
+            "--givens 22 --symmetry rotate",
+            "........5..64.9....94...21.5...8.......2.3.......1...9.12...79....7.43..7........",
+        ),
+        ("--size 6 --level impossible", "....2..3.6....53.......6...2..61...4"),
+        (
+            "--size 12 --minimal",
+            "..KF.HB.D.I.JH...LA..G...G.....J.......KH...A...L....D....CF..I.C..B.D..\
+             AF.........G.D.CKF..B....KB...D.I.H....A..F..IE..L.GI.........F....LH..A",
+        ),
+    ];
+    for back_end in ["scalar", "avx2", "avx512"] {
+        for (wish, puzzles) in golden {
+            let args: Vec<_> = ["generate", "--seed", "1"].into_iter().chain(wish.split(' ')).collect();
+            let run = finish(Home::new().command(&args).env("SUDOKU_SIMD", back_end), b"");
+            if back_end != "scalar" && run.err.contains("SUDOKU_SIMD") {
+                eprintln!("skipped: this CPU lacks {back_end}");
+                break;
+            }
+            assert_eq!(run.out.trim_end(), puzzles, "{wish} on {back_end}");
+        }
+    }
+}
+
+#[test]
+fn a_rating_or_a_technique_is_what_rate_and_explain_find() {
+    for (band, low, high) in [("4.2", 4.2, 4.2), ("..1.5", 1.0, 1.5), ("3..4.4", 3.0, 4.4), ("7.1..", 7.1, 12.0)] {
+        let rated = sudoku(&["rate", "--json"], generate(&format!("--rating {band} --seed 2"))).out;
+        let rating = serde_json::from_str::<Value>(&rated).unwrap()["rating"].as_f64().unwrap();
+        assert!((low..=high).contains(&rating), "{band}: {rating}");
+    }
+    let explained = sudoku(&["explain", "--json"], generate("--technique skyscraper --seed 2")).out;
+    assert!(explained.contains(r#""technique":"skyscraper""#));
+}
+
+#[test]
+fn json_is_the_object_of_convert() {
+    let converted = sudoku(&["convert", "--to", "json"], generate("--seed 3")).out;
+    assert_eq!(generate("--seed 3 --json"), converted);
+}
+
+#[test]
+fn a_bad_wish_is_refused_with_its_cause() {
+    for (wish, cause) in [
+        ("--givens 16", "at least 17 givens"),
+        ("--givens 82", "at most 80 givens"),
+        ("--size 7", "4, 6, 9, 12, 16 and 25"),
+        ("--level tough", "easy, medium, hard, impossible"),
+        ("--level easy --givens 30", "its own number of givens"),
+        ("--level easy --minimal", "no minimal"),
+        ("--level easy --rating 5..6", "no Easy puzzle"),
+        ("--rating hard", "not a rating"),
+        ("--technique xwing", "x-wing"),
+        ("--symmetry quarter --givens 30", "try 29"),
+        ("--timeout 0", "seconds above 0"),
+    ] {
+        let run = sudoku(&[&["generate"], &wish.split(' ').collect::<Vec<_>>()[..]].concat(), "");
+        assert_eq!((run.status, run.out.as_str()), (2, ""), "{wish}");
+        assert!(run.err.contains(cause), "{wish}: {}", run.err);
+    }
+}
+
+#[test]
+fn a_wish_that_is_never_met_times_out() {
+    let run = sudoku(&["generate", "--givens", "17", "--symmetry", "quarter", "--timeout", "0.05", "--count", "9"], "");
+    assert_eq!((run.status, run.out.as_str()), (1, ""));
+    assert!(run.err.contains("no new puzzle in 0.05 s"), "{}", run.err);
+}
+
+#[test]
+fn a_closed_pipe_ends_an_endless_run_quietly() {
+    let home = Home::new();
+    let mut command = home.command(&["generate", "--count", &u64::MAX.to_string()]);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((givens(&first), output.status.code(), output.stderr), (40, Some(0), Vec::new()));
+}
+
+#[test]
+fn analyze_names_what_is_spare_open_or_clashing() {
+    let lines = "12....2..3.....4\n..3434....4343.1\n1..1............\n";
+    let run = sudoku(&["analyze"], lines);
+    let answers = [
+        "status: unique\nredundant (1): r1c2\n",
+        "status: multiple\nambiguous (4): r1c1 r1c2 r3c1 r3c2\nadd (1): r1c1=2\n",
+        "status: none\nclash (2): r1c1 r1c4\n",
+    ];
+    // Either digit would do.
+    assert_eq!((run.status, run.out.replace("=1", "=2")), (0, answers.join("\n")));
+}
+
+#[test]
+fn analyze_counts_rows_columns_and_digits_from_one_in_json() {
+    let clashing = analysis("1..1............");
+    let lists = ["redundant", "ambiguous", "add", "clash"].map(|key| clashing[key].clone());
+    assert_eq!(
+        (&clashing["status"], lists),
+        (&json!("none"), [json!([]), json!([]), json!([]), json!([[1, 1], [1, 4]])])
+    );
+
+    let mut line = format!("{}{}", ".".repeat(18), &CLASSIC[18..]).into_bytes();
+    for given in analysis(str::from_utf8(&line).unwrap())["add"].as_array().unwrap() {
+        let [row, column, digit] = [0, 1, 2].map(|at| given[at].as_u64().unwrap() as usize);
+        line[(row - 1) * 9 + column - 1] = b'0' + digit as u8;
+    }
+    assert_eq!(sudoku(&["check"], line).out, "unique\n");
+}

@@ -1,0 +1,94 @@
+//! A small program against the public API. Every later version must pass it unchanged: add to it, never edit it.
+
+use std::collections::HashSet;
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+use std::time::Duration;
+
+use sudoku_studio::{Error, Generator, Level, Puzzle, Rating, Symmetry, Verdict};
+
+const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const SOLUTION: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+fn givens(puzzle: &Puzzle) -> usize {
+    let side = puzzle.size();
+    (0..side * side).filter_map(|cell| puzzle.get(cell / side, cell % side)).count()
+}
+
+#[test]
+fn a_puzzle_is_read_solved_and_rated() -> Result<(), Error> {
+    let puzzle: Puzzle = PUZZLE.replace('.', "0").parse()?;
+    assert_eq!(puzzle.to_string(), PUZZLE);
+    assert_eq!((puzzle.size(), givens(&puzzle)), (9, 30));
+    assert_eq!([puzzle.get(1, 0), puzzle.get(0, 2), puzzle.get(0, 9), puzzle.get(9, 0)], [Some(6), None, None, None]);
+    assert_eq!((puzzle.check(), puzzle.count(10)), (Verdict::Unique, 1));
+    assert_eq!(puzzle.solve(), Some(SOLUTION.parse()?));
+    assert_eq!(puzzle.rate().map(Rating::tenths), Some(12));
+    Ok(())
+}
+
+#[test]
+fn puzzles_without_one_solution_are_told_apart() -> Result<(), Error> {
+    let open: Puzzle = "1...............".parse()?;
+    assert_eq!((open.check(), open.rate()), (Verdict::Multiple, None));
+    assert_eq!([0, 5, u64::MAX].map(|limit| open.count(limit)), [0, 5, 72]);
+    let clashing: Puzzle = "11..............".parse()?;
+    assert_eq!(
+        (clashing.check(), clashing.solve(), clashing.count(5), clashing.rate()),
+        (Verdict::None, None, 0, None)
+    );
+    // The three are all there will ever be.
+    let word = |verdict| match verdict {
+        Verdict::None => "none",
+        Verdict::Unique => "unique",
+        Verdict::Multiple => "multiple",
+    };
+    assert_eq!(open.check().to_string(), word(open.check()));
+    Ok(())
+}
+
+#[test]
+fn an_error_has_its_place() {
+    let error = PUZZLE.replacen('7', "l", 1).parse::<Puzzle>().unwrap_err();
+    assert_eq!((error.line(), error.column()), (Some(1), Some(5)));
+    assert!("4.25".parse::<Rating>().is_err());
+}
+
+#[test]
+fn a_generator_meets_its_wishes() -> Result<(), Error> {
+    let generator = Generator::new().seed(1).timeout(Duration::MAX);
+    for (level, count) in [(Level::Easy, 50), (Level::Medium, 40), (Level::Hard, 30), (Level::Impossible, 20)] {
+        let puzzle = generator.clone().level(level).generate()?;
+        assert_eq!((givens(&puzzle), puzzle.check()), (count, Verdict::Unique));
+    }
+    for symmetry in [Symmetry::None, Symmetry::Rotate, Symmetry::Quarter, Symmetry::Mirror, Symmetry::Diagonal] {
+        assert_eq!(givens(&generator.clone().size(6).givens(16).symmetry(symmetry).generate()?), 16);
+    }
+    let band = Rating::from_tenths(42)..="4.4".parse()?;
+    let wings = generator.clone().minimal(true).rating(band.clone()).technique("xy-wing").generate()?;
+    assert!(wings.rate().is_some_and(|rating| band.contains(&rating)));
+    let run: HashSet<Puzzle> = (0..5).map(|index| generator.generate_nth(index)).collect::<Result<_, _>>()?;
+    assert!(run.len() == 5 && run.contains(&generator.generate()?));
+    Ok(())
+}
+
+#[test]
+fn a_generator_refuses_what_cannot_be() {
+    let generator = Generator::default;
+    let hasty = generator().givens(17).timeout(Duration::ZERO);
+    for refused in [generator().size(5), generator().givens(16), generator().technique("guess"), hasty] {
+        assert!(refused.generate().is_err(), "{refused:?}");
+    }
+}
+
+#[test]
+fn the_types_keep_their_traits() {
+    fn shared<T: Clone + Debug + Send + Sync + 'static>() {}
+    fn value<T: Clone + Debug + Send + Sync + Eq + Hash + Display>() {}
+    fn ordered<T: Copy + Ord>() {}
+    fn choice<T: Copy + Debug + Eq + Hash + Default>() {}
+    fn failure<T: std::error::Error + Eq>() {}
+    let _ = [shared::<Generator>, shared::<Error>, failure::<Error>, choice::<Symmetry>];
+    let _ = [value::<Puzzle>, value::<Verdict>, value::<Level>, value::<Rating>, ordered::<Level>, ordered::<Rating>];
+    assert!(Level::Easy < Level::Impossible && Symmetry::default() == Symmetry::None);
+}
