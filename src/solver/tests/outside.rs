@@ -45,7 +45,7 @@ fn samples_of_the_public_sets_get_their_verdicts() {
 }
 
 #[test]
-#[ignore = "takes half a minute"]
+#[ignore = "takes 20 s"]
 fn the_whole_public_sets_get_their_verdicts() {
     check_sets(true);
 }
