@@ -161,6 +161,19 @@ fn a_puzzle_is_rated_as_wished() {
 }
 
 #[test]
+fn the_sparsest_quarter_turns_and_the_steepest_ratings_are_reached() {
+    for count in [20, 21] {
+        let dealt = deal(&Wish { symmetry: Symmetry::Quarter, ..classic(Givens::Exactly(count)) }, 1);
+        assert_unique(&dealt);
+        assert_symmetric(&dealt.givens, Symmetry::Quarter);
+        assert_eq!(dealt.givens.filled_count(), count);
+    }
+    let steep = deal(&rated(92, 94, classic(Givens::Minimal)), 1).givens;
+    assert_minimal(&steep);
+    assert!((92..=94).contains(&tenths(&steep)));
+}
+
+#[test]
 fn puzzles_dug_together_are_those_dug_alone() {
     let cancel = Cancel::new();
     let mirrored = Wish { symmetry: Symmetry::Mirror, ..Wish::level(shape(9), Level::Hard) };
