@@ -41,7 +41,7 @@ impl Pinwheel {
             (Symmetry::None | Symmetry::Rotate, None) if is_steep => Some(Self {
                 symmetry: Symmetry::Rotate,
                 turned: [1, 0, 3, 2, 5, 4, 7, 6, 8],
-                count: 22,
+                count: 24,
                 is_scattered: true,
             }),
             _ => None,
