@@ -21,7 +21,7 @@ use crate::solver::Cancel;
 const KEPT: usize = 6;
 const NEW_PUZZLES: u64 = 3000;
 /// The steps of the Tutor, weighed by their cost, that the climbs for one technique may take.
-const CLIMB_EFFORT: u64 = 120_000;
+const CLIMB_EFFORT: u64 = 200_000;
 const PATIENCE: usize = 300;
 
 struct Find {
@@ -88,7 +88,7 @@ impl Shelves {
     }
 
     fn climb(&mut self, technique: Technique, starts: &[Dealt]) {
-        let (mut random, mut spent) = (stream(1, technique as u64), 0);
+        let (mut random, mut spent) = (stream(seed(), technique as u64), 0);
         let top = technique.rating().max(Technique::NakedTriple.rating());
         while spent < CLIMB_EFFORT && self.easiest(technique) < KEPT {
             let (mut best, mut height, mut idle) = (starts.choose(&mut random).unwrap().clone(), 0, 0);
@@ -118,6 +118,11 @@ impl Shelves {
     }
 }
 
+/// It follows from the stock, so that each run looks somewhere new.
+fn seed() -> u64 {
+    Technique::ALL.into_iter().flat_map(Stocked::all).map(|stocked| stocked.struck.len() as u64).sum()
+}
+
 fn line(Find { merit, givens, state }: &Find) -> String {
     let (shape, values) = (givens.shape(), state.values());
     let symbol = |cell| match (givens.get(cell), values.get(cell)) {
@@ -138,7 +143,7 @@ fn line(Find { merit, givens, state }: &Find) -> String {
 #[ignore = "rewrites assets/practice.txt, in a few minutes of a release build"]
 fn restock() {
     let (mut shelves, cancel, any) = (Shelves::default(), Cancel::new(), Wish::new(shape(9), Givens::Minimal));
-    let fresh = generate_many(&any, 1, 0..NEW_PUZZLES, &cancel).unwrap();
+    let fresh = generate_many(&any, seed(), 0..NEW_PUZZLES, &cancel).unwrap();
     let top = Rating::from_tenths(u8::MAX);
     for (technique, stocked) in
         Technique::ALL.into_iter().flat_map(|each| Stocked::all(each).map(move |old| (each, old)))
@@ -158,7 +163,7 @@ fn restock() {
             ..any.clone()
         };
         for index in shelves.easiest(technique)..KEPT {
-            shelves.follow(&generate(&hard, 1, index as u64, &cancel, &mut |_| {}).unwrap().givens, None, top);
+            shelves.follow(&generate(&hard, seed(), index as u64, &cancel, &mut |_| {}).unwrap().givens, None, top);
         }
     }
     assert_eq!(shelves.0.len(), Technique::ALL.len());
