@@ -135,11 +135,11 @@ impl App {
     fn analyze(&mut self) {
         self.jobs.cancel(Lane::Analysis);
         if self.analyzing || self.game.record.typing {
-            let givens = self.game.position().givens();
+            let (givens, in_full) = (self.game.position().givens(), self.analyzing);
             self.spawn(
                 Lane::Analysis,
                 self.analyzing.then_some("Analyzing"),
-                move |worker| setter::analyze(&givens, &worker.cancel),
+                move |worker| (if in_full { setter::analyze } else { setter::diagnose })(&givens, &worker.cancel),
                 |app, analysis| app.facts.analysis = Some(analysis),
             );
         }

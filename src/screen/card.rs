@@ -71,9 +71,9 @@ fn analysis(app: &App) -> Card {
         ),
         (Verdict::Multiple, _) => (
             format!(
-                "Solutions differ in {}, marked with a diamond or a plus. Adding the {} with a plus makes it unique.",
+                "Solutions differ in {}, marked with a diamond. {}, marked with a plus, would make it unique.",
                 counted(analysis.ambiguous.len(), "cell"),
-                counted(analysis.add.len(), "digit")
+                counted(analysis.add.len(), "more given")
             ),
             Some(("Make Unique", SetterAction::MakeUnique.into())),
         ),
@@ -91,8 +91,7 @@ fn analysis(app: &App) -> Card {
 
 fn typing(app: &App) -> Card {
     let title = app.facts.verdict.map_or("Type In", verdict_text);
-    let text =
-        "Type the givens row by row. 0 or . skips, Backspace goes back. A diamond marks a cell that is still open.";
+    let text = "Type the givens row by row: 0 skips a cell, and Backspace goes back. A diamond marks a cell that can still go either way.";
     Card { buttons: vec![("Play", BoardAction::Enter.into())], insists: true, ..card(title, [text.to_owned()]) }
 }
 
@@ -145,9 +144,9 @@ fn note(app: &App) -> Option<Card> {
 fn tips(app: &App) -> Option<Card> {
     let tutor_key = keys::shortcut(&TutorAction::More.into()).unwrap_or_default();
     let tips = [
-        (Tip::Value, "• Type a digit to fill a cell.".to_owned()),
-        (Tip::Mark, "• Hold Shift for a pencil mark.".to_owned()),
-        (Tip::Tutor, format!("• Press {tutor_key} when stuck.")),
+        (Tip::Value, "•\u{a0}Type a digit to fill a cell.".to_owned()),
+        (Tip::Mark, "•\u{a0}Hold Shift for a pencil mark.".to_owned()),
+        (Tip::Tutor, format!("•\u{a0}Press {tutor_key} when stuck.")),
     ];
     let unused: Vec<String> =
         tips.into_iter().filter(|(tip, _)| !app.settings.tips_used.contains(tip)).map(|tip| tip.1).collect();
@@ -155,10 +154,15 @@ fn tips(app: &App) -> Option<Card> {
     (!unused.is_empty()).then(|| card("How to Play", [rule, unused.join("\n")]))
 }
 
+/// A wide card is a low one, so there a list runs on in one line.
+fn flowed(text: &str, width: f32) -> String {
+    text.replace('\n', if width < 400.0 { "\n" } else { " " })
+}
+
 impl Card {
     fn text_height(&self, canvas: &Canvas<'_>, width: f32) -> f32 {
         let room = width - PADDING - BAR - 2.0;
-        self.paragraphs.iter().map(|text| canvas.body().height(text, room) + PARAGRAPH_GAP).sum()
+        self.paragraphs.iter().map(|text| canvas.body().height(&flowed(text, room), room) + PARAGRAPH_GAP).sum()
     }
 
     fn frame_height(&self) -> f32 {
@@ -201,7 +205,7 @@ impl Card {
         room.take_bottom(4.0);
         canvas.pane(Pane::Card, room, text_height, &self.paragraphs, |canvas, mut room| {
             for text in &self.paragraphs {
-                canvas.paragraph(text, &mut room, canvas.body());
+                canvas.paragraph(&flowed(text, room.width), &mut room, canvas.body());
                 room.take_top(PARAGRAPH_GAP);
             }
         });

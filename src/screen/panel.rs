@@ -26,7 +26,7 @@ pub(super) fn least_size(app: &App) -> (f32, f32) {
     let (shape, has_text) =
         (app.game.shape(), app.coach.is_some() || card::current(app).is_some_and(|card| card.insists));
     let width = keys_span(shape.box_width().max(3), BUTTON);
-    (if has_text { width.max(SLIM) } else { width }, controls_height(shape) + SECTION + 70.0)
+    (if has_text { width.max(SLIM) } else { width }, controls_height(shape) + SECTION + 110.0)
 }
 
 fn controls_height(shape: &Shape) -> f32 {
