@@ -24,7 +24,7 @@ mod sheets;
 
 mod api;
 
-#[cfg(feature = "gui")]
+#[cfg(any(feature = "gui", fuzzing))]
 mod store;
 
 #[cfg(feature = "gui")]
@@ -38,6 +38,8 @@ mod gui;
 
 mod cli;
 
+#[cfg(fuzzing)]
+pub mod fuzzing;
 #[cfg(test)]
 mod testing;
 

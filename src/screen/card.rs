@@ -6,8 +6,8 @@ use super::scrolling::{BAR, List, Pane};
 use super::widgets::{BUTTON, Look};
 use super::{keys, manual};
 use crate::app::{
-    Action, App, BoardAction, Coach, DialogAction, FileAction, SetterAction, TutorAction, Tutoring, Walk, clock_text,
-    counted, verdict_text,
+    Action, App, BoardAction, Coach, DialogAction, FileAction, SetterAction, Stage, TutorAction, Tutoring, Walk,
+    clock_text, counted, verdict_text,
 };
 use crate::game::{Help, Outcome};
 use crate::render::{Align, Rect};
@@ -45,6 +45,12 @@ fn card(title: impl Into<String>, paragraphs: impl IntoIterator<Item = String>) 
     Card { title: title.into(), paragraphs: paragraphs.into_iter().collect(), ..Card::default() }
 }
 
+/// A stage's text, and what its arrows mean if it has any.
+fn told(stage: &Stage) -> impl Iterator<Item = String> {
+    let legend = "A solid arrow says: if not this, then that. A dashed one says: this rules that out.";
+    [stage.page.text.clone()].into_iter().chain(stage.page.picture.links.first().map(|_| legend.to_owned()))
+}
+
 fn tutor(tutoring: &Tutoring) -> Card {
     let (stage, last) = (tutoring.stage(), tutoring.index + 1 == tutoring.stage_count());
     let onward = match (last, tutoring.has_move()) {
@@ -56,7 +62,7 @@ fn tutor(tutoring: &Tutoring) -> Card {
     let page =
         tutoring.technique().map(|technique| ("Manual", DialogAction::Manual(manual::page_of(technique)).into()));
     let buttons = back.into_iter().chain(page).chain([(onward, TutorAction::More.into())]).collect();
-    Card { buttons, closable: true, insists: true, ..card(&stage.title, [stage.page.text.clone()]) }
+    Card { buttons, closable: true, insists: true, ..card(&stage.title, told(stage)) }
 }
 
 fn analysis(app: &App) -> Card {
@@ -244,5 +250,5 @@ pub(super) fn walk(canvas: &mut Canvas<'_>, walk: &Walk, mut room: Rect, tall: b
         ("Take Over", TutorAction::TakeOver.into()),
         ("Next", TutorAction::More.into()),
     ];
-    Card { buttons, closable: true, ..card(stage.title, [stage.page.text]) }.draw(canvas, room);
+    Card { buttons, closable: true, ..card(&stage.title, told(&stage)) }.draw(canvas, room);
 }

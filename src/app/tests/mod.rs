@@ -3,6 +3,7 @@
 mod files;
 mod games;
 mod input;
+mod promises;
 mod setting;
 mod tutor;
 

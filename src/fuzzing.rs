@@ -1,0 +1,77 @@
+//! What the targets in `fuzz/` run. Only cargo-fuzz builds it.
+
+use std::fs;
+use std::sync::LazyLock;
+
+use crate::files::Ini;
+use crate::formats::{self, Format, ReadOptions, Reader, su};
+use crate::game::{Auto, Command, Game, Origin};
+use crate::sheets::{self, Content};
+use crate::store::{Event, Store};
+
+/// Whatever is read can be written as a line, and that line reads back the same.
+pub fn puzzles(bytes: &[u8]) {
+    for entry in Reader::new(bytes, ReadOptions { progress: true, ..ReadOptions::default() }).take(8) {
+        let Ok(entry) = entry.inspect_err(|error| assert!(!error.cause().is_empty())) else { continue };
+        let game = entry.into_game();
+        let line = formats::write(Format::Line, &game).expect("a line holds any puzzle").text;
+        let options = ReadOptions { alphabet: Some(game.alphabet()), size: Some(game.shape().side()), progress: false };
+        let again = Reader::new(line.as_bytes(), options).next().expect("one entry").expect("a readable line");
+        assert_eq!(again.puzzle().givens(), game.puzzle().givens());
+        let _ = formats::write(Format::ALL[bytes.len() % Format::ALL.len()], &game);
+    }
+}
+
+/// A game that loads can be saved without loss, and played.
+pub fn saved_game(bytes: &[u8]) {
+    if let Ok(entry) = su::read(&String::from_utf8_lossy(bytes)) {
+        let game = entry.into_game();
+        let again = su::read(&su::write(&game)).expect("our own file loads");
+        assert!(!again.is_partial());
+        let again = again.into_game();
+        assert!(again.position() == game.position() && again.history() == game.history());
+        play(game);
+    }
+}
+
+fn play(mut game: Game) {
+    while game.undo().is_some() {}
+    while game.redo().is_some() {}
+    let _ = game.apply(&Command::PromoteUnique, Auto::Promote);
+}
+
+/// Any ini gives settings that a sheet can be made with.
+pub fn ini(bytes: &[u8]) {
+    let Ok(text) = formats::decode(bytes) else { return };
+    let (ini, _) = Ini::parse(&text);
+    assert!(ini.difficulty <= 80);
+    let game = Game::new(&"1.....2..3.....4".parse().expect("a puzzle"), Origin::User);
+    sheets::text::sheet(&game, Content::Game, &ini.sheet, None);
+}
+
+/// Any bytes in the place of each stored file: all is read, nothing is deleted, and saving works.
+pub fn stored_state(bytes: &[u8]) {
+    static HOME: LazyLock<tempfile::TempDir> = LazyLock::new(|| tempfile::tempdir().expect("a folder"));
+    let folder = HOME.path().join("data");
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(folder.join("games")).expect("a folder");
+    // A right checksum, which no fuzzer would find, lets the game past the first gate.
+    let sealed = [bytes, format!("checksum {:08x}\n", crc32fast::hash(bytes)).as_bytes()].concat();
+    for (name, content) in
+        [("settings.json", bytes), ("statistics.json", bytes), ("games/a.su", &sealed), ("games/a.lock", bytes)]
+    {
+        fs::write(folder.join(name), content).expect("a file");
+    }
+    let mut store = Store::new(Some(folder.clone()));
+    let (settings, statistics) = (store.load_settings(), store.statistics());
+    statistics.summary(settings.size, &settings.level);
+    statistics.streak(chrono::NaiveDate::from_ymd_opt(2026, 1, 1).expect("a date"));
+    let resumed = store.resume(settings.game.as_deref());
+    assert!(folder.join("games/a.su").exists() || folder.join("games/a.su.damaged").exists());
+    if let Some((slot, kept)) = resumed {
+        store.put_event(Event::of(&kept.game));
+        store.put_game(slot, kept);
+    }
+    store.put_settings(settings);
+    store.flush().expect("a folder that takes files");
+}
