@@ -65,7 +65,7 @@ pub(super) fn all(app: &App, width: f32) -> Vec<Menu> {
         levels.push(submenu("Board Size", "Deals a puzzle of another size.", board_size(app)).group());
         None
     };
-    let menus = [("Game", game()), ("Play", play()), ("Difficulty", levels)].into_iter().chain(sizes).chain([
+    let menus = [("Game", game(app)), ("Play", play(app)), ("Difficulty", levels)].into_iter().chain(sizes).chain([
         ("Settings", settings(app)),
         ("Hints", hints()),
         ("Unique Puzzle", unique_puzzle(app)),
@@ -75,10 +75,15 @@ pub(super) fn all(app: &App, width: f32) -> Vec<Menu> {
     menus.map(|(title, items)| Menu { title, items }).collect()
 }
 
-fn game() -> Vec<Item> {
+/// Those that can hold the board.
+fn formats(app: &App) -> impl Iterator<Item = Format> {
+    Format::ALL.into_iter().filter(|format| format.holds(app.game.shape().side()))
+}
+
+fn game(app: &App) -> Vec<Item> {
     let save = |purpose| FileAction::Choose(purpose);
     let exports =
-        Format::ALL.map(|format| item(format.title(), save(Purpose::Export(format)), "Writes a file in this format."));
+        formats(app).map(|format| item(format.title(), save(Purpose::Export(format)), "Writes a file in this format."));
     let pictures = [("SVG Picture", Purpose::Svg), ("PNG Picture", Purpose::Png)]
         .map(|(label, purpose)| item(label, save(purpose), "Writes a picture of the game."));
     vec![
@@ -98,7 +103,7 @@ fn game() -> Vec<Item> {
         item("Save Game", FileAction::Save, "Writes the whole game with its history, in a .su file."),
         item("Save Game As…", save(Purpose::SaveGame), "Writes the whole game to another .su file."),
         item("Load Game…", save(Purpose::Load), "Opens a saved game, a puzzle or a collection, in any known format."),
-        submenu("Export", "Writes the game for another program, or as a picture.", exports.into_iter().chain(pictures)),
+        submenu("Export", "Writes the game for another program, or as a picture.", exports.chain(pictures)),
         item("Save offline Puzzle…", save(Purpose::Sheet(Content::Puzzle)), "Writes a text sheet of the givens.")
             .group(),
         item(
@@ -116,9 +121,9 @@ fn game() -> Vec<Item> {
     ]
 }
 
-fn play() -> Vec<Item> {
+fn play(app: &App) -> Vec<Item> {
     let copies =
-        Format::ALL.map(|format| item(format.title(), FileAction::Copy(format), "Copies the game in this format."));
+        formats(app).map(|format| item(format.title(), FileAction::Copy(format), "Copies the game in this format."));
     let collection = [
         item("Next Puzzle", FileAction::Browse(1), "Plays the collection's next puzzle."),
         item("Previous Puzzle", FileAction::Browse(-1), "Plays the collection's previous puzzle."),
