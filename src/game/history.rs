@@ -76,13 +76,15 @@ impl History {
         Some(step)
     }
 
-    /// Whether every step, taken from `position`, finds the cells as it left them.
+    /// Whether every step, taken from `position`, finds the cells as it left them, and changes each only once.
     pub(super) fn fits(&self, position: &Position) -> bool {
         let leads = |steps: &[Move], ends: fn(&Change) -> (CellState, CellState)| {
-            let mut position = position.clone();
-            steps.iter().rev().flat_map(|step| step.iter()).all(|change| {
+            let (mut position, mut last_step) = (position.clone(), vec![usize::MAX; position.shape().cell_count()]);
+            let mut changes =
+                steps.iter().rev().enumerate().flat_map(|(index, step)| step.iter().map(move |change| (index, change)));
+            changes.all(|(index, change)| {
                 let (from, to) = ends(change);
-                change.cell.index() < position.shape().cell_count()
+                last_step.get_mut(change.cell.index()).is_some_and(|last| std::mem::replace(last, index) != index)
                     && std::mem::replace(&mut position[change.cell], to) == from
             })
         };

@@ -178,7 +178,8 @@ impl Loader {
                     let cell = self.position.shape().parse_cell(cell)?;
                     self.speller.read_field(text.trim_start().as_bytes(), field, &mut self.position[cell])?;
                 } else {
-                    (record.unknown.len() < MOST_UNKNOWN)
+                    // Written back, a control character is a space, which could make it one of our keys.
+                    (record.unknown.len() < MOST_UNKNOWN && !key.contains(char::is_control))
                         .then(|| record.unknown.push((key.to_owned(), value.to_owned())))?;
                 }
             }

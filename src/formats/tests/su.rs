@@ -192,3 +192,14 @@ fn a_file_of_2006_gives_its_puzzle_and_a_warning() {
     }
     assert_eq!(read(format!("{PUZZLE}\n{}", plain_rows(OTHER).repeat(9))).iter().flatten().count(), 10);
 }
+
+#[test]
+fn what_would_not_survive_a_save_is_left_out_with_a_warning() {
+    let fresh = su::write(&Game::new(&Puzzle::from_givens(grid(CLASSIC)), Origin::Imported));
+    // A key that a save would turn into `tint`, and a step that changes one cell twice.
+    for line in ["tint\u{1d}r1c3 green", "redo r1c3=././.>4/./. r1c3=4/./.>2/./."] {
+        let entry = su::read(&format!("{fresh}{line}\n")).unwrap();
+        assert!(entry.is_partial(), "{line}");
+        assert_eq!(su::write(&entry.into_game()), fresh);
+    }
+}
