@@ -267,6 +267,7 @@ impl App {
 
     fn cancel_work(&mut self) {
         self.withdraw_order();
+        self.coach.take_if(|coach| matches!(coach, Coach::Thinking(_)));
         self.analyzing &= !self.jobs.is_running(Lane::Analysis);
         self.jobs.awaited().into_iter().for_each(|lane| self.jobs.cancel(lane));
         self.say("Cancelled");
