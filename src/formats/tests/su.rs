@@ -4,6 +4,7 @@ use super::*;
 use crate::board::{DigitSet, Level, SIDES};
 use crate::formats::su;
 use crate::game::{CellState, Change, Daily, Help, History, Move, Origin, Outcome, Paint, Position, Record, Tint};
+use crate::testing::{CLASSIC, grid};
 
 fn any_state(shape: &Shape, rng: &mut impl RngExt) -> CellState {
     let mut digits =
