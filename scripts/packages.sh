@@ -3,7 +3,7 @@
 
 readonly BUILD_PACKAGES=(
   cmake make g++ pkg-config libx11-dev libxext-dev libxft-dev libxinerama-dev libxcursor-dev libxrender-dev
-  libxfixes-dev libpango1.0-dev libcairo2-dev libasound2-dev
+  libxfixes-dev libasound2-dev
 )
 readonly TEST_PACKAGES=(xvfb xdotool xclip x11-xkb-utils xkb-data tzdata poppler-utils librsvg2-bin shellcheck)
 
@@ -11,10 +11,10 @@ name_packages() {
   cat >&2 <<'TEXT'
 This is not Debian or Ubuntu, so nothing is installed. If the build fails, you need:
   Fedora  sudo dnf install cmake make gcc-c++ pkgconf libX11-devel libXext-devel libXft-devel libXinerama-devel \
-            libXcursor-devel libXrender-devel libXfixes-devel pango-devel cairo-devel alsa-lib-devel
+            libXcursor-devel libXrender-devel libXfixes-devel alsa-lib-devel
           for the tests: xorg-x11-server-Xvfb xdotool xclip setxkbmap poppler-utils librsvg2-tools ShellCheck
   Arch    sudo pacman -S base-devel cmake libx11 libxext libxft libxinerama libxcursor libxrender libxfixes \
-            pango cairo alsa-lib
+            alsa-lib
           for the tests: xorg-server-xvfb xdotool xclip xorg-setxkbmap poppler librsvg shellcheck
   macOS   xcode-select --install; brew install cmake
           for the tests: brew install poppler librsvg shellcheck

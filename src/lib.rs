@@ -1,5 +1,6 @@
 //! Read, solve, rate and make Sudoku puzzles from 4×4 to 25×25.
-#![allow(dead_code, unused_imports)]
+// Much of the model serves only the window.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 // A module uses only those above it.
 mod error;

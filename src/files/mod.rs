@@ -9,4 +9,4 @@ mod tests;
 
 pub(crate) use ini::Ini;
 pub(crate) use paths::Paths;
-pub(crate) use style::{CellSize, Frames, SheetStyle};
+pub(crate) use style::{CellSize, SheetStyle};

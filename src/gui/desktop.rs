@@ -9,10 +9,11 @@ use super::Courier;
 use crate::Error;
 use crate::app::Action;
 
+pub(super) const ON_X11: bool = cfg!(all(unix, not(target_os = "macos")));
+
 /// Without this check the toolkit would end the program with a message of its own.
 pub(super) fn require_display() -> Result<(), Error> {
-    let needs_x11 = cfg!(all(unix, not(target_os = "macos")));
-    if needs_x11 && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
+    if ON_X11 && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
         return Err(Error::new("no display to open the window on. The subcommands need none: see `sudoku --help`"));
     }
     Ok(())
@@ -89,12 +90,14 @@ pub(super) fn ask_for_theme(courier: Courier) {
     }
 }
 
+/// What a program prints, if it is there and succeeds.
+pub(super) fn answer_of(words: &[&str]) -> Option<String> {
+    let output = command(words).output().ok().filter(|output| output.status.success())?;
+    Some(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
 fn prefers_dark() -> bool {
-    let answer = |words: &[&str]| {
-        let output = command(words).output().ok().filter(|output| output.status.success())?;
-        Some(String::from_utf8_lossy(&output.stdout).to_lowercase())
-    };
-    let says = |words: &[&str], dark: &str| answer(words).map(|answer| answer.contains(dark));
+    let says = |words: &[&str], dark: &str| answer_of(words).map(|answer| answer.to_lowercase().contains(dark));
     let dark = if cfg!(windows) {
         let key = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize";
         says(&["reg", "query", key, "/v", "AppsUseLightTheme"], "0x0")

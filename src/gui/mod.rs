@@ -3,6 +3,7 @@
 mod colors;
 mod desktop;
 mod events;
+mod fallback;
 mod field;
 mod placement;
 mod sound;

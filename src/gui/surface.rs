@@ -3,17 +3,16 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use fltk::enums::{Color, ColorDepth, Damage, Font};
+use fltk::enums::{ColorDepth, Damage};
 use fltk::image::RgbImage;
 use fltk::prelude::*;
-use fltk::surface::ImageSurface;
 use fltk::widget::Widget;
 use fltk::window::Window;
 use fltk::{app as toolkit, draw};
 use tiny_skia::IntRect;
 
 use crate::render::{Point, Rect};
-use crate::screen::{Layer, Painter, Stamp, changed_areas};
+use crate::screen::{Layer, Painter, changed_areas};
 
 /// A large area is painted in bands of this many pixels, which keeps the memory small and in the cache.
 const BAND: u32 = 1 << 18;
@@ -37,7 +36,7 @@ struct State {
 impl Surface {
     pub(super) fn new(window: &Window) -> Self {
         let mut widget = Widget::new(0, 0, window.w(), window.h(), None);
-        let painter = Painter::new(borrowed_glyph);
+        let painter = Painter::new(super::fallback::glyph);
         let state = Rc::new(RefCell::new(State {
             layers: Vec::new(),
             painter,
@@ -112,18 +111,23 @@ impl State {
         let Some(window) = IntRect::from_xywh(0, 0, self.size.0, self.size.1) else { return };
         let stale = std::mem::take(&mut self.stale);
         let areas = if whole { vec![window] } else { stale };
+        // The clip is in the toolkit's units, which are about to be switched off.
+        draw::push_no_clip();
         let toolkit_scale = draw::override_scale();
         // What is left of the density once the toolkit's own scale is off: 2 on a Retina screen, else 1.
         let units = |pixels: i32| (pixels as f32 * toolkit_scale / self.density).round() as i32;
         for band in areas.iter().filter_map(|area| area.intersect(&window)).flat_map(bands) {
             let Some(pixmap) = self.painter.paint(&self.layers, self.scale, band) else { continue };
             let (width, height) = (band.width() as i32, band.height() as i32);
-            if let Ok(mut image) = RgbImage::new(pixmap.data(), width, height, ColorDepth::Rgba8) {
+            if units(width) == width {
+                let _ = draw::draw_image(pixmap.data(), band.x(), band.y(), width, height, ColorDepth::Rgba8);
+            } else if let Ok(mut image) = RgbImage::new(pixmap.data(), width, height, ColorDepth::Rgba8) {
                 image.scale(units(width), units(height), false, true);
                 image.draw(units(band.x()), units(band.y()), units(width), units(height));
             }
         }
         draw::restore_scale(toolkit_scale);
+        draw::pop_clip();
     }
 }
 
@@ -131,20 +135,4 @@ fn bands(area: IntRect) -> impl Iterator<Item = IntRect> {
     let rows = (BAND / area.width()).max(2) as i32 & !1;
     let band = move |top: i32| IntRect::from_ltrb(area.x(), top, area.right(), area.bottom().min(top + rows));
     (area.y()..area.bottom()).step_by(rows as usize).filter_map(band)
-}
-
-/// A character of a file's name, say, from whichever of the system's fonts has it.
-fn borrowed_glyph(character: char, size: f32) -> Option<Stamp> {
-    let side = (size * 1.5).ceil() as i32;
-    let (surface, baseline) = (ImageSurface::new(side, side, false), side * 3 / 4);
-    ImageSurface::push_current(&surface);
-    draw::draw_rect_fill(0, 0, side, side, Color::Black);
-    draw::set_draw_color(Color::White);
-    draw::set_font(Font::Helvetica, (size * 0.9) as i32);
-    draw::draw_text_n(character.encode_utf8(&mut [0; 4]), 0, baseline);
-    ImageSurface::pop_current();
-    let image = surface.image()?;
-    let coverage =
-        image.to_rgb_data().chunks_exact(image.depth() as usize).map(|pixel| pixel[pixel.len() / 2]).collect();
-    Some(Stamp { left: 0, top: -baseline, width: image.data_w() as usize, coverage })
 }
