@@ -59,11 +59,6 @@ impl CellSet {
         self.iter().next()
     }
 
-    /// Cells 0 to 127, which is all of a board up to 9×9.
-    pub(crate) fn low_bits(self) -> u128 {
-        u128::from(self.0[0]) | u128::from(self.0[1]) << 64
-    }
-
     pub(crate) fn iter(self) -> Cells {
         Cells { rest: self, word: 0 }
     }

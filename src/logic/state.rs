@@ -104,11 +104,7 @@ impl State {
         self.marks[cell.index()]
     }
 
-    /// The candidates of every cell, row by row.
-    pub(crate) fn marks(&self) -> &[DigitSet] {
-        &self.marks
-    }
-
+    #[cfg(test)]
     pub(crate) fn has(&self, mark: Mark) -> bool {
         self.candidates(mark.cell).contains(mark.digit)
     }

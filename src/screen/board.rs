@@ -6,7 +6,7 @@ use crate::app::{App, Coach, Filter, Walk};
 use crate::board::{Cell, DigitSet, Grid};
 use crate::game::{Game, Position, Tint};
 use crate::logic::{Picture, State};
-use crate::render::{self, Align, BoardLook, Fill, Flag, Geometry, Item, Rect, Scene, Theme};
+use crate::render::{self, Align, BoardLook, Fill, Flag, Geometry, Item, Point, Rect, Scene, Text, Theme, Weight};
 use crate::store::Switch;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, area: Rect) {
@@ -43,6 +43,18 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, geometry: &Geometry, mut look: Boar
     if let Some(picture) = picture {
         let items = canvas.overlays.items((geometry.clone(), look, picture.clone(), canvas.theme));
         canvas.scene.items.extend_from_slice(items);
+        number_lines(canvas, geometry);
+    }
+}
+
+/// A step's text speaks of rows and columns by number.
+fn number_lines(canvas: &mut Canvas<'_>, geometry: &Geometry) {
+    let (shape, bounds, color) = (geometry.shape(), geometry.bounds(), canvas.theme.quiet);
+    for index in 0..shape.side() {
+        let center = geometry.cell_rect(shape.cell(index, index)).center();
+        for at in [Point::new(center.x, bounds.y - 6.0), Point::new(bounds.x - 7.0, center.y)] {
+            canvas.scene.text(Text::centered((index + 1).to_string(), at, 10.0, Weight::Regular, color));
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use crate::render::Rect;
 use crate::store::Switch;
 
 const MENU_BAR: f32 = 34.0;
-const STATUS_LINE: f32 = 30.0;
+const STATUS_LINE: f32 = 28.0;
 const MARGIN: f32 = 14.0;
 
 pub(super) struct Places {
@@ -21,7 +21,7 @@ pub(super) struct Places {
 impl Places {
     pub(super) fn new(mut area: Rect, app: &App) -> Self {
         let (bar, status) = (area.take_top(MENU_BAR), area.take_bottom(STATUS_LINE).narrowed(MARGIN));
-        area.take_top(10.0);
+        area.take_top(12.0);
         let body = area.narrowed(MARGIN);
         // What is being explained has nowhere else to go.
         if !(app.is_on(Switch::Panel) || app.coach.is_some() || app.analyzing || app.practice.is_some()) {

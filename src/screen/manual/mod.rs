@@ -18,6 +18,8 @@ use pages::Block;
 
 const GAP: f32 = 10.0;
 const CELL: f32 = 48.0;
+/// Room round a board for the numbers of its rows and columns.
+const RIM: f32 = 12.0;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, cursor: usize, pictures: &mut Pictures) {
     let Sheet { mut body, mut footer } = canvas.sheet("Manual", 820.0, 760.0);
@@ -75,7 +77,7 @@ impl Block {
     fn height(&self, canvas: &Canvas<'_>, width: f32) -> f32 {
         let style = self.style(canvas);
         match (self, Self::term_width(width)) {
-            (Self::Board(figure), _) => width.min(CELL * figure.shape.side() as f32),
+            (Self::Board(figure), _) => (width - 2.0 * RIM).min(CELL * figure.shape.side() as f32) + RIM,
             (Self::Term(term, text), Some(left)) => {
                 style.bold().height(term, left - GAP).max(style.height(text, width - left))
             }
@@ -91,6 +93,7 @@ impl Block {
         let style = self.style(canvas);
         match self {
             Self::Board(figure) => {
+                rect.take_top(RIM);
                 let geometry = Geometry::on_screen(figure.shape, rect, canvas.pixel);
                 board::paint(canvas, &geometry, figure.look.clone(), figure.picture.as_ref());
             }
