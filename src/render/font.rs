@@ -27,9 +27,10 @@ pub(crate) fn face(weight: Weight) -> &'static Face<'static> {
 /// The width of one line, without kerning.
 pub(crate) fn width(text: &str, size: f32, weight: Weight) -> f32 {
     let face = face(weight);
-    // A character that the font lacks gets a full square, which the widest scripts need.
-    let advance = |character| {
-        face.glyph_index(character).map_or(Some(face.units_per_em()), |glyph| face.glyph_hor_advance(glyph))
+    // The wide scripts of East Asia, which the font lacks, need a full square.
+    let advance = |character| match face.glyph_index(character) {
+        None if character >= '\u{2e80}' => Some(face.units_per_em()),
+        glyph => face.glyph_hor_advance(glyph.unwrap_or_default()),
     };
     let units: f32 = text.chars().filter_map(advance).map(f32::from).sum();
     units * size / f32::from(face.units_per_em())
