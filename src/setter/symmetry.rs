@@ -41,16 +41,6 @@ impl Symmetry {
         }
     }
 
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::None => "None",
-            Self::Rotate => "Half turn",
-            Self::Quarter => "Quarter turn",
-            Self::Mirror => "Mirror",
-            Self::Diagonal => "Diagonal",
-        }
-    }
-
     pub(super) fn image(self, shape: &Shape, cell: Cell) -> Cell {
         let (row, column, last) = (shape.row(cell), shape.column(cell), shape.side() - 1);
         match self {
@@ -121,10 +111,6 @@ impl Surplus {
     pub(super) fn new(symmetry: Symmetry, given: &[Orbit], target: usize) -> Self {
         let cells = given.iter().map(|orbit| orbit.len()).sum::<usize>().saturating_sub(target);
         Self { cells, lone: given.iter().filter(|orbit| orbit.len() == 1).count(), order: symmetry.order() }
-    }
-
-    pub(super) fn is_spent(self) -> bool {
-        self.cells == 0
     }
 
     /// What is left once `orbit` has gone, if it may go.

@@ -16,7 +16,7 @@ mod tests;
 
 use super::finder::Finder;
 use super::step::Telling;
-use super::{Page, Picture, Role, State, Step, Technique as T, Words};
+use super::{Page, Role, State, Step, Technique as T, Words};
 use crate::board::{Cell, Digit, Mark};
 
 pub(super) const EXTRAS: &[Finder] = &[

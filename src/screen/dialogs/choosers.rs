@@ -12,7 +12,7 @@ use crate::screen::board;
 use crate::screen::canvas::Canvas;
 use crate::screen::icons::Icon;
 use crate::screen::widgets::{BUTTON, Look};
-use crate::setter::Symmetry;
+use crate::setter::{self, Symmetry};
 use crate::store::Listed;
 
 pub(super) fn collection(canvas: &mut Canvas<'_>, app: &App, cursor: usize) {
@@ -99,6 +99,14 @@ pub(super) fn practice(canvas: &mut Canvas<'_>, cursor: usize) {
             canvas.paragraph(technique.title(), &mut body, canvas.body().sized(16.0).bold());
             body.take_top(6.0);
             canvas.paragraph(technique.idea(), &mut body, canvas.body());
+            if !setter::is_ever_easiest(*technique) {
+                body.take_top(6.0);
+                canvas.paragraph(
+                    "Its positions offer an easier step as well. Pass that by.",
+                    &mut body,
+                    canvas.quiet(),
+                );
+            }
         });
     }
     canvas.cancel_or(&mut footer, "Practise", true);

@@ -40,7 +40,7 @@ impl Shelves {
         let beside = if is_easiest { step.technique.rating() } else { easiest.rating };
         let shelf = self.0.entry(step.technique).or_default();
         // A short lesson on a board that is neither crowded with marks nor nearly done.
-        let marks: usize = state.marks().iter().map(|digits| digits.len()).sum();
+        let marks: usize = state.shape().cells().map(|cell| state.candidates(cell).len()).sum();
         let burden = step.lesson(state, Alphabet::FromOne).text().len() + 2 * marks.abs_diff(110);
         shelf.push(Find { merit: (is_easiest, beside, Reverse(burden)), givens: givens.clone(), state: state.clone() });
         shelf.sort_by_key(|find| Reverse(find.merit));
