@@ -1,5 +1,6 @@
 //! What the tests of several modules share.
 
+use std::io::Write;
 use std::path::Path;
 
 use rand::SeedableRng;
@@ -22,11 +23,16 @@ pub(crate) fn rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
 }
 
+/// Straight to standard error, since the harness hides what a passing test prints.
+pub(crate) fn say_skipped(why: &str) {
+    let _ = writeln!(std::io::stderr(), "skipped: {why}");
+}
+
 /// The lines of a public data file in `../shared`, less its comments. Says so where it is absent.
 pub(crate) fn shared_lines(name: &str) -> Option<Vec<String>> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
     let Ok(text) = std::fs::read_to_string(path) else {
-        eprintln!("skipped: ../shared/{name} is absent");
+        say_skipped(&format!("../shared/{name} is absent"));
         return None;
     };
     Some(text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(String::from).collect())

@@ -82,7 +82,7 @@ fn a_seed_gives_the_same_puzzles_on_every_back_end() {
             let args: Vec<_> = ["generate", "--seed", "1"].into_iter().chain(wish.split(' ')).collect();
             let run = finish(Home::new().command(&args).env("SUDOKU_SIMD", back_end), b"");
             if back_end != "scalar" && run.err.contains("SUDOKU_SIMD") {
-                eprintln!("skipped: this CPU lacks {back_end}");
+                crate::support::say_skipped(&format!("this CPU lacks {back_end}"));
                 break;
             }
             assert_eq!(run.out.trim_end(), puzzles, "{wish} on {back_end}");

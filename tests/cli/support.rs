@@ -1,5 +1,3 @@
-#![allow(dead_code)]
-
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -63,11 +61,16 @@ pub fn sudoku(args: &[&str], input: impl AsRef<[u8]>) -> Run {
     Home::new().run(args, input)
 }
 
+/// Straight to standard error, since the harness hides what a passing test prints.
+pub fn say_skipped(why: &str) {
+    let _ = writeln!(std::io::stderr(), "skipped: {why}");
+}
+
 /// A public data file in `../shared`. Says so where it is absent.
 pub fn shared(name: &str) -> Option<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
     if !path.exists() {
-        eprintln!("skipped: ../shared/{name} is absent");
+        say_skipped(&format!("../shared/{name} is absent"));
         return None;
     }
     Some(path)

@@ -28,7 +28,7 @@ fn outside(program: &str, before: &[&str], file: &[u8], after: &[&str]) -> Optio
     let path = folder.path().join("sheet");
     std::fs::write(&path, file).unwrap();
     let Ok(output) = Command::new(program).args(before).arg(path).args(after).output() else {
-        eprintln!("skipped: {program} is absent");
+        crate::testing::say_skipped(&format!("{program} is absent"));
         return None;
     };
     assert!(output.status.success() && output.stderr.is_empty(), "{}", String::from_utf8_lossy(&output.stderr));
