@@ -16,9 +16,11 @@ mod rate;
 mod solve;
 mod window;
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 
 /// Play, solve, rate, make and print Sudoku puzzles. With no subcommand, opens the window.
@@ -63,9 +65,17 @@ impl Status {
     }
 }
 
+/// A mistyped subcommand first reads as a file for the window, and the error would blame the word after it.
+fn parse(args: &[OsString]) -> Cli {
+    Cli::try_parse_from(args).unwrap_or_else(|error| {
+        let strict = || Command::augment_subcommands(clap::Command::new("sudoku")).try_get_matches_from(args).err();
+        (error.kind() == ErrorKind::ArgumentConflict).then(strict).flatten().unwrap_or(error).exit()
+    })
+}
+
 /// Runs the program with the arguments of the process.
 pub(crate) fn run() -> ExitCode {
-    let cli = Cli::parse_from(input::shield_puzzles(std::env::args_os()));
+    let cli = parse(&input::shield_puzzles(std::env::args_os()));
     let outcome = crate::solver::check_environment().and_then(|()| match cli.command {
         None => window::run(cli.window),
         Some(Command::Solve(args)) => solve::run(args),

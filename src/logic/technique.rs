@@ -143,7 +143,8 @@ techniques! {
         SashimiSwordfish "sashimi-swordfish" 51 "Sashimi Swordfish"
             "A digit's places in three rows lie in three columns, but for extra places in one box (the fin), without \
             which a row would have one place left. Either the fin has the digit or the rows supply it to all three \
-            columns. So other cells of those columns in the fin's box cannot have it."
+            columns. So other cells of those columns in the fin's box cannot have it. Rows and columns can swap \
+            roles."
         FinnedJellyfish "finned-jellyfish" 55 "Finned Jellyfish"
             "A digit's places in four rows lie in four columns, but for extra places in one box: the fin. Either the \
             fin has the digit or the rows supply it to all four columns. So other cells of those columns in the \
@@ -151,7 +152,8 @@ techniques! {
         SashimiJellyfish "sashimi-jellyfish" 55 "Sashimi Jellyfish"
             "A digit's places in four rows lie in four columns, but for extra places in one box (the fin), without \
             which a row would have one place left. Either the fin has the digit or the rows supply it to all four \
-            columns. So other cells of those columns in the fin's box cannot have it."
+            columns. So other cells of those columns in the fin's box cannot have it. Rows and columns can swap \
+            roles."
         SiameseFish "siamese-fish" 59 "Siamese Fish"
             "A fish is a few rows whose places for a digit lie in as many columns, or the other way round, but for \
             some extra places: its fin. Sometimes the same rows make two fish that differ in one column. Each \
@@ -178,17 +180,16 @@ techniques! {
             of the other, at least one of the two far ends has the digit. A cell that shares a row, column or box \
             with both ends cannot."
         EmptyRectangle "empty-rectangle" 43 "Empty Rectangle"
-            "A digit's places in a box all lie on one row and one column. A line elsewhere has just two places for \
-            it, and one would push the box's digit from the first of those lines on to the second. The cell on that \
-            second line that is in line with the other place cannot have the digit."
+            "A digit's places in a box all lie on one row and one column. Another row has just two places for it, and \
+            one of them is in that column: the digit there would force the box's digit on to the box's row. So the \
+            cell of that row in line with the second place cannot have it. Rows and columns can swap roles."
         DualKite "dual-kite" 46 "Dual Two-String Kite"
             "In a kite, a digit has just two places in a row and just two in a column, and one of each lies in the \
-            same box. One of the two far ends then has the digit, so the cell in line with both cannot. Sometimes \
-            the same two cells of the box tie two kites, and two marks go at once."
+            same box. One of the two far ends then has the digit, so the cell in line with both cannot. Sometimes the \
+            same two cells of the box tie two kites, of one digit or of two, and two marks go at once."
         DualEmptyRectangle "dual-empty-rectangle" 46 "Dual Empty Rectangle"
-            "A digit's places in a box all lie on one row and one column. Two lines elsewhere, each with just two \
-            places for the digit, meet in a cell. Each line makes an Empty Rectangle with the box, so two marks go \
-            at once."
+            "A digit's places in a box all lie on one row and one column. Two lines elsewhere each have just two \
+            places for the digit. Each of them makes an Empty Rectangle with the box, so two marks go at once."
         SimpleColouring "simple-colouring" 46 "Simple Colouring"
             "Where a digit has just two places in a row, column or box, give them opposite colours, and carry on from \
             pair to pair. One colour is all true and the other all false. A colour that appears twice in a row, \
@@ -196,7 +197,7 @@ techniques! {
         MultiColouring "multi-colouring" 55 "Multi-Colouring"
             "Where a digit has just two places in a row, column or box, give them opposite colours, and carry on from \
             pair to pair. Do so for two separate networks. If a colour of one rules out a colour of the other, at \
-            least one of their opposites is true."
+            least one of their opposites is true. A mark that both opposites rule out can go."
         Template "template" 84 "Template"
             "List every way to place one digit once in each row, column and box. A mark that none of them uses can \
             go, and a cell that all of them use takes the digit."
@@ -222,12 +223,14 @@ techniques! {
             something else."
         UniqueRectangle2 "unique-rectangle-2" 45 "Unique Rectangle 2"
             "Four cells in two rows, two columns and two boxes cannot hold just two digits: those could be swapped, \
-            and the puzzle has only one solution. If the only way out is one extra digit, a corner takes it, \
-            and a cell that shares a row, column or box with every corner that might cannot."
+            and the puzzle has only one solution. If the only way out is one extra digit, a corner with that mark \
+            takes it. So a cell that shares a row, column or box with all such corners cannot have it."
         UniqueRectangle3 "unique-rectangle-3" 45 "Unique Rectangle 3"
             "Four cells in two rows, two columns and two boxes cannot hold just two digits: those could be swapped, \
             and the puzzle has only one solution. So one of the two corners with extra marks takes one of them. They \
-            act as one cell with those marks, which can complete a set of cells that use up their digits."
+            act as one cell with those marks, which can complete a set of cells that use up their digits. Or, seen \
+            from the other side, only one of the two is left for the rectangle's digits, which can complete a hidden \
+            set."
         UniqueRectangle4 "unique-rectangle-4" 45 "Unique Rectangle 4"
             "Four cells in two rows, two columns and two boxes cannot hold just two digits: those could be swapped, \
             and the puzzle has only one solution. If two corners have only those digits and one of the digits must \
@@ -282,8 +285,8 @@ techniques! {
             the last one has it. So a cell that shares a row, column or box with both ends cannot."
         XCycle "x-cycle" 65 "X-Cycle"
             "Follow one digit: not here, so there; there, so not in the next place. If the trail closes into a loop, \
-            every second cell has the digit, one way round or the other. Each row, column or box on the loop gets \
-            its digit from the loop."
+            every second cell has the digit, one way round or the other. Where two neighbours on the loop share a \
+            row, column or box, no other cell there can have the digit."
         YCycle "y-cycle" 65 "Y-Cycle"
             "Cells with two marks force one another round a loop. Whichever way it runs, each two neighbours hold the \
             digit that links them, so the rest of their row, column or box cannot."
@@ -316,7 +319,7 @@ techniques! {
             "An almost locked set (ALS) is some cells of one row, column or box with one more digit than cells: if it \
             loses one digit, it uses all the rest. A middle set competes for one digit with a second set, and for \
             another with a third. It cannot give up both, so one outer set uses all its other digits. A digit that \
-            the outer sets share is in one of them."
+            the outer sets share is in one of them, so a mark that both would rule out can go."
         AlsChain "als-chain" 78 "ALS Chain"
             "An almost locked set (ALS) is some cells of one row, column or box with one more digit than cells: if it \
             loses one digit, it uses all the rest. In a chain of such sets, each takes a digit from the next. If the \

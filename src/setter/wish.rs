@@ -129,9 +129,10 @@ impl Wish {
         Some(if low > high {
             format!("the rating {low}..{high} runs backwards: write {high}..{low}")
         } else if let (true, Givens::Level(level)) = (band.is_empty(), self.givens) {
-            format!("no {level} puzzle is rated {low}..{high}: leave the level out")
+            format!("no {level} puzzle is rated {}: leave the level out", spell(&(low..=high)))
         } else if !(band.start().tenths()..=band.end().tenths()).any(|tenths| self.can_be_rated(tenths)) {
-            format!("no {:?} puzzle is rated {}..{}", self.shape, band.start(), band.end())
+            let givens = self.exact_givens().map(|count| format!(" with {count} givens")).unwrap_or_default();
+            format!("no {:?} puzzle{givens} is rated {}", self.shape, spell(&band))
         } else {
             return None;
         })
@@ -148,6 +149,10 @@ impl Wish {
         match self.shape.side() {
             // Singles solve every 4×4.
             4 => Technique::NakedSingle.rating(),
+            // Five empty cells cannot all have two marks and each mark two places.
+            side if self.exact_givens().is_some_and(|count| count + 5 >= side * side) => {
+                Technique::NakedSingle.rating()
+            }
             6 | 9 => HARDEST_KNOWN,
             _ => UNBOUNDED,
         }
@@ -165,5 +170,13 @@ impl Wish {
         } else {
             return None;
         })
+    }
+}
+
+fn spell(band: &RangeInclusive<Rating>) -> String {
+    match (*band.start(), *band.end()) {
+        (low, high) if low == high => low.to_string(),
+        (low, UNBOUNDED) => format!("{low} or more"),
+        (low, high) => format!("{low}..{high}"),
     }
 }

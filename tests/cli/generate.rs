@@ -174,3 +174,10 @@ fn analyze_counts_rows_columns_and_digits_from_one_in_json() {
     }
     assert_eq!(sudoku(&["check"], line).out, "unique\n");
 }
+
+#[test]
+fn a_refusal_names_the_wish_as_it_was_meant() {
+    let run = sudoku(&["generate", "--givens", "80", "--rating", "5.."], "");
+    assert_eq!((run.status, run.err.trim()), (2, "sudoku: no 9×9 puzzle with 80 givens is rated 5.0 or more"));
+    assert!(sudoku(&["genrate", "x"], "").err.contains("'generate'"));
+}

@@ -137,9 +137,12 @@ impl Teller<'_> {
         let holds_all = |&house: &_| holders.is_subset(state.house_cells(house));
         match state.shape().houses().rfind(holds_all) {
             Some(house) => {
-                format!("All the {name}s of {names} lie in {}, so at most one of them has it.", self.words.house(house))
+                format!(
+                    "All the {name}s of {names} lie in {}, so only one of the two can have it.",
+                    self.words.house(house)
+                )
             }
-            None => format!("The {name}s of {names} rule each other out, so at most one of them has it."),
+            None => format!("The {name}s of {names} rule each other out, so only one of the two can have it."),
         }
     }
 

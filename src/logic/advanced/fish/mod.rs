@@ -10,7 +10,7 @@ pub(super) use finned::{finned, siamese};
 pub(super) use mixed::{franken, mutant};
 
 use super::{marks, ringed};
-use crate::board::{Cell, Digit, House, Mark};
+use crate::board::{Cell, Digit, House, HouseKind, Mark};
 use crate::logic::step::Telling;
 use crate::logic::words::{capital, count};
 use crate::logic::{CellSet, Page, Picture, Role, State, Words};
@@ -64,7 +64,7 @@ impl Fish {
     }
 
     fn pattern(&self, state: &State, words: &Words) -> String {
-        let (name, covers) = (words.digit(self.digit), words.houses(self.covers.iter().copied()));
+        let (name, covers) = (words.digit(self.digit), lines(&self.covers, state, words));
         let (fins, shared) = (self.fins(state), self.spread(&self.bases, state).twice);
         let stray = fins - shared;
         let mut text = match stray.len() {
@@ -86,7 +86,7 @@ impl Fish {
 
     fn argument(&self, state: &State, words: &Words) -> String {
         let (name, fins) = (words.digit(self.digit), self.fins(state));
-        let (number, covers) = (count(self.bases.len()), words.houses(self.covers.iter().copied()));
+        let (number, covers) = (count(self.bases.len()), lines(&self.covers, state, words));
         let supply = format!("those {number} {name}s go one each to {covers}, which then have no room for another");
         let doomed: Vec<Cell> = self.removals(state).iter().map(|mark| mark.cell).collect();
         let cells = words.any_cell(doomed.iter().copied());
@@ -116,9 +116,19 @@ impl Fish {
     }
 }
 
+/// "Row 4, columns 2 and 7" would read as two cells, so rows beside columns are joined by "and" alone.
+fn lines(houses: &[House], state: &State, words: &Words) -> String {
+    let has = |kind| houses.iter().any(|&house| state.shape().locate(house).0 == kind);
+    if has(HouseKind::Row) && has(HouseKind::Column) {
+        houses.iter().map(|&house| words.house(house)).collect::<Vec<_>>().join(" and ")
+    } else {
+        words.houses(houses.iter().copied())
+    }
+}
+
 pub(super) fn tell(school: &[Fish], state: &State, words: &Words) -> Telling {
     let (digit, bases) = (school[0].digit, &school[0].bases);
-    let need = format!("{} each need one {}.", capital(words.houses(bases.iter().copied())), words.digit(digit));
+    let need = format!("{} each need one {}.", capital(lines(bases, state, words)), words.digit(digit));
     let mut pages = Vec::new();
     for (fish, opening) in school.iter().zip([need.as_str(), "They make a second fish too."]) {
         let text = format!("{opening} {}", fish.pattern(state, words));
