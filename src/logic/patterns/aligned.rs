@@ -181,7 +181,7 @@ impl Aligned {
         if !watchers.is_empty() {
             let (share, it) = if watchers.len() == 1 { ("shares", "it") } else { ("each share", "each") };
             let watchers = capital(described(&watchers));
-            opening += &format!(" {watchers} {share} a line or a box with {all}, so they must leave {it} a digit.");
+            opening += &format!(" {watchers} {share} a line or a box with {all}, and {it} must keep a digit.");
         }
         cases[0].text.insert_str(0, &format!("{opening} "));
         let look = words.look(None, self.cells.iter().map(|&cell| state.shape().houses_of(cell)[0]));
