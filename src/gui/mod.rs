@@ -95,6 +95,8 @@ pub(crate) fn run(paths: Paths, source: Option<Source>) -> Result<(), Error> {
 fn serve(gui: &Shared, errands: &Receiver<Errand>) {
     let mut speaker = Speaker::default();
     loop {
+        // What the last input changed goes out before anything else is looked at.
+        toolkit::flush();
         let (effects, tick) = {
             let gui = &mut *gui.borrow_mut();
             gui.app.advance(Instant::now());

@@ -24,16 +24,26 @@ pub(crate) fn face(weight: Weight) -> &'static Face<'static> {
     &FACES[weight as usize]
 }
 
+/// In the font's own units.
+fn advance(character: char, weight: Weight) -> u16 {
+    match face(weight).glyph_index(character) {
+        // The wide scripts of East Asia, which the font lacks, need a full square.
+        None if character >= '\u{2e80}' => face(weight).units_per_em(),
+        glyph => face(weight).glyph_hor_advance(glyph.unwrap_or_default()).unwrap_or_default(),
+    }
+}
+
 /// The width of one line, without kerning.
 pub(crate) fn width(text: &str, size: f32, weight: Weight) -> f32 {
-    let face = face(weight);
-    // The wide scripts of East Asia, which the font lacks, need a full square.
-    let advance = |character| match face.glyph_index(character) {
-        None if character >= '\u{2e80}' => Some(face.units_per_em()),
-        glyph => face.glyph_hor_advance(glyph.unwrap_or_default()),
-    };
-    let units: f32 = text.chars().filter_map(advance).map(f32::from).sum();
-    units * size / f32::from(face.units_per_em())
+    // A board full of marks asks thousands of times a frame.
+    static ASCII: LazyLock<[[u16; 128]; 2]> = LazyLock::new(|| {
+        [Weight::Regular, Weight::Bold]
+            .map(|weight| std::array::from_fn(|code| advance(char::from(code as u8), weight)))
+    });
+    let known = |character: char| ASCII[weight as usize].get(character as usize).copied();
+    let units: f32 =
+        text.chars().map(|character| f32::from(known(character).unwrap_or_else(|| advance(character, weight)))).sum();
+    units * size / f32::from(face(weight).units_per_em())
 }
 
 /// Breaks `text` at spaces and newlines into lines no wider than `room`. A longer word is split.

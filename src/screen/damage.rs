@@ -1,13 +1,13 @@
 //! What differs between two frames, so that only that is painted again.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
+use std::hash::Hasher;
 
 use super::Layer;
+use super::quick_hash::{Mixer, QuickMap};
 use crate::render::{Align, Item, Point, Rect, font};
 
 /// Beyond so many areas, painting them one by one costs more than painting all.
-const MOST_AREAS: usize = 400;
+const MOST_AREAS: usize = 140;
 
 /// All that an item can touch, with room for smoothing.
 pub(crate) fn bounds(item: &Item) -> Rect {
@@ -44,10 +44,13 @@ fn union(one: Rect, other: Rect) -> Rect {
 
 /// The areas of the items that only one of the frames has. `None` if nearly all has changed.
 pub(crate) fn changed_areas(old: &[Layer], new: &[Layer]) -> Option<Vec<Rect>> {
-    let mut balance: HashMap<u64, (i32, &Item), BuildHasherDefault<Mixer>> = HashMap::default();
-    for (layers, sign) in [(old, -1), (new, 1)] {
-        for layer in layers {
-            for item in &layer.items {
+    // Most items stand where they stood, and need no hashing.
+    let mut balance: QuickMap<u64, (i32, &Item)> = QuickMap::default();
+    for (layers, others, sign) in [(old, new, -1), (new, old, 1)] {
+        for (index, layer) in layers.iter().enumerate() {
+            let twins =
+                others.get(index).filter(|other| other.clip == layer.clip).map_or(&[][..], |other| &other.items);
+            for (_, item) in layer.items.iter().enumerate().filter(|&(place, item)| twins.get(place) != Some(item)) {
                 balance.entry(fingerprint(layer.clip, item)).or_insert((0, item)).0 += sign;
             }
         }
@@ -66,25 +69,6 @@ pub(crate) fn changed_areas(old: &[Layer], new: &[Layer]) -> Option<Vec<Rect>> {
         }
     }
     Some(areas)
-}
-
-/// A quick hash: a frame of the largest board has some ten thousand items.
-#[derive(Default)]
-struct Mixer(u64);
-
-impl Hasher for Mixer {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    fn write_u64(&mut self, word: u64) {
-        let product = u128::from(self.0 ^ word ^ 0x2545_F491_4F6C_DD1D) * 0x9E37_79B9_7F4A_7C15;
-        self.0 = (product >> 64) as u64 ^ product as u64;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
 }
 
 fn fingerprint(clip: Rect, item: &Item) -> u64 {

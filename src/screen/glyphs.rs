@@ -1,9 +1,8 @@
 //! Letters as cached coverage masks.
 
-use std::collections::HashMap;
-
 use tiny_skia::{FillRule, Mask, Pixmap, Transform};
 
+use super::quick_hash::QuickMap;
 use crate::render::{Text, Weight, font};
 use crate::sheets::outline::{self, EM};
 
@@ -37,13 +36,13 @@ struct Wanted {
 }
 
 pub(super) struct Glyphs {
-    stamps: HashMap<Wanted, Stamp>,
+    stamps: QuickMap<Wanted, Stamp>,
     fallback: Fallback,
 }
 
 impl Glyphs {
     pub(super) fn new(fallback: Fallback) -> Self {
-        Self { stamps: HashMap::new(), fallback }
+        Self { stamps: QuickMap::default(), fallback }
     }
 
     /// `corner` is the device pixel that the pixmap starts at.
@@ -55,7 +54,7 @@ impl Glyphs {
         let quarter_size = (text.size * scale * QUARTERS).round() as u16;
         // A lone symbol looks the same in every cell if it stands on a whole pixel.
         let steps = if text.content.len() == 1 { 1.0 } else { QUARTERS };
-        for (character, (_, origin)) in text.content.chars().zip(outline::glyphs(text)) {
+        for (character, origin) in outline::characters(text) {
             let x = (origin.x * scale * steps).round() / steps;
             let wanted =
                 Wanted { character, bold, in_words, quarter_size, quarter_shift: ((x - x.floor()) * QUARTERS) as u8 };

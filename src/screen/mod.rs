@@ -18,6 +18,7 @@ mod menus;
 mod paint;
 mod panel;
 mod pointer;
+mod quick_hash;
 mod scrolling;
 mod status;
 #[cfg(test)]

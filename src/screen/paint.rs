@@ -41,7 +41,9 @@ impl Painter {
         let seen = Rect::new(left / scale, top / scale, area.width() as f32 / scale, area.height() as f32 / scale)
             .inset(-1.0 / scale);
         let transform = Transform::from_row(scale, 0.0, 0.0, scale, -left, -top);
-        for item in items.iter().filter(|item| overlaps(bounds(item), seen)) {
+        // Far the most items are single symbols, which their place alone rules out.
+        let is_far = |item: &Item| matches!(item, Item::Text(text) if (text.at.y - seen.center().y).abs() > seen.height / 2.0 + 2.0 * text.size + 4.0);
+        for item in items.iter().filter(|item| !is_far(item) && overlaps(bounds(item), seen)) {
             match item {
                 Item::Rect { rect, color } => fill(pixmap, area, *rect, *color, scale),
                 Item::Text(text) => self.glyphs.draw(pixmap, (area.x(), area.y()), text, scale),

@@ -67,13 +67,18 @@ pub(crate) fn glyph(character: char, weight: Weight) -> GlyphId {
     font::face(weight).glyph_index(character).unwrap_or_default()
 }
 
-/// Each glyph of the text, with its origin.
-pub(crate) fn glyphs(text: &Text) -> impl Iterator<Item = (GlyphId, Point)> {
+/// Each character of the text, with its origin.
+pub(crate) fn characters(text: &Text) -> impl Iterator<Item = (char, Point)> {
     text.content.chars().scan(start(text), |pen, character| {
         let origin = *pen;
         pen.x += font::width(character.encode_utf8(&mut [0; 4]), text.size, text.weight);
-        Some((glyph(character, text.weight), origin))
+        Some((character, origin))
     })
+}
+
+/// Each glyph of the text, with its origin.
+pub(super) fn glyphs(text: &Text) -> impl Iterator<Item = (GlyphId, Point)> {
+    characters(text).map(|(character, origin)| (glyph(character, text.weight), origin))
 }
 
 /// The side of the em square that [`glyph_path`] draws in.
