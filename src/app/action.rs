@@ -96,6 +96,7 @@ pub(crate) enum SetterAction {
     MakeUnique,
     MakeMinimal,
     TypeIn,
+    PlayTyped,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -62,9 +62,6 @@ pub(super) fn advise(
             return Ok(remark(stage("No Solution", text, Picture::default())));
         }
     };
-    if state.is_solved() {
-        return Ok(remark(stage("Solved", "Nothing is left to find.", Picture::default())));
-    }
     let preferred = wanted.map(|technique| setter::step_of(technique, &state, cancel)).transpose()?.flatten();
     match preferred.map_or_else(|| next_step(&state, cancel), |step| Ok(Some(step)))? {
         Some(step) => Ok(teach(&step, &state, alphabet)),

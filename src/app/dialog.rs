@@ -143,11 +143,14 @@ impl App {
     }
 
     fn close(&mut self) {
-        if matches!(self.dialog(), Some(Dialog::Print(_))) && self.jobs.is_running(Lane::Export) {
-            return self.cancel_work();
-        }
-        if let Some(Dialog::Input(_) | Dialog::Print(_)) = self.dialogs.pop() {
-            self.jobs.cancel(Lane::Preview);
+        match self.dialog() {
+            Some(Dialog::Print(_)) if self.jobs.is_running(Lane::Export) => self.cancel_work(),
+            Some(Dialog::Print(_)) => self.close_print(),
+            _ => {
+                if let Some(Dialog::Input(_)) = self.dialogs.pop() {
+                    self.jobs.cancel(Lane::Preview);
+                }
+            }
         }
     }
 

@@ -81,6 +81,8 @@ pub(crate) struct App {
     file: Option<PathBuf>,
     /// Where the file chooser last was.
     last_folder: Option<PathBuf>,
+    /// The choices and title that Print last had.
+    last_print: Option<(PrintOptions, String)>,
     /// The game is not worth keeping once it is left.
     disposable: bool,
     next: Option<dealing::Order>,
@@ -129,6 +131,7 @@ impl App {
             slot: slot.clone(),
             file: None,
             last_folder: None,
+            last_print: None,
             disposable: false,
             next: None,
             clock: clock::Clock::default(),

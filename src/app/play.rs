@@ -10,7 +10,7 @@ use crate::store::{Event, Switch, Tip};
 
 impl App {
     pub(super) fn play(&mut self, command: Command) {
-        self.clock.started = true;
+        self.clock.started |= !matches!(command, Command::EditGivens(_));
         let (before, was_running) = (self.game.position().clone(), self.game.record.outcome.is_none());
         let first_move = self.game.is_untouched();
         let changed = match self.game.apply(&command, self.auto()) {

@@ -17,7 +17,7 @@ pub(crate) struct Practice {
 }
 
 /// The game of a practice position: its values and all its marks.
-pub(crate) fn game_at(dealt: &Dealt, state: &State) -> Game {
+fn game_at(dealt: &Dealt, state: &State) -> Game {
     let mut position = Position::new(&dealt.givens);
     for cell in state.shape().cells() {
         position[cell].value = state.values().get(cell);
@@ -42,7 +42,7 @@ impl Practice {
     }
 
     /// Goes by the values entered if there are any, since they take marks with them; else by the marks struck.
-    fn judge(&mut self, position: &Position) {
+    fn judge(&mut self, position: &Position, helped: bool) {
         let open = || position.shape().cells().filter(|&cell| self.start.values().get(cell).is_none());
         let placed: Vec<Mark> = open().filter_map(|cell| Some(Mark::new(cell, position[cell].value?))).collect();
         let lost =
@@ -58,6 +58,7 @@ impl Practice {
         let left = self.instances.iter().filter_map(left_to_do).min();
         self.solved = left == Some(0);
         self.remark = match left {
+            Some(0) if helped => "That is it. Now try another without the Tutor.".to_owned(),
             Some(0) => "That is it. Well found!".to_owned(),
             _ if placed.is_empty() && struck.is_empty() => self.task(),
             Some(left) => format!("Right so far. It rules out {}.", super::counted(left, "more mark")),
@@ -100,7 +101,7 @@ impl App {
 
     pub(super) fn judge_practice(&mut self) {
         if let Some(practice) = self.practice.as_mut().filter(|practice| !practice.solved) {
-            practice.judge(self.game.position());
+            practice.judge(self.game.position(), self.game.record.help.tutor > 0);
         }
     }
 }

@@ -111,7 +111,15 @@ impl App {
             solutions: false,
         };
         let (game, seed) = (self.card(), setter::random_seed());
-        self.open(Dialog::Print(PrintDialog { options, title: String::new(), game, seed, sample: Vec::new() }));
+        let (last, title) = self.last_print.clone().unwrap_or((options, String::new()));
+        self.open(Dialog::Print(PrintDialog { options, title, game, seed, sample: Vec::new() }));
+        self.set_print(last);
+    }
+
+    pub(super) fn close_print(&mut self) {
+        self.last_print = self.print_dialog().map(|print| (print.options, print.title.clone()));
+        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Print(_)));
+        self.jobs.cancel(Lane::Preview);
     }
 
     pub(super) fn set_print(&mut self, options: PrintOptions) {
@@ -159,8 +167,7 @@ impl App {
             },
             move |app, outcome| {
                 if outcome.is_ok() {
-                    app.dialogs.retain(|dialog| !matches!(dialog, Dialog::Print(_)));
-                    app.jobs.cancel(Lane::Preview);
+                    app.close_print();
                     app.effects.extend(then_view.then(|| Effect::View(path.clone())));
                 }
                 app.report_saved(&path, outcome);

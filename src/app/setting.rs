@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::jobs::Lane;
-use super::{App, BoardAction, SetterAction, counted};
+use super::{App, BoardAction, Dialog, SetterAction, counted};
 use crate::board::{Cell, Digit, Grid, Puzzle, Shape};
 use crate::game::{Command, Game, Origin};
 use crate::logic::{self, Rated};
@@ -49,6 +49,10 @@ impl App {
             SetterAction::MakeUnique => self.make_unique(),
             SetterAction::MakeMinimal => self.make_minimal(),
             SetterAction::TypeIn => self.start_typing(),
+            SetterAction::PlayTyped => {
+                self.disposable = true;
+                self.begin(Game::new(&self.game.puzzle(), Origin::Imported), None);
+            }
         }
     }
 
@@ -212,10 +216,15 @@ impl App {
             BoardAction::Enter if self.game.position().givens().filled_count() == 0 => {
                 self.say("Type some givens first")
             }
-            BoardAction::Enter => {
-                self.disposable = true;
-                self.begin(Game::new(&self.game.puzzle(), Origin::Imported), None);
+            BoardAction::Enter if self.facts.verdict == Some(Verdict::None) => {
+                let answers = vec![("Play Anyway".to_owned(), SetterAction::PlayTyped.into())];
+                self.open(Dialog::question(
+                    "No Solution",
+                    "These givens have no solution. One may be mistyped.",
+                    answers,
+                ));
             }
+            BoardAction::Enter => self.on_setter(SetterAction::PlayTyped),
             BoardAction::RightClick(cell, _) => self.view.select(cell),
             _ => return false,
         }

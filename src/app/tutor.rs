@@ -54,6 +54,7 @@ impl App {
             self.coach = None;
         }
         match (action, &mut self.coach) {
+            (TutorAction::More, None) if self.game.position().is_solved() => self.say("Nothing is left to find"),
             (TutorAction::More, None) => self.consult(),
             (TutorAction::More, Some(Coach::Thinking(presses))) => *presses += 1,
             (TutorAction::More, Some(Coach::Tutor(_))) => self.reveal(),

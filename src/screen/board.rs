@@ -105,7 +105,9 @@ fn playing(app: &App, aids: bool) -> BoardLook {
         look[cell].conflict = app.is_on(Switch::Conflicts) || position[cell].tint == Some(Tint::Yellow);
     }
     if aids {
-        if !app.game.is_finished() {
+        if app.game.is_finished() {
+            shape.cells().for_each(|cell| look[cell].state.paints = Default::default());
+        } else {
             focus(&mut look, app);
         }
         select(&mut look, app);

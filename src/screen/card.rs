@@ -45,10 +45,18 @@ fn card(title: impl Into<String>, paragraphs: impl IntoIterator<Item = String>) 
     Card { title: title.into(), paragraphs: paragraphs.into_iter().collect(), ..Card::default() }
 }
 
+/// Starts a new line at each numbered link of a chain: `… is 7. (2) So …`.
+pub(super) fn a_link_a_line(text: &str) -> String {
+    let is_link = |piece: &str| piece.split_once(") ").is_some_and(|(number, _)| number.parse::<u32>().is_ok());
+    let mut pieces = text.split(". (");
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |text, piece| text + if is_link(piece) { ".\n(" } else { ". (" } + piece)
+}
+
 /// A stage's text, and what its arrows mean if it has any.
 fn told(stage: &Stage) -> impl Iterator<Item = String> {
     let legend = "A solid arrow says: if not this, then that. A dashed one says: this rules that out.";
-    [stage.page.text.clone()].into_iter().chain(stage.page.picture.links.first().map(|_| legend.to_owned()))
+    [a_link_a_line(&stage.page.text)].into_iter().chain(stage.page.picture.links.first().map(|_| legend.to_owned()))
 }
 
 fn tutor(tutoring: &Tutoring) -> Card {
@@ -98,6 +106,8 @@ fn analysis(app: &App) -> Card {
 fn typing(app: &App) -> Card {
     let title = app.facts.verdict.map_or("Type In", verdict_text);
     let text = "Type the givens row by row: 0 skips a cell, and Backspace goes back. A diamond marks a cell that can still go either way.";
+    let clash = "The givens in red frames cannot all stand. Select the one that is mistyped, and type over it.";
+    let text = if app.facts.verdict == Some(Verdict::None) { clash } else { text };
     Card { buttons: vec![("Play", BoardAction::Enter.into())], insists: true, ..card(title, [text.to_owned()]) }
 }
 
@@ -185,7 +195,7 @@ impl Card {
         if !self.closable {
             room.height = room.height.min(self.height(canvas, room.width));
         }
-        if room.height < self.frame_height() {
+        if room.height < self.frame_height() + canvas.body().line_height().min(self.text_height(canvas, room.width)) {
             return self.draw_buttons(canvas, Rect { height: BUTTON, ..room }, room.height >= BUTTON - 4.0);
         }
         canvas.plate(room, 10.0, canvas.theme.surface, Some(canvas.theme.border));

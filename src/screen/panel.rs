@@ -155,7 +155,7 @@ impl Controls<'_> {
         let ink = canvas.blank_button(rect, look, BoardAction::Pad(digit, self.held));
         let target = canvas.last_target();
         target.right_click = Some(BoardAction::Pad(digit, Some(Mode::Mark)).into());
-        target.tip = Some(format!("Key {symbol}. Right click for a mark. {left} left to place"));
+        target.tip = Some(format!("Key {symbol}"));
         let large = (rect.height * 0.5).min(rect.width * 0.48).min(30.0).round();
         let (size, own_ink) = match self.mode {
             Mode::Value => (large, if left == 0 { theme.quiet } else { theme.value }),

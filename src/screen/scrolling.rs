@@ -34,7 +34,7 @@ impl PaneArea {
 
     fn thumb_height(self) -> f32 {
         let height = f64::from(self.rect.height);
-        ((height * height / (height + self.overflow)) as f32).max(28.0)
+        ((height * height / (height + self.overflow)) as f32).max(28.0).min(self.rect.height)
     }
 }
 

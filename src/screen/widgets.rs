@@ -92,9 +92,10 @@ impl Canvas<'_> {
         action: impl Into<Action>,
     ) -> &mut Target {
         let style = self.body().sized(12.0);
-        let (stacked, side_by_side) =
-            (rect.height >= 46.0 && style.width(name) + 8.0 <= rect.width, style.width(name) + 24.0);
-        if !stacked && side_by_side + 8.0 > rect.width {
+        // By the longest name, so that all tools of a row agree.
+        let (longest, side_by_side) = (style.width("Check"), style.width(name) + 24.0);
+        let stacked = rect.height >= 46.0 && longest + 8.0 <= rect.width;
+        if !stacked && longest + 32.0 > rect.width {
             return self.icon_button(rect, icon, look, action);
         }
         let ink = self.blank_button(rect, look, action);

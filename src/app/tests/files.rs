@@ -145,7 +145,8 @@ fn print_previews_a_booklet_and_saves_it_or_hands_it_to_the_viewer() {
     let Some(Dialog::Print(booklet)) = desk.act(DialogAction::SetPrint(options)).dialog() else { panic!() };
     assert!(booklet.preview().items.len() > print.preview().items.len());
     assert!(desk.choose(Purpose::Pdf, "club").read("club.pdf").starts_with("%PDF"));
-    desk.act(DialogAction::Print).act(FileAction::OpenPdf);
+    assert!(matches!(desk.act(DialogAction::Print).dialog(), Some(Dialog::Print(again)) if again.options == options));
+    desk.act(FileAction::OpenPdf);
     assert_eq!((desk.take_effects(), desk.dialog()), (vec![Effect::View(desk.path("sudoku.pdf"))], None));
 }
 

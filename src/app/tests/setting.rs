@@ -51,7 +51,8 @@ fn p23_type_in_moves_on_skips_goes_back_and_keeps_telling() {
     let mut desk = Desk::new();
     desk.act(SetterAction::TypeIn).act(BoardAction::Key(digit(5), None)).act(BoardAction::Key(digit(5), None));
     assert_eq!((&*desk.news, desk.facts.analysis.as_ref().unwrap().clash.len()), ("No solution", 2));
-    assert_eq!(desk.act(BoardAction::Backspace).news, "More than one solution");
+    assert!(desk.act(BoardAction::Enter).message().starts_with("No Solution"));
+    assert_eq!(desk.act(Action::Escape).act(BoardAction::Backspace).news, "More than one solution");
     for number in &grid(CLASSIC).numbers()[1..] {
         desk.handle(Digit::new(*number).map_or(BoardAction::Blank, |digit| BoardAction::Key(digit, None)));
     }

@@ -64,6 +64,7 @@ fn t3_the_tutor_alone_finishes_a_puzzle_that_needs_marks_with_or_without_auto_hi
             assert_eq!(desk.take_a_step().game.history().undo_steps().len(), steps + 1);
         }
         assert_eq!(desk.game.position().values(), dealt.solution);
+        assert!(desk.act(TutorAction::More).coach.is_none());
     }
 }
 
@@ -114,7 +115,7 @@ fn t7_any_valid_instance_counts_and_another_move_does_not() {
     for mark in &steps.last().unwrap().remove {
         desk.act(Command::Mark(vec![mark.cell], mark.digit));
     }
-    assert!(desk.practice.as_ref().unwrap().solved);
+    assert!(desk.practice.as_ref().unwrap().remark.ends_with("without the Tutor."));
 
     let (mut desk, steps) = Desk::practising(Technique::NakedSingle);
     let mark = steps[0].place[0];

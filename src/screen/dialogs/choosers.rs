@@ -36,7 +36,7 @@ pub(super) fn collection(canvas: &mut Canvas<'_>, app: &App, cursor: usize) {
     });
     if let Some(entry) = entries.get(cursor) {
         board::miniature(canvas, preview.take_top(preview.width), &entry.clone().into_game());
-        let origin = format!("{}, from line {}", entry.format_name(), entry.line());
+        let origin = format!("At line {}, read as: {}", entry.line(), entry.format_name());
         canvas.label(&origin, preview.take_top(28.0), Align::Center, canvas.quiet());
     }
     canvas.cancel_or(&mut footer, "Play", true);
@@ -109,7 +109,7 @@ pub(super) fn practice(canvas: &mut Canvas<'_>, cursor: usize) {
             }
         });
     }
-    canvas.cancel_or(&mut footer, "Practise", true);
+    canvas.cancel_or(&mut footer, "Start", true);
 }
 
 pub(super) fn size_names() -> [(usize, String); SIDES.len()] {

@@ -5,12 +5,11 @@ use crate::app::{Action, App, DialogAction, FileAction, PrintDialog, PrintOption
 use crate::board::Level;
 use crate::render::{Item, Point, Rect, Scene};
 use crate::screen::canvas::{Canvas, Field};
-use crate::screen::icons::Icon;
 use crate::screen::status;
 use crate::screen::widgets::{BUTTON, Look};
 use crate::sheets::{Content, PER_PAGE, Paper};
 
-/// The counts that the outer arrows jump between.
+/// The counts that the outer buttons jump between.
 const ROUND_COUNTS: [usize; 9] = [1, 6, 12, 24, 50, 100, 200, 500, PrintOptions::MOST];
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, dialog: &PrintDialog) {
@@ -68,10 +67,10 @@ fn booklet(canvas: &mut Canvas<'_>, room: &mut Rect, now: PrintOptions) {
     let count = |count: usize| set(PrintOptions { count, ..now });
     let fewer = ROUND_COUNTS.into_iter().rfind(|&round| round < now.count).unwrap_or(1);
     let more = ROUND_COUNTS.into_iter().find(|&round| round > now.count).unwrap_or(now.count);
-    canvas.icon_button(row.take_left(BUTTON), Icon::Left, Look::Plain, count(fewer)).tip = Some(fewer.to_string());
-    let last = row.take_right(BUTTON);
+    canvas.button(row.take_left(48.0), &fewer.to_string(), Look::idle_unless(fewer < now.count), count(fewer));
+    let last = row.take_right(48.0);
     canvas.stepper(row.narrowed(4.0), &now.count.to_string(), count(now.count - 1), count(now.count + 1));
-    canvas.icon_button(last, Icon::Right, Look::Plain, count(more)).tip = Some(more.to_string());
+    canvas.button(last, &more.to_string(), Look::idle_unless(more > now.count), count(more));
     let row = canvas.form_row(room, "A page", BUTTON);
     canvas.choices(row, &PER_PAGE.map(|each| (each, each.to_string())), now.per_page, |per_page| {
         set(PrintOptions { per_page, ..now })

@@ -9,7 +9,7 @@ use super::pictures::{Figure, Pictures};
 use crate::app::App;
 use crate::files::ini;
 use crate::logic::Technique;
-use crate::screen::{keys, menus};
+use crate::screen::{card, keys, menus};
 
 const TEXT: &str = include_str!("../../../assets/manual.md");
 
@@ -103,7 +103,10 @@ fn technique_page(technique: Technique, pictures: &mut Pictures) -> Vec<Block> {
     ];
     let example = pictures.example(technique);
     blocks.extend(example.first().map(|_| Block::Heading("Example".to_owned())));
-    blocks
-        .extend(example.iter().flat_map(|(text, figure)| [Block::Board(Rc::clone(figure)), Block::Text(text.clone())]));
+    blocks.extend(
+        example
+            .iter()
+            .flat_map(|(text, figure)| [Block::Board(Rc::clone(figure)), Block::Text(card::a_link_a_line(text))]),
+    );
     blocks
 }

@@ -112,6 +112,7 @@ fn p1_p2_p4_nothing_is_clipped_at_any_size_and_cells_are_equal_whole_pixels() {
         {
             (window.size, window.density) = (size, density);
             window.draw().assert_buttons_fit(&format!("{side} at {size:?}"));
+            assert!(window.screen.frame.panes.iter().all(|area| area.rect.height >= 20.0), "{side} at {size:?}");
             assert!(
                 window.screen.frame.stops().all(|target| target.rect.width.min(target.rect.height) >= 35.99),
                 "{side} at {size:?}"
@@ -160,4 +161,10 @@ fn a_value_on_the_largest_board_repaints_little_more_than_its_cell() {
     let board = window.screen.frame.board.as_ref().unwrap().bounds();
     let on_board: f32 = areas.iter().filter(|&&area| overlaps(area, board)).map(|area| area.width * area.height).sum();
     assert!(on_board > 0.0 && on_board < board.width * board.height / 100.0);
+}
+
+#[test]
+fn each_link_of_a_chain_has_a_line_of_its_own() {
+    let text = "Suppose it is 7. (1) So not 7. (It is 5 or 6) anyway. (12) Then 5.";
+    assert_eq!(card::a_link_a_line(text), "Suppose it is 7.\n(1) So not 7. (It is 5 or 6) anyway.\n(12) Then 5.");
 }
