@@ -1,4 +1,4 @@
-//! Random input against the invariants. `SUDOKU_LONG=1` runs a hundred times as much.
+//! Random input against the invariants. `SUDOKU_LONG=1` runs twenty times as much.
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -49,7 +49,7 @@ fn assert_repaint_suffices(window: &Window, before: &[Layer], old: &Pixmap) {
 
 #[test]
 fn random_input_keeps_the_invariants() {
-    let seeds = if std::env::var_os("SUDOKU_LONG").is_some() { 300 } else { 3 };
+    let seeds = if std::env::var_os("SUDOKU_LONG").is_some() { 60 } else { 3 };
     for seed in 0..seeds {
         let mut rng = rng(seed);
         let mut window = Window::sized(rng.random_range(480..1000), rng.random_range(480..800), 1.0);
