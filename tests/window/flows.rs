@@ -83,7 +83,8 @@ fn g12_p4_p5_quitting_keeps_the_size_the_zoom_and_the_theme() {
     assert_eq!(player.size(), "750x625");
     assert!(player.keys("4 ctrl+q").until_ended().success());
     player.start(&[]).until_showing(&begun());
-    assert_eq!((player.size(), player.count_pixels(0x15181E) > 10_000), ("750x625".into(), true));
+    wait_for("the dark theme again", || player.count_pixels(0x15181E) > 10_000);
+    assert_eq!(player.size(), "750x625");
 }
 
 #[test]

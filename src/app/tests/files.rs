@@ -154,7 +154,12 @@ fn print_previews_a_booklet_and_saves_it_or_hands_it_to_the_viewer() {
 fn a_cancelled_booklet_leaves_no_file() {
     let mut desk = Desk::new();
     let Some(Dialog::Print(print)) = desk.act(DialogAction::Print).dialog().cloned() else { panic!() };
-    desk.act(DialogAction::SetPrint(PrintOptions { booklet: true, count: 1000, level: Level::Hard, ..print.options }));
+    desk.act(DialogAction::SetPrint(PrintOptions {
+        booklet: true,
+        count: 1000,
+        level: Level::Impossible,
+        ..print.options
+    }));
     desk.name_file(Purpose::Pdf, "long.pdf").handle(DialogAction::Accept);
     desk.pass(1).wait_until(|app| app.progress().is_some_and(|progress| progress.share.is_some()));
     assert!(matches!(desk.act(Action::Escape).dialog(), Some(Dialog::Print(_))));

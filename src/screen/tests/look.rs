@@ -1,8 +1,10 @@
 use super::*;
 use crate::app::{BoardAction, Mode, TutorAction};
-use crate::board::{Digit, Level, SIDES};
+use crate::board::{Digit, Level, SIDES, Shape};
 use crate::game::{Command, Origin, Paint};
 use crate::render::{Color, Theme};
+use crate::setter::{self, Wish};
+use crate::solver::Cancel;
 
 fn luminance(color: Color) -> f32 {
     let linear = |channel: u8| match f32::from(channel) / 255.0 {
@@ -146,7 +148,10 @@ fn p4_on_3840_by_2160_the_board_fills_the_height() {
 #[test]
 fn marks_stay_legible_on_the_largest_board() {
     let mut window = Window::new();
-    window.act(Action::Deal(Origin::Dealt(Level::Easy), 25)).act(Command::MarkAll);
+    let wish = Wish::level(Shape::with_side(25).unwrap(), Level::Easy);
+    let dealt = setter::generate(&wish, 1, 0, &Cancel::new(), &mut |_| {}).unwrap();
+    window.act(crate::app::FileAction::Pasted(format!("{:?}", dealt.givens))).act(Command::MarkAll);
+    assert_eq!(window.desk.game.shape().side(), 25);
     let red = window.desk.theme().mark;
     assert!(window.texts().filter(|text| text.color == red).all(|text| text.size >= 6.5));
 }

@@ -61,6 +61,10 @@ fn random_input_keeps_the_invariants() {
                 // Without waiting, so that input meets work in progress.
                 window.screen.input(&mut window.desk, input);
                 window.desk.pass(1).receive();
+                // The file chooser reaches the real disk, where random input has no business.
+                if matches!(window.desk.dialog(), Some(Dialog::Files(_))) {
+                    window.desk.handle(Action::Escape);
+                }
                 window.draw();
             }
             let (desk, game) = (&window.desk, &window.desk.game);
