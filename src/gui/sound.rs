@@ -36,10 +36,15 @@ fn serve(tones: &Receiver<Tone>) {
     while let Ok(first) = tones.recv() {
         let Ok(mut sink) = DeviceSinkBuilder::open_default_sink() else { return };
         sink.log_on_drop(false);
-        for tone in std::iter::successors(Some(first), |_| tones.recv_timeout(LINGER).ok()) {
+        for tone in burst(first, tones) {
             sink.mixer().add(SamplesBuffer::new(NonZero::<u16>::MIN, RATE, samples(tone)));
         }
     }
+}
+
+/// `first`, and the tones that follow it without a long silence. Each comes out before the next is waited for.
+fn burst(first: Tone, tones: &Receiver<Tone>) -> impl Iterator<Item = Tone> {
+    std::iter::once(first).chain(std::iter::from_fn(|| tones.recv_timeout(LINGER).ok()))
 }
 
 /// Each note's start and length in seconds, and its pitch in semitones from the A of 440 Hz.
@@ -78,6 +83,14 @@ mod tests {
             assert!((0.1..0.6).contains(&peak), "{tone:?} peaks at {peak}");
             assert!(samples[0].abs() < 1e-3 && samples[samples.len() - 1].abs() < 1e-3);
         }
+    }
+
+    #[test]
+    fn s1_a_tone_is_played_without_waiting_for_the_next() {
+        let (sender, tones) = channel();
+        sender.send(Tone::Conflict).unwrap();
+        assert_eq!(burst(Tone::Win, &tones).next(), Some(Tone::Win));
+        assert_eq!(tones.try_recv(), Ok(Tone::Conflict));
     }
 
     #[test]

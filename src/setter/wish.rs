@@ -176,7 +176,7 @@ impl Wish {
 fn spell(band: &RangeInclusive<Rating>) -> String {
     match (*band.start(), *band.end()) {
         (low, high) if low == high => low.to_string(),
-        (low, UNBOUNDED) => format!("{low} or more"),
+        (low, high) if high >= UNBOUNDED => format!("{low} or more"),
         (low, high) => format!("{low}..{high}"),
     }
 }
