@@ -115,6 +115,10 @@ fn saved_game(input: &mut Input, first: &Line, after: Cursor, options: &ReadOpti
     let is_whole = loop {
         let room = Limit::Document.most().checked_sub(input.distance(cursor)).ok_or_else(too_large)?;
         match input.raw_line(&mut cursor, room, patience)? {
+            Raw::Line([]) => {
+                input.pass_empty_lines(&mut cursor);
+                end = cursor;
+            }
             Raw::Line(bytes) if !su::ends_before(bytes) => end = cursor,
             Raw::Line(_) | Raw::End => break true,
             Raw::Overlong(_) => return Err(too_large()),

@@ -26,7 +26,7 @@ pub(crate) fn read(text: &str) -> Result<Entry, Error> {
 
 /// Reads a game whose text starts at `first_line` of its input.
 pub(in crate::formats) fn read_from(text: &str, first_line: usize, options: &ReadOptions) -> Result<Entry, Error> {
-    let mut pairs = text.lines().zip(first_line..).filter_map(|(text, line)| {
+    let mut pairs = filled_lines(text, first_line).filter_map(|(text, line)| {
         let text = text.trim_start_matches(['\u{feff}', '>', ' ']).trim();
         let (key, value) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         (!key.is_empty()).then_some(Pair { line, key, value: value.trim_start() })
@@ -48,6 +48,17 @@ pub(in crate::formats) fn read_from(text: &str, first_line: usize, options: &Rea
         None => loader.finish(pairs),
     };
     Ok(entry.at_line(head.line))
+}
+
+/// The lines with their numbers. A run of empty ones is passed in one go, as a file may hold millions.
+fn filled_lines(mut rest: &str, mut next_line: usize) -> impl Iterator<Item = (&str, usize)> + Clone {
+    std::iter::from_fn(move || {
+        let (blank, filled) = rest.split_at(rest.len() - rest.trim_ascii_start().len());
+        let line = next_line + blank.bytes().filter(|&byte| byte == b'\n').count();
+        let (text, after) = filled.split_once('\n').unwrap_or((filled, ""));
+        (rest, next_line) = (after, line + 1);
+        (!text.is_empty()).then_some((text, line))
+    })
 }
 
 /// Whether a line has the form `r1c4 . 26`.

@@ -195,6 +195,7 @@ fn past_a_limit_the_input_ends() {
         ("<opensudoku>", "<game/>", "64 MiB"),
         (&su, "colour a-long-value-that-goes-on-and-on\n", "64 MiB"),
         (&su, "x", "64 MiB"),
+        (&su, "\n\r\n", "64 MiB"),
     ] {
         let input = start.as_bytes().chain(Endless(filling.repeat(10_000).into(), 0));
         let messages = shown(Reader::new(input, ReadOptions::default()));

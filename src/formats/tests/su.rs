@@ -122,6 +122,21 @@ fn a_step_may_be_longer_than_a_line_of_text() {
 }
 
 #[test]
+fn empty_lines_of_any_system_count_in_an_errors_place() {
+    let text = su::write(&any_game(9, Alphabet::FromOne, 0, 1));
+    let lines: Vec<&str> = text.lines().collect();
+    for end in ["\n", "\r\n", "\r"] {
+        let gap = end.repeat(10_001);
+        let broken = format!("{}{gap}r1c4 x{end}", lines[..4].join(end));
+        let after_whole = format!("{}{gap}{}{end}", lines.join(end), &PUZZLE[1..]);
+        for (text, line) in [(broken, 10_005), (after_whole, lines.len() + 10_001)] {
+            let places: Vec<_> = read(text).into_iter().filter_map(Result::err).map(|error| error.line()).collect();
+            assert_eq!(places, [Some(line)], "{end:?}");
+        }
+    }
+}
+
+#[test]
 fn a_file_too_long_loses_its_oldest_steps() {
     let game = any_game(9, Alphabet::FromOne, 50, 1);
     let most = su::write(&game).len() - 1000;

@@ -186,6 +186,14 @@ impl Input<'_> {
         }
     }
 
+    /// Passes the empty lines that have come, many times faster than [`Self::raw_line`] would.
+    pub(in crate::formats) fn pass_empty_lines(&self, cursor: &mut Cursor) {
+        for &byte in self.rest(*cursor).iter().take_while(|byte| matches!(byte, b'\n' | b'\r' | b'\x0b')) {
+            let line = cursor.line + usize::from(!(cursor.after_cr && byte == b'\n'));
+            *cursor = Cursor { offset: cursor.offset + 1, line, after_cr: byte == b'\r' };
+        }
+    }
+
     /// Takes a document from the start. `scan` sees all of it that has come, more each time, and breaks with its
     /// length. Without a break it ends with the input.
     pub(in crate::formats) fn document(
