@@ -3,11 +3,11 @@
 use std::fs;
 use std::sync::LazyLock;
 
-use crate::files::Ini;
-use crate::formats::{self, Format, ReadOptions, Reader, su};
-use crate::game::{Auto, Command, Game, Origin};
-use crate::sheets::{self, Content};
-use crate::store::{Event, Store};
+use crate::desktop::store::{Event, Store};
+use crate::documents::files::Ini;
+use crate::documents::formats::{self, Format, ReadOptions, Reader, su};
+use crate::documents::sheets::{self, Content};
+use crate::engine::game::{Auto, Command, Game, Origin};
 
 /// Whatever is read can be written as a line, and that line reads back the same.
 pub fn puzzles(bytes: &[u8]) {

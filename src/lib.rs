@@ -2,40 +2,15 @@
 // Much of the model serves only the window.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
-// A module uses only those above it.
-mod error;
+// A module uses only those that stand above it here.
+mod engine;
 
-mod board;
-
-mod solver;
-
-mod logic;
-
-mod setter;
-
-mod game;
-
-mod formats;
-
-mod files;
-
-mod render;
-
-mod sheets;
+mod documents;
 
 mod api;
 
 #[cfg(any(feature = "gui", fuzzing))]
-mod store;
-
-#[cfg(feature = "gui")]
-mod app;
-
-#[cfg(feature = "gui")]
-mod screen;
-
-#[cfg(feature = "gui")]
-mod gui;
+mod desktop;
 
 mod cli;
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::board::{Alphabet, Grid, Shape};
+use crate::engine::board::{Alphabet, Grid, Shape};
 
 /// The example of Wikipedia's article: 30 givens, solved by singles.
 pub(crate) const CLASSIC: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

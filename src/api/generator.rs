@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use crate::board::{Level, Puzzle, Shape};
-use crate::error::Error;
-use crate::logic::{Rating, Technique};
-use crate::setter::{self, Givens, Symmetry, Wish};
-use crate::solver::Cancel;
+use crate::engine::board::{Level, Puzzle, Shape};
+use crate::engine::error::Error;
+use crate::engine::logic::{Rating, Technique};
+use crate::engine::setter::{self, Givens, Symmetry, Wish};
+use crate::engine::solver::Cancel;
 
 /// Makes puzzles that have exactly one solution. Left as it is, it makes Medium ones at 9×9.
 ///

@@ -5,8 +5,8 @@ mod puzzle;
 
 pub use generator::Generator;
 
-pub use crate::board::{Level, Puzzle};
-pub use crate::error::Error;
-pub use crate::logic::Rating;
-pub use crate::setter::Symmetry;
-pub use crate::solver::Verdict;
+pub use crate::engine::board::{Level, Puzzle};
+pub use crate::engine::error::Error;
+pub use crate::engine::logic::Rating;
+pub use crate::engine::setter::Symmetry;
+pub use crate::engine::solver::Verdict;

@@ -1,8 +1,8 @@
 //! What can be asked of a puzzle.
 
-use crate::board::{Digit, Puzzle};
-use crate::logic::{self, Rating};
-use crate::solver::{self, Cancel, Cancelled, Verdict};
+use crate::engine::board::{Digit, Puzzle};
+use crate::engine::logic::{self, Rating};
+use crate::engine::solver::{self, Cancel, Cancelled, Verdict};
 
 impl Puzzle {
     /// The cells in a row: 4, 6, 9, 12, 16 or 25.

@@ -2,8 +2,8 @@ use serde::Serialize;
 
 use super::Status;
 use super::batch::{Answer, BatchArgs, Reads};
-use crate::board::{Cell, Mark, Puzzle};
-use crate::setter::{self, Analysis};
+use crate::engine::board::{Cell, Mark, Puzzle};
+use crate::engine::setter::{self, Analysis};
 use crate::{Error, Verdict};
 
 /// For setters: which givens are spare, which cells are open and what would fix them, or which givens clash

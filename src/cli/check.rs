@@ -1,8 +1,8 @@
 use super::Status;
 use super::batch::{Answers, BatchArgs, Question, start_of};
 use crate::Error;
-use crate::formats::Entry;
-use crate::solver::{self, Cancel, Cancelled, Nine, Verdict};
+use crate::documents::formats::Entry;
+use crate::engine::solver::{self, Cancel, Cancelled, Nine, Verdict};
 
 /// Say whether each puzzle has one solution: unique, multiple or none
 #[derive(clap::Args)]

@@ -10,7 +10,7 @@ use super::input::InputArgs;
 use super::pipeline::{self, Threads};
 use super::progress::Progress;
 use crate::Error;
-use crate::formats::{Entry, Format, Written};
+use crate::documents::formats::{Entry, Format, Written};
 
 /// The most puzzles in one job.
 const JOB: usize = 256;

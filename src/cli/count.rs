@@ -1,6 +1,7 @@
 use super::Status;
 use super::batch::{Answer, BatchArgs, Reads};
-use crate::{Error, solver};
+use crate::Error;
+use crate::engine::solver;
 
 /// Count the solutions of each puzzle
 #[derive(clap::Args)]

@@ -8,10 +8,10 @@ use super::Status;
 use super::batch::{Answer, BatchArgs, Reads};
 use super::rate::{Summary, json_line, rate};
 use crate::Error;
-use crate::board::{Alphabet, Candidates, Mark, Shape};
-use crate::formats::Entry;
-use crate::logic::{self, Lesson, Rated, State, Step, Technique};
-use crate::solver::{self, Cancel, Cancelled, Verdict};
+use crate::documents::formats::Entry;
+use crate::engine::board::{Alphabet, Candidates, Mark, Shape};
+use crate::engine::logic::{self, Lesson, Rated, State, Step, Technique};
+use crate::engine::solver::{self, Cancel, Cancelled, Verdict};
 
 const GLOSSARY: &str = "A cell's marks are the digits that it can still take. A line is a row or a column.";
 

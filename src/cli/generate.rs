@@ -9,10 +9,10 @@ use super::batch::{Answers, Output};
 use super::pipeline::{self, Threads};
 use super::progress::Progress;
 use super::{Status, report};
-use crate::formats::{self, Format};
-use crate::game::{Game, Origin};
-use crate::setter::{self, Dealt, Wish};
-use crate::solver::{Cancel, Cancelled};
+use crate::documents::formats::{self, Format};
+use crate::engine::game::{Game, Origin};
+use crate::engine::setter::{self, Dealt, Wish};
+use crate::engine::solver::{Cancel, Cancelled};
 use crate::{Error, Generator, Level, Puzzle, Rating, Symmetry};
 
 /// Plain puzzles are dug so many at a time: enough to keep the solver's lanes full.

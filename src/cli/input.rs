@@ -8,8 +8,8 @@ use std::path::Path;
 
 use super::report;
 use crate::Error;
-use crate::board::{Alphabet, Shape};
-use crate::formats::{Entry, ReadOptions, Reader};
+use crate::documents::formats::{Entry, ReadOptions, Reader};
+use crate::engine::board::{Alphabet, Shape};
 
 /// Put before an argument to hide its leading `-` from clap. No real argument can hold it.
 const SHIELD: &str = "\0";

@@ -76,7 +76,7 @@ fn parse(args: &[OsString]) -> Cli {
 /// Runs the program with the arguments of the process.
 pub(crate) fn run() -> ExitCode {
     let cli = parse(&input::shield_puzzles(std::env::args_os()));
-    let outcome = crate::solver::check_environment().and_then(|()| match cli.command {
+    let outcome = crate::engine::solver::check_environment().and_then(|()| match cli.command {
         None => window::run(cli.window),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Check(args)) => check::run(args),

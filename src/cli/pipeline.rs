@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use crate::solver::{Cancel, Cancelled};
+use crate::engine::solver::{Cancel, Cancelled};
 
 /// How many results each thread may finish ahead of the one that is due.
 const LEAD: usize = 16;

@@ -11,12 +11,12 @@ use super::pipeline::{self, Threads};
 use super::progress::Progress;
 use super::{Status, report};
 use crate::Error;
-use crate::files::atomic::{self, Draft};
-use crate::files::{CellSize, Ini, Paths};
-use crate::formats::Entry;
-use crate::game::Game;
-use crate::sheets::{self, Booklet, Card, Content, Layout, PER_PAGE, Paper, Printed, text};
-use crate::solver::{Cancel, Cancelled};
+use crate::documents::files::atomic::{self, Draft};
+use crate::documents::files::{CellSize, Ini, Paths};
+use crate::documents::formats::Entry;
+use crate::documents::sheets::{self, Booklet, Card, Content, Layout, PER_PAGE, Paper, Printed, text};
+use crate::engine::game::Game;
+use crate::engine::solver::{Cancel, Cancelled};
 
 /// Make sheets to print: a PDF booklet, a picture or plain text
 #[derive(clap::Args)]

@@ -3,9 +3,9 @@ use serde::Serialize;
 use super::Status;
 use super::batch::{Answer, BatchArgs, Reads, start_of};
 use crate::Error;
-use crate::formats::Entry;
-use crate::logic::{self, Rated, State};
-use crate::solver::{self, Cancel, Cancelled, Verdict};
+use crate::documents::formats::Entry;
+use crate::engine::logic::{self, Rated, State};
+use crate::engine::solver::{self, Cancel, Cancelled, Verdict};
 
 /// Rate each puzzle on the scale of Sudoku Explainer, and name its hardest technique
 #[derive(clap::Args)]

@@ -1,9 +1,9 @@
 use super::Status;
 use super::batch::{Answers, BatchArgs, Question, start_of};
 use crate::Error;
-use crate::board::{Alphabet, Grid};
-use crate::formats::Entry;
-use crate::solver::{self, Cancel, Cancelled, Nine};
+use crate::documents::formats::Entry;
+use crate::engine::board::{Alphabet, Grid};
+use crate::engine::solver::{self, Cancel, Cancelled, Nine};
 
 /// Print a solution of each puzzle, or none
 #[derive(clap::Args)]

@@ -18,19 +18,19 @@ pub(super) struct WindowArgs {
 
 #[cfg(feature = "gui")]
 pub(super) fn run(args: WindowArgs) -> Result<Status, Error> {
-    let paths = crate::files::Paths::find(args.ini.as_deref())?;
+    let paths = crate::documents::files::Paths::find(args.ini.as_deref())?;
     let source = args.open.as_deref().map(super::input::unshield).map(source).transpose()?;
-    crate::gui::run(paths, source).map(|()| Status::Fine)
+    crate::desktop::gui::run(paths, source).map(|()| Status::Fine)
 }
 
 /// A word that is neither a file nor a puzzle is most likely a mistyped subcommand, which should open no window.
 #[cfg(feature = "gui")]
-fn source(argument: &std::ffi::OsStr) -> Result<crate::app::Source, Error> {
+fn source(argument: &std::ffi::OsStr) -> Result<crate::desktop::app::Source, Error> {
     let path = std::path::Path::new(argument);
     match path.metadata() {
-        Ok(_) => Ok(crate::app::Source::File(path.to_owned())),
+        Ok(_) => Ok(crate::desktop::app::Source::File(path.to_owned())),
         Err(_) if super::input::is_puzzle_text(argument) => {
-            Ok(crate::app::Source::Text(argument.to_string_lossy().into_owned()))
+            Ok(crate::desktop::app::Source::Text(argument.to_string_lossy().into_owned()))
         }
         Err(cause) => {
             Err(Error::new(format!("{}. `sudoku --help` lists the subcommands", Error::io("read", path, &cause))))

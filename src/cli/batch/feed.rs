@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use crate::Error;
 use crate::cli::input::Entries;
-use crate::formats::Entry;
-use crate::solver::Nine;
+use crate::documents::formats::Entry;
+use crate::engine::solver::Nine;
 
 /// Plain lines travel in bundles small enough to be shared out evenly.
 const BUNDLE: usize = 256;

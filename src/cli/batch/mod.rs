@@ -14,9 +14,9 @@ use super::input::InputArgs;
 use super::pipeline::{self, Threads};
 use super::progress::Progress;
 use crate::Error;
-use crate::board::Candidates;
-use crate::formats::Entry;
-use crate::solver::{Cancel, Cancelled, Nine};
+use crate::documents::formats::Entry;
+use crate::engine::board::Candidates;
+use crate::engine::solver::{Cancel, Cancelled, Nine};
 
 /// Jobs are sized to take about this long: enough to hide their overhead, little enough to share them out evenly.
 const JOB_TIME: Duration = Duration::from_millis(4);

@@ -1,0 +1,229 @@
+//! All that can be asked of the application, and all that it asks of the desktop.
+
+use std::path::PathBuf;
+
+use chrono::NaiveDate;
+
+use super::{Custom, Mode, PrintOptions};
+use crate::desktop::store::{Place, Switch, ThemeChoice};
+use crate::documents::formats::Format;
+use crate::documents::sheets::Content;
+use crate::engine::board::{Cell, Digit};
+use crate::engine::game::{Command, Origin};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    Board(BoardAction),
+    /// A command that needs no selection and no search.
+    Do(Command),
+    Undo,
+    Redo,
+    BackToCorrect,
+    ShowSolution,
+    Spoil,
+    Pause,
+    /// Closes the nearest thing that is open: a dialog, slow work, the Tutor, a filter, a selection.
+    Escape,
+    /// Shows in full what the status line had to cut short.
+    ShowNews,
+
+    /// Asks, then deals at this level and size. Either defaults to the current one.
+    AskNew(Option<Origin>, Option<usize>),
+    Deal(Origin, usize),
+    PlaySparsest,
+    CancelWork,
+
+    Setter(SetterAction),
+    Tutor(TutorAction),
+    File(FileAction),
+    Dialog(DialogAction),
+
+    Toggle(Switch),
+    SetTheme(ThemeChoice),
+    /// Steps up or down, or with 0 back to 100%.
+    Zoom(i8),
+    FullScreen,
+    Quit,
+    /// Quits whether or not the last save succeeds.
+    QuitNow,
+
+    // News from the desktop.
+    Minimised(bool),
+    Moved(Place),
+    SystemDark(bool),
+}
+
+/// Input that concerns the selection.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum BoardAction {
+    Click(Cell),
+    /// With the digit whose place was hit.
+    RightClick(Cell, Option<Digit>),
+    DoubleClick(Cell, Option<Digit>),
+    DragTo(Cell),
+    ToggleSelected(Cell),
+    Move {
+        down: isize,
+        across: isize,
+        extend: bool,
+    },
+    SelectAll,
+    SelectFirst,
+    /// A typed digit, and the mode that a held key asks for.
+    Key(Digit, Option<Mode>),
+    Pad(Digit, Option<Mode>),
+    Erase,
+    Backspace,
+    /// The key 0 or the full stop.
+    Blank,
+    Enter,
+    SetMode(Mode),
+    SwitchMode,
+    /// Filters on the next or the previous digit.
+    Filter(isize),
+    FilterPairs,
+    HintCell,
+    UpdateFromCell,
+    ShowValue,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum SetterAction {
+    Count,
+    Promote,
+    Degrade,
+    Analyze,
+    MakeUnique,
+    MakeMinimal,
+    TypeIn,
+    PlayTyped,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum TutorAction {
+    More,
+    Back,
+    Walk,
+    WalkToRow(usize),
+    TakeOver,
+    PractiseAgain,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum FileAction {
+    Choose(Purpose),
+    /// The player has agreed to replace the file.
+    Write(Purpose, PathBuf),
+    Save,
+    Copy(Format),
+    CopyValues,
+    CopyText(String),
+    Paste,
+    Pasted(String),
+    /// Steps through the open collection.
+    Browse(isize),
+    GenerateIni,
+    /// Hands the Print dialog's PDF to the system's viewer.
+    OpenPdf,
+}
+
+/// What a file is chosen for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Purpose {
+    Load,
+    SaveGame,
+    Export(Format),
+    Sheet(Content),
+    Pdf,
+    Svg,
+    Png,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum DialogAction {
+    Input,
+    Collection,
+    Print,
+    Custom,
+    Practice,
+    Recent,
+    Statistics,
+    Daily,
+    /// At this page.
+    Manual(usize),
+
+    Close,
+    /// Does what the open dialog is for.
+    Accept,
+    /// Closes a question with one of its answers.
+    Answer(Box<Action>),
+    /// Moves the cursor of the dialog's list.
+    Pick(usize),
+    /// The dialog's text field has changed.
+    Typed(String),
+    SetPrint(PrintOptions),
+    SetCustom(Custom),
+    EnterFolder(PathBuf),
+    Resume(String),
+    AskForget(String),
+    Forget(String),
+    StatisticsSize(usize),
+    AskReset,
+    Reset,
+    PickDay(NaiveDate),
+    PlayDaily(u8),
+}
+
+impl From<BoardAction> for Action {
+    fn from(action: BoardAction) -> Self {
+        Self::Board(action)
+    }
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::Do(command)
+    }
+}
+
+impl From<SetterAction> for Action {
+    fn from(action: SetterAction) -> Self {
+        Self::Setter(action)
+    }
+}
+
+impl From<TutorAction> for Action {
+    fn from(action: TutorAction) -> Self {
+        Self::Tutor(action)
+    }
+}
+
+impl From<FileAction> for Action {
+    fn from(action: FileAction) -> Self {
+        Self::File(action)
+    }
+}
+
+impl From<DialogAction> for Action {
+    fn from(action: DialogAction) -> Self {
+        Self::Dialog(action)
+    }
+}
+
+/// Something that only the desktop can do.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Effect {
+    Play(Tone),
+    Copy(String),
+    /// Answered with [`FileAction::Pasted`].
+    Paste,
+    View(PathBuf),
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Entry(Digit),
+    Conflict,
+    Win,
+}

@@ -1,0 +1,183 @@
+//! What the Tutor has to say about a position, worked out away from the window: a mistake, or else the next step.
+
+use std::time::{Duration, Instant};
+
+use crate::engine::board::{Alphabet, Candidates, Cell, DigitSet, Grid};
+use crate::engine::game::{Command, Position};
+use crate::engine::logic::{self, Page, Picture, State, Step, Technique, Words, capital};
+use crate::engine::setter;
+use crate::engine::solver::{self, Cancel, Cancelled};
+
+/// Where there are several solutions no step need exist, and proving that could take hours.
+const AMBIGUOUS_PATIENCE: Duration = Duration::from_secs(2);
+
+/// One press of Ctrl+T.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Stage {
+    pub(crate) title: String,
+    pub(crate) page: Page,
+    /// Whether the board shows the marks that the step needs.
+    pub(crate) with_marks: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Advice {
+    pub(super) stages: Vec<Stage>,
+    /// The marks that the step needs, which the player may not have written.
+    pub(super) marks: Vec<(Cell, DigitSet)>,
+    pub(super) technique: Option<Technique>,
+    /// What the press after the last stage does.
+    pub(super) command: Option<Command>,
+}
+
+/// How a player's position stands.
+pub(super) enum Standing {
+    Hopeless,
+    /// The cell, and a solution of all that came before it.
+    Mistaken(Cell, Grid),
+    Sound(Box<State>),
+}
+
+fn stage(title: &str, text: impl Into<String>, picture: Picture) -> Stage {
+    Stage { title: title.to_owned(), page: Page { text: text.into(), picture }, with_marks: false }
+}
+
+fn remark(stage: Stage) -> Advice {
+    Advice { stages: vec![stage], marks: Vec::new(), technique: None, command: None }
+}
+
+/// With `wanted`, a step of that technique comes before an easier one.
+pub(super) fn advise(
+    position: &Position,
+    alphabet: Alphabet,
+    wanted: Option<Technique>,
+    cancel: &Cancel,
+) -> Result<Advice, Cancelled> {
+    let words = Words::new(position.shape(), alphabet);
+    let state = match standing(position, cancel)? {
+        Standing::Sound(state) => state,
+        Standing::Mistaken(cell, solution) => return Ok(repair(position, cell, &solution, &words)),
+        Standing::Hopeless => {
+            let text = "These givens have no solution. Unique Puzzle › Analyze shows the ones that clash.";
+            return Ok(remark(stage("No Solution", text, Picture::default())));
+        }
+    };
+    let preferred = wanted.map(|technique| setter::step_of(technique, &state, cancel)).transpose()?.flatten();
+    match preferred.map_or_else(|| next_step(&state, cancel), |step| Ok(Some(step)))? {
+        Some(step) => Ok(teach(&step, &state, alphabet)),
+        None => Ok(remark(stuck(&state, &words, cancel)?)),
+    }
+}
+
+pub(super) fn next_step(state: &State, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
+    if state.is_unique() || solver::search(&state.to_candidates(), 2, cancel)?.count == 1 {
+        return logic::next_step(state, cancel);
+    }
+    let step = logic::next_step(state, &cancel.until(Instant::now() + AMBIGUOUS_PATIENCE));
+    cancel.poll().map(|()| step.unwrap_or(None))
+}
+
+pub(super) fn standing(position: &Position, cancel: &Cancel) -> Result<Standing, Cancelled> {
+    let givens = position.givens();
+    let found = solver::search(&(&givens).into(), 2, cancel)?;
+    let Some(mut solution) = found.first else { return Ok(Standing::Hopeless) };
+    let claim = |cell: Cell| position[cell].value.map_or(position[cell].marks, DigitSet::only);
+    let holds = |solution: &Grid, cell: Cell| solution.get(cell).is_some_and(|digit| claim(cell).contains(digit));
+    let mut claimed: Vec<Cell> = givens.shape().cells().filter(|&cell| !claim(cell).is_empty()).collect();
+    // Values before marks, since a wrong value makes right marks look wrong.
+    claimed.sort_by_key(|&cell| position[cell].value.is_none());
+    // First a claim that is wrong by itself; then one that is wrong together with those before it.
+    for together in [false, true] {
+        let mut accepted = Candidates::from(&givens);
+        for &cell in &claimed {
+            let mut tried = accepted.clone();
+            tried[cell] = claim(cell);
+            if !holds(&solution, cell) {
+                match solver::search(&tried, 1, cancel)?.first {
+                    Some(other) => solution = other,
+                    None => return Ok(Standing::Mistaken(cell, solution)),
+                }
+            }
+            if together {
+                accepted = tried;
+            }
+        }
+    }
+    let unique = found.count == 1;
+    Ok(Standing::Sound(Box::new(State::new(
+        &position.values(),
+        unique.then_some(&givens),
+        &position.candidates(),
+        unique,
+    ))))
+}
+
+fn repair(position: &Position, cell: Cell, solution: &Grid, words: &Words) -> Advice {
+    let (shape, state) = (position.shape(), position[cell]);
+    let (place, home) = (capital(words.cell(cell)), shape.houses_of(cell)[0]);
+    let framed = Picture { cells: vec![cell], ..Picture::default() };
+    let (what, how, command) = match (state.value, solution.get(cell)) {
+        (Some(value), _) => (
+            "One of your values is wrong",
+            format!("{place} cannot be {}: no solution has it there. Erase it.", words.digit(value)),
+            Command::Erase(vec![cell]),
+        ),
+        (None, lost) => {
+            let lost: DigitSet = lost.into_iter().collect();
+            let how = format!("{place} lacks a mark that it needs. Put the {} back.", words.all_of(lost));
+            let command =
+                Command::Deduce { write: vec![(cell, state.marks | lost)], place: Vec::new(), remove: Vec::new() };
+            ("One cell's marks leave out its true digit", how, command)
+        }
+    };
+    let somewhere = Picture { houses: vec![home], ..Picture::default() };
+    let stages = vec![
+        stage("A Mistake", format!("{what}. No step is safe until that is mended."), Picture::default()),
+        stage("A Mistake", format!("It is in {}.", words.house(home)), somewhere),
+        stage("A Mistake", how, framed),
+    ];
+    Advice { stages, marks: Vec::new(), technique: None, command: Some(command) }
+}
+
+fn teach(step: &Step, state: &State, alphabet: Alphabet) -> Advice {
+    let (shape, lesson) = (state.shape(), step.lesson(state, alphabet));
+    let involves = |picture: &Picture, cell: Cell| {
+        let linked = picture.links.iter().flat_map(|link| [link.from, link.to]);
+        picture.cells.contains(&cell)
+            || shape.houses_of(cell).iter().any(|house| picture.houses.contains(house))
+            || picture.rings.iter().map(|ring| ring.0).chain(linked).any(|mark| mark.cell == cell)
+    };
+    let needed = |&cell: &Cell| {
+        let pictured = lesson.needs_marks && lesson.pages.iter().any(|page| involves(&page.picture, cell));
+        state.values().get(cell).is_none() && (pictured || step.remove.iter().any(|mark| mark.cell == cell))
+    };
+    let marks: Vec<(Cell, DigitSet)> =
+        shape.cells().filter(needed).map(|cell| (cell, state.candidates(cell))).collect();
+    let mut stages = vec![
+        stage("Where to Look", &lesson.look.text, lesson.look.picture.clone()),
+        Stage { with_marks: true, ..stage(&lesson.title, &lesson.idea, lesson.look.picture.clone()) },
+    ];
+    stages.extend(lesson.pages.into_iter().map(|page| Stage { title: lesson.title.clone(), page, with_marks: true }));
+    let command = Command::Deduce { write: marks.clone(), place: step.place.clone(), remove: step.remove.clone() };
+    Advice { stages, marks, technique: Some(step.technique), command: Some(command) }
+}
+
+/// Says why no step is left, with a cell that can go either way.
+pub(super) fn stuck(state: &State, words: &Words, cancel: &Cancel) -> Result<Stage, Cancelled> {
+    let mut solutions: Vec<Grid> = Vec::new();
+    solver::for_each_solution(&state.to_candidates(), 2, cancel, &mut |numbers| {
+        solutions.extend(Grid::from_numbers(numbers))
+    })?;
+    let digits = |cell: Cell| solutions.iter().filter_map(|solution| solution.get(cell)).collect::<DigitSet>();
+    Ok(match state.shape().cells().find(|&cell| digits(cell).len() > 1) {
+        Some(cell) => {
+            let text = format!(
+                "This puzzle has several solutions, so logic cannot finish it. {} can be {}: either leads to a solution.",
+                capital(words.cell(cell)),
+                words.one_of(digits(cell))
+            );
+            stage("Your Choice", text, Picture { cells: vec![cell], ..Picture::default() })
+        }
+        None => stage("No Step Found", "This position is beyond the Tutor. Ctrl+G spoils a cell.", Picture::default()),
+    })
+}

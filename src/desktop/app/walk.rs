@@ -1,0 +1,167 @@
+//! Walk Through: the whole solution as a list to leaf through. The game itself stays as it is.
+
+use std::ops::Range;
+
+use super::advice::{self, Standing};
+use super::jobs::{Lane, Worker};
+use super::{App, Coach, Stage};
+use crate::engine::board::Alphabet;
+use crate::engine::game::{Command, Position};
+use crate::engine::logic::{Lesson, Page, State, Step, Technique, Words};
+use crate::engine::solver::Cancelled;
+
+pub(crate) struct Walk {
+    alphabet: Alphabet,
+    /// Each step, and the position that it is taken in.
+    steps: Vec<(State, Step)>,
+    /// The last position, and what there is to say about it.
+    end: (State, Stage),
+    /// The steps of each row of the list: one, or a run of singles. The end has a row of its own.
+    rows: Vec<Range<usize>>,
+    step: usize,
+    page: usize,
+    lesson: Option<Lesson>,
+}
+
+/// A row of the list.
+pub(crate) struct Row {
+    pub(crate) label: String,
+    pub(crate) rating: String,
+    pub(crate) hardest: bool,
+}
+
+fn is_single(step: &Step) -> bool {
+    matches!(step.technique, Technique::FullHouse | Technique::HiddenSingle | Technique::NakedSingle)
+}
+
+impl Walk {
+    /// From the player's position, or from the givens if that has a mistake or is solved.
+    fn find(position: &Position, alphabet: Alphabet, worker: &Worker) -> Result<Option<Self>, Cancelled> {
+        let cancel = &worker.cancel;
+        let mut state = match advice::standing(position, cancel)? {
+            Standing::Sound(state) if !state.is_solved() => *state,
+            _ => match advice::standing(&Position::new(&position.givens()), cancel)? {
+                Standing::Sound(state) => *state,
+                _ => return Ok(None),
+            },
+        };
+        let mut steps = Vec::new();
+        while let Some(step) = if state.is_solved() { None } else { advice::next_step(&state, cancel)? } {
+            let before = state.clone();
+            state.apply(&step);
+            steps.push((before, step));
+            let filled = state.values().filled_count() as f32 / state.shape().cell_count() as f32;
+            worker.report(format!("Solving: step {}", steps.len()), Some(filled));
+        }
+        let last = if state.is_solved() {
+            let page = Page { text: "Every cell is filled, with no guess.".to_owned(), ..Page::default() };
+            Stage { title: "Solved".to_owned(), page, with_marks: false }
+        } else {
+            advice::stuck(&state, &Words::new(state.shape(), alphabet), cancel)?
+        };
+        let mut rows: Vec<Range<usize>> = Vec::new();
+        for run in steps.chunk_by(|one, next| is_single(&one.1) && is_single(&next.1)) {
+            let start = rows.last().map_or(0, |row| row.end);
+            rows.push(start..start + run.len());
+        }
+        rows.push(steps.len()..steps.len() + 1);
+        let mut walk = Self { alphabet, steps, end: (state, last), rows, step: 0, page: 0, lesson: None };
+        walk.go_to(0);
+        Ok(Some(walk))
+    }
+
+    fn go_to(&mut self, step: usize) {
+        (self.step, self.page) = (step, 0);
+        self.lesson = self.steps.get(step).map(|(state, step)| step.lesson(state, self.alphabet));
+    }
+
+    pub(super) fn go_to_row(&mut self, row: usize) {
+        self.go_to(self.rows[row.min(self.rows.len() - 1)].start);
+    }
+
+    /// A page on, or to the next step after its last page; and the same backwards.
+    pub(super) fn turn(&mut self, forwards: bool) {
+        match forwards {
+            true if self.page + 1 < self.page_count() => self.page += 1,
+            true if self.step < self.steps.len() => self.go_to(self.step + 1),
+            false if self.page > 0 => self.page -= 1,
+            false if self.step > 0 => self.go_to(self.step - 1),
+            _ => {}
+        }
+    }
+
+    fn page_count(&self) -> usize {
+        self.lesson.as_ref().map_or(1, |lesson| lesson.pages.len())
+    }
+
+    pub(super) fn take_over(&self) -> Command {
+        Command::Become(self.state().values().clone(), self.state().to_candidates())
+    }
+
+    /// The position on the board.
+    pub(crate) fn state(&self) -> &State {
+        self.steps.get(self.step).map_or(&self.end.0, |(state, _)| state)
+    }
+
+    pub(crate) fn stage(&self) -> Stage {
+        let shown = self.lesson.as_ref().and_then(|lesson| Some((lesson, lesson.pages.get(self.page)?.clone())));
+        shown.map_or_else(
+            || self.end.1.clone(),
+            |(lesson, page)| Stage { title: lesson.title.clone(), page, with_marks: lesson.needs_marks },
+        )
+    }
+
+    /// `Step 4 of 57`, with the page where there are several.
+    pub(crate) fn caption(&self) -> String {
+        match (self.step + 1, self.steps.len(), self.page_count()) {
+            (step, steps, _) if step > steps => "The end".to_owned(),
+            (step, steps, 1) => format!("Step {step} of {steps}"),
+            (step, steps, pages) => format!("Step {step} of {steps}, part {} of {pages}", self.page + 1),
+        }
+    }
+
+    pub(crate) fn row_count(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub(crate) fn current_row(&self) -> usize {
+        self.rows.partition_point(|row| row.end <= self.step)
+    }
+
+    pub(crate) fn row(&self, index: usize) -> Row {
+        let range = self.rows[index].clone();
+        let Some(run) = self.steps.get(range.clone()) else {
+            return Row { label: self.end.1.title.clone(), rating: String::new(), hardest: false };
+        };
+        let hardest = (0..self.steps.len()).rev().max_by_key(|&index| self.steps[index].1.rating);
+        Row {
+            label: if run.len() > 1 { format!("{} singles", run.len()) } else { run[0].1.technique.title().to_owned() },
+            rating: run.iter().map(|(_, step)| step.rating).max().map(|rating| rating.to_string()).unwrap_or_default(),
+            hardest: hardest.is_some_and(|hardest| range.contains(&hardest)),
+        }
+    }
+}
+
+impl App {
+    pub(super) fn walk_through(&mut self) {
+        self.set_analyzing(false);
+        let (position, alphabet) = (self.game.position().clone(), self.game.alphabet());
+        self.spawn(
+            Lane::Position,
+            Some("Solving"),
+            move |worker| Walk::find(&position, alphabet, worker),
+            |app, walk| {
+                let Some(walk) = walk else { return app.say("This puzzle has no solution to walk through") };
+                let from_here = *walk.state().values() == app.game.position().values();
+                app.say(if from_here {
+                    "From your position. Your game stays as it is"
+                } else {
+                    "From the givens. Your game stays as it is"
+                });
+                app.count_help(|help| &mut help.tutor);
+                app.save_game();
+                app.coach = Some(Coach::Walk(Box::new(walk)));
+            },
+        );
+    }
+}

@@ -1,0 +1,121 @@
+//! The toolkit's text editor, shown wherever a dialog has left room for it.
+
+use fltk::app as toolkit;
+use fltk::enums::{CallbackTrigger, Event, Font, FrameType};
+use fltk::prelude::*;
+use fltk::text::{Cursor, TextBuffer, TextEditor, WrapMode};
+use fltk::widget::Widget;
+
+use super::colors::{color, dress};
+use crate::desktop::screen::Field;
+use crate::documents::render::Theme;
+
+pub(super) struct TextField {
+    editor: TextEditor,
+    buffer: TextBuffer,
+}
+
+impl TextField {
+    pub(super) fn new() -> Self {
+        let (mut editor, buffer) = (TextEditor::default(), TextBuffer::default());
+        editor.hide();
+        editor.set_frame(FrameType::FlatBox);
+        editor.set_cursor_style(Cursor::Simple);
+        editor.set_trigger(CallbackTrigger::Changed);
+        Self { editor, buffer }
+    }
+
+    /// `intercept` sees each event first.
+    pub(super) fn connect(&mut self, intercept: impl Fn(Event) -> bool + 'static, changed: impl Fn(String) + 'static) {
+        let buffer = self.buffer.clone();
+        self.editor.super_handle_first(false);
+        self.editor.handle(move |_, event| matches!(event, Event::KeyDown | Event::Push) && intercept(event));
+        self.editor.set_callback(move |_| changed(buffer.text()));
+    }
+
+    /// `scale` is the toolkit's units to one of the screen's. The keyboard goes to `other` unless the field has it.
+    pub(super) fn follow(
+        &mut self,
+        field: Option<(&Field, bool)>,
+        scale: f32,
+        theme: &Theme,
+        covered: bool,
+        other: &mut Widget,
+    ) {
+        match field {
+            Some((field, _)) => self.place(field, scale, theme, covered),
+            None if self.editor.visible() => self.editor.hide(),
+            None => {}
+        }
+        // The toolkit has no focus while another program has the keyboard, and then none is ours to move.
+        let is_ours = toolkit::focus().is_none_or(|focus| focus.is_same(other) || focus.is_same(&self.editor));
+        match field {
+            _ if !is_ours => {}
+            Some((_, true)) if !self.editor.has_focus() => drop(self.editor.take_focus()),
+            Some((_, false)) if self.editor.has_focus() => drop(other.take_focus()),
+            _ => {}
+        }
+    }
+
+    fn place(&mut self, field: &Field, scale: f32, theme: &Theme, covered: bool) {
+        let (editor, units) = (&mut self.editor, |length: f32| (length * scale).round() as i32);
+        let lift = if field.multiline { 0.0 } else { 3.0 };
+        let place =
+            (units(field.rect.x), units(field.rect.y + lift), units(field.rect.width), units(field.rect.height - lift));
+        if !editor.visible() || place != (editor.x(), editor.y(), editor.w(), editor.h()) {
+            // Only now, since a buffer makes the toolkit load its fonts, which would slow every start.
+            if editor.buffer().is_none() {
+                editor.set_buffer(self.buffer.clone());
+            }
+            editor.set_text_font(if field.multiline { Font::Courier } else { Font::Helvetica });
+            editor.set_text_size(units(15.0));
+            editor.wrap_mode(if field.multiline { WrapMode::AtBounds } else { WrapMode::None }, 0);
+            editor.set_scrollbar_size(if field.multiline { units(10.0) } else { 1 });
+            editor.set_color(color(theme.plain));
+            editor.set_text_color(color(theme.ink));
+            editor.set_cursor_color(color(theme.ink));
+            editor.set_selection_color(color(theme.selected));
+            editor.set_secondary_selection_color(color(theme.plain.mix(theme.mark, 0.35)));
+            editor.resize(place.0, place.1, place.2, place.3);
+        }
+        if !editor.visible() || self.buffer.text() != field.text {
+            dress(theme);
+            self.buffer.set_text(&field.text);
+            editor.set_insert_position(self.buffer.length());
+            // Typing replaces a suggested name.
+            self.buffer.select(if field.multiline { self.buffer.length() } else { 0 }, self.buffer.length());
+            editor.show();
+        }
+        let fault = field.fault.and_then(|(line, column)| span_of(&field.text, line, column));
+        if fault != self.buffer.secondary_selection_position() {
+            match fault {
+                Some((start, end)) => self.buffer.secondary_select(start, end),
+                None => self.buffer.secondary_unselect(),
+            }
+        }
+        if covered {
+            editor.redraw();
+        }
+    }
+}
+
+/// The bytes of one character, or with no column of the whole line. Both count from 1.
+fn span_of(text: &str, line: usize, column: Option<usize>) -> Option<(i32, i32)> {
+    let start: usize = text.split_inclusive('\n').take(line.checked_sub(1)?).map(str::len).sum();
+    let content = text[start..].lines().next()?;
+    let character = column.and_then(|column| content.char_indices().nth(column.checked_sub(1)?));
+    let (offset, length) = character.map_or((0, content.len()), |(offset, character)| (offset, character.len_utf8()));
+    Some(((start + offset) as i32, (start + offset + length) as i32)).filter(|_| length > 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::span_of;
+
+    #[test]
+    fn an_error_points_at_its_character_or_its_line() {
+        assert_eq!(span_of("1…3\n4é6l", 2, Some(4)), Some((10, 11)));
+        assert_eq!(span_of("123\n456\n", 2, None), Some((4, 7)));
+        assert_eq!(span_of("123", 5, None), None);
+    }
+}

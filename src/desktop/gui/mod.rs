@@ -1,0 +1,168 @@
+//! The window: FLTK brings the input in and the pixels out. Only this folder knows FLTK or rodio.
+
+mod colors;
+mod desktop;
+mod events;
+mod fallback;
+mod field;
+mod placement;
+mod sound;
+mod surface;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::{Duration, Instant};
+
+use fltk::app as toolkit;
+use fltk::enums::Event;
+use fltk::prelude::*;
+use fltk::window::Window;
+
+use crate::Error;
+use crate::desktop::app::{Action, App, Effect, FileAction, Source};
+use crate::desktop::screen::Screen;
+use crate::documents::files::Paths;
+use field::TextField;
+use sound::Speaker;
+use surface::Surface;
+
+/// Something that a thread of this folder has to tell the application.
+type Errand = Box<dyn FnOnce(&mut App) + Send>;
+
+#[derive(Clone)]
+struct Courier(Sender<Errand>);
+
+impl Courier {
+    fn send(&self, errand: impl FnOnce(&mut App) + Send + 'static) {
+        if self.0.send(Box::new(errand)).is_ok() {
+            toolkit::awake();
+        }
+    }
+}
+
+struct Gui {
+    app: App,
+    screen: Screen,
+    window: Window,
+    surface: Surface,
+    field: TextField,
+    placement: placement::Placement,
+    courier: Courier,
+    /// The next paste is a dropped file.
+    dropping: bool,
+}
+
+type Shared = Rc<RefCell<Gui>>;
+
+/// Opens the window, on `source` if there is one, and returns when it is closed.
+pub(crate) fn run(paths: Paths, source: Option<Source>) -> Result<(), Error> {
+    desktop::require_display()?;
+    if desktop::leave_console() {
+        return Ok(());
+    }
+    desktop::exit_on_panic();
+    let _toolkit = toolkit::App::default();
+    toolkit::keyboard_screen_scaling(false);
+    let app = App::start(paths, source, toolkit::awake);
+
+    let (sender, errands) = channel();
+    let courier = Courier(sender);
+    desktop::quit_on_signals(courier.clone());
+    desktop::ask_for_theme(courier.clone());
+    let mut window = placement::window(&app);
+    let (surface, field) = (Surface::new(&window), TextField::new());
+    window.end();
+    let placement = placement::Placement::new(&app);
+    let gui = Gui {
+        app,
+        screen: Screen::default(),
+        window: window.clone(),
+        surface,
+        field,
+        placement,
+        courier,
+        dropping: false,
+    };
+    let gui = Rc::new(RefCell::new(gui));
+    events::connect(&gui);
+    gui.borrow_mut().refresh();
+    window.show();
+    serve(&gui, &errands);
+    Ok(())
+}
+
+fn serve(gui: &Shared, errands: &Receiver<Errand>) {
+    let mut speaker = Speaker::default();
+    loop {
+        // What the last input changed goes out before anything else is looked at.
+        toolkit::flush();
+        let (effects, tick) = {
+            let gui = &mut *gui.borrow_mut();
+            gui.app.advance(Instant::now());
+            errands.try_iter().for_each(|errand| errand(&mut gui.app));
+            gui.app.receive();
+            gui.refresh();
+            (
+                gui.app.take_effects(),
+                [gui.app.next_tick(), gui.screen.next_tick(Instant::now())].into_iter().flatten().min(),
+            )
+        };
+        // A paste may come back at once as an event, so nothing is borrowed meanwhile.
+        let idle = effects.is_empty();
+        for effect in effects {
+            match effect {
+                Effect::Quit => return,
+                Effect::Play(tone) => speaker.play(tone),
+                Effect::Copy(text) => toolkit::copy(&text),
+                Effect::Paste => paste(gui),
+                Effect::View(path) => desktop::view(path, gui.borrow().courier.clone()),
+            }
+        }
+        let wait = if idle {
+            tick.map_or(Duration::from_secs(3600), |tick| tick + Duration::from_millis(1))
+        } else {
+            Duration::ZERO
+        };
+        // An error only means that a signal cut the wait short.
+        let _ = toolkit::wait_for(wait.as_secs_f64());
+    }
+}
+
+/// The text follows as an event. A clipboard with none would send nothing at all.
+fn paste(gui: &Shared) {
+    if toolkit::clipboard_contains(toolkit::ClipboardContent::Text) {
+        let receiver = gui.borrow().surface.widget();
+        toolkit::paste_text(&receiver);
+    } else {
+        gui.borrow_mut().app.handle(FileAction::Pasted(String::new()));
+    }
+}
+
+impl Gui {
+    /// Brings the window up to date with the application.
+    fn refresh(&mut self) {
+        self.placement.follow(&mut self.window, &mut self.app);
+        let (density, (width, height)) = self.surface.measure(&self.window);
+        let scale = self.screen.resize(width as f32, height as f32, density, self.app.settings.zoom);
+        let repainted = self.surface.show(self.screen.draw(&self.app), scale);
+        self.field.follow(
+            self.screen.field(),
+            scale / density,
+            self.app.theme(),
+            repainted,
+            &mut self.surface.widget(),
+        );
+        let title = self.app.title();
+        if self.window.label() != title {
+            self.window.set_label(&title);
+        }
+    }
+
+    /// The window manager's close button. Escape reaches here too, and must not quit.
+    fn close(&mut self) {
+        if toolkit::event() == Event::Close {
+            self.app.handle(Action::Quit);
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The window's place on the desktop: restored at the start, remembered as it changes, and grown with the zoom.
+
+use fltk::app as toolkit;
+use fltk::enums::{ColorDepth, FrameType};
+use fltk::image::RgbImage;
+use fltk::prelude::*;
+use fltk::window::Window;
+
+use crate::desktop::app::{Action, App};
+use crate::desktop::screen::SMALLEST;
+use crate::desktop::store::Place;
+use crate::documents::render::icon;
+use crate::documents::sheets;
+
+const FIRST_SIZE: (i32, i32) = (900, 680);
+const ICON_SIZE: i32 = 128;
+
+/// Makes the window, ready for its children.
+pub(super) fn window(app: &App) -> Window {
+    let screens: Vec<Place> = (0..toolkit::screen_count()).map(work_area).collect();
+    let Place { x, y, width, height } = opening_place(app.settings.window, &screens, app.settings.zoom);
+    let mut window = Window::new(x, y, width, height, None);
+    window.set_frame(FrameType::NoBox);
+    window.set_color(super::colors::color(app.theme().window));
+    window.set_xclass("sudoku");
+    window.size_range(width.min(SMALLEST as i32), height.min(SMALLEST as i32), 0, 0);
+    let pixmap = sheets::raster(&icon::scene(ICON_SIZE as f32), 1.0);
+    let straight = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
+    let bytes: Vec<u8> = straight.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect();
+    window.set_icon(RgbImage::new(&bytes, ICON_SIZE, ICON_SIZE, ColorDepth::Rgba8).ok());
+    window
+}
+
+fn work_area(screen: i32) -> Place {
+    let (x, y, width, height) = toolkit::screen_work_area(screen);
+    Place { x, y, width, height }
+}
+
+/// The saved place if its middle is still on a screen, else the middle of the first one.
+fn opening_place(saved: Option<Place>, screens: &[Place], zoom: u32) -> Place {
+    let holds = |screen: &&Place, place: Place| {
+        let inside = |start: i32, length: i32, at: i32, size: i32| {
+            (start..start + length).contains(&at.saturating_add(size / 2))
+        };
+        inside(screen.x, screen.width, place.x, place.width) && inside(screen.y, screen.height, place.y, place.height)
+    };
+    let sane = saved.filter(|place| place.width.min(place.height) >= 200);
+    if let Some((place, screen)) =
+        sane.and_then(|place| Some((place, screens.iter().find(|screen| holds(screen, place))?)))
+    {
+        return within(place, *screen);
+    }
+    let (width, height) = (FIRST_SIZE.0 * zoom as i32 / 100, FIRST_SIZE.1 * zoom as i32 / 100);
+    let screen = screens.first().copied().unwrap_or(Place { x: 0, y: 0, width, height });
+    within(
+        Place { x: screen.x + (screen.width - width) / 2, y: screen.y + (screen.height - height) / 2, width, height },
+        screen,
+    )
+}
+
+fn within(place: Place, screen: Place) -> Place {
+    let (width, height) = (place.width.min(screen.width), place.height.min(screen.height));
+    let (x, y) = (
+        place.x.clamp(screen.x, screen.x + screen.width - width),
+        place.y.clamp(screen.y, screen.y + screen.height - height),
+    );
+    Place { x, y, width, height }
+}
+
+/// What the window was last made to follow.
+pub(super) struct Placement {
+    zoom: u32,
+    full_screen: bool,
+}
+
+impl Placement {
+    pub(super) fn new(app: &App) -> Self {
+        Self { zoom: app.settings.zoom, full_screen: false }
+    }
+
+    pub(super) fn follow(&mut self, window: &mut Window, app: &mut App) {
+        if !window.shown() {
+            return;
+        }
+        if std::mem::replace(&mut self.full_screen, app.settings.full_screen) != self.full_screen {
+            return window.fullscreen(self.full_screen);
+        }
+        let before = std::mem::replace(&mut self.zoom, app.settings.zoom);
+        if self.full_screen {
+            return;
+        }
+        let mut place = Place { x: window.x(), y: window.y(), width: window.w(), height: window.h() };
+        if before != self.zoom {
+            let zoomed =
+                |length: i32| ((length as f32 * self.zoom as f32 / before as f32).round() as i32).max(SMALLEST as i32);
+            place = within(
+                Place { width: zoomed(place.width), height: zoomed(place.height), ..place },
+                work_area(window.screen_num()),
+            );
+            window.resize(place.x, place.y, place.width, place.height);
+        }
+        if app.settings.window != Some(place) {
+            app.handle(Action::Moved(place));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LAPTOP: Place = Place { x: 0, y: 30, width: 1366, height: 640 };
+
+    #[test]
+    fn p4_a_saved_place_that_is_off_screen_is_ignored_and_none_exceeds_the_work_area() {
+        let saved = Place { x: 100, y: 50, width: 600, height: 500 };
+        assert_eq!(opening_place(Some(saved), &[LAPTOP], 100), saved);
+        for lost in [None, Some(Place { x: 3000, ..saved }), Some(Place { x: i32::MAX, width: i32::MAX, ..saved })] {
+            assert_eq!(opening_place(lost, &[LAPTOP], 100), Place { x: 233, y: 30, width: 900, height: 640 });
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! The one widget that shows the screen's frames, and repaints only what differs from the last.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use fltk::enums::{ColorDepth, Damage};
+use fltk::image::RgbImage;
+use fltk::prelude::*;
+use fltk::widget::Widget;
+use fltk::window::Window;
+use fltk::{app as toolkit, draw};
+use tiny_skia::IntRect;
+
+use crate::desktop::screen::{Layer, Painter, changed_areas};
+use crate::documents::render::{Point, Rect};
+
+/// A large area is painted in bands of this many pixels, which keeps the memory small and in the cache.
+const BAND: u32 = 1 << 18;
+
+pub(super) struct Surface {
+    widget: Widget,
+    state: Rc<RefCell<State>>,
+}
+
+struct State {
+    layers: Vec<Layer>,
+    painter: Painter,
+    /// Device pixels to a unit of the layers, and to one of the toolkit's.
+    scale: f32,
+    density: f32,
+    size: (u32, u32),
+    /// What has changed since the last drawing, in device pixels.
+    stale: Vec<IntRect>,
+}
+
+impl Surface {
+    pub(super) fn new(window: &Window) -> Self {
+        let mut widget = Widget::new(0, 0, window.w(), window.h(), None);
+        let painter = Painter::new(super::fallback::glyph);
+        let state = Rc::new(RefCell::new(State {
+            layers: Vec::new(),
+            painter,
+            scale: 1.0,
+            density: 1.0,
+            size: (0, 0),
+            stale: Vec::new(),
+        }));
+        let shared = Rc::clone(&state);
+        widget.draw(move |widget| shared.borrow_mut().draw(widget.damage_type() != Damage::User1));
+        Self { widget, state }
+    }
+
+    pub(super) fn widget(&self) -> Widget {
+        self.widget.clone()
+    }
+
+    /// Device pixels to a unit of the toolkit's, and the window's size in them.
+    pub(super) fn measure(&mut self, window: &Window) -> (f32, (u32, u32)) {
+        let density =
+            if window.shown() { window.pixels_per_unit() } else { toolkit::screen_scale(window.screen_num()) };
+        let pixels = |units: i32| (units as f32 * density).ceil() as u32;
+        let (state, size) = (&mut *self.state.borrow_mut(), (pixels(window.w()), pixels(window.h())));
+        if (state.density, state.size) != (density, size) {
+            (state.density, state.size) = (density, size);
+            state.layers.clear();
+            self.widget.resize(0, 0, window.w(), window.h());
+        }
+        (density, size)
+    }
+
+    /// Where the pointer is, in the layers' units.
+    pub(super) fn pointer(&self) -> Point {
+        let (state, (x, y)) = (self.state.borrow(), toolkit::event_coords());
+        Point::new((x as f32 + 0.5) * state.density / state.scale, (y as f32 + 0.5) * state.density / state.scale)
+    }
+
+    /// Returns whether anything is to be repainted.
+    pub(super) fn show(&mut self, layers: Vec<Layer>, scale: f32) -> bool {
+        let state = &mut *self.state.borrow_mut();
+        if state.layers == layers && state.scale == scale {
+            return false;
+        }
+        let same_sheet = state.scale == scale && !state.layers.is_empty();
+        let areas = same_sheet.then(|| changed_areas(&state.layers, &layers)).flatten();
+        (state.layers, state.scale) = (layers, scale);
+        let Some(areas) = areas else {
+            self.widget.redraw();
+            return true;
+        };
+        for area in areas.into_iter().filter_map(|area| covering(area, scale)) {
+            let units = |pixels: i32| (pixels as f32 / state.density) as i32;
+            let (x, y) = (units(area.x()) - 1, units(area.y()) - 1);
+            self.widget.set_damage_area(Damage::User1, x, y, units(area.right()) + 2 - x, units(area.bottom()) + 2 - y);
+            state.stale.push(area);
+        }
+        true
+    }
+}
+
+/// Even pixels, since macOS draws in pairs of them.
+fn covering(area: Rect, scale: f32) -> Option<IntRect> {
+    let (down, up) = (
+        |length: f32| (length * scale / 2.0).floor() as i32 * 2,
+        |length: f32| (length * scale / 2.0).ceil() as i32 * 2,
+    );
+    IntRect::from_ltrb(down(area.x), down(area.y), up(area.right()), up(area.bottom()))
+}
+
+impl State {
+    fn draw(&mut self, whole: bool) {
+        let Some(window) = IntRect::from_xywh(0, 0, self.size.0, self.size.1) else { return };
+        let stale = std::mem::take(&mut self.stale);
+        let areas = if whole { vec![window] } else { stale };
+        // The clip is in the toolkit's units, which are about to be switched off.
+        draw::push_no_clip();
+        let toolkit_scale = draw::override_scale();
+        // What is left of the density once the toolkit's own scale is off: 2 on a Retina screen, else 1.
+        let units = |pixels: i32| (pixels as f32 * toolkit_scale / self.density).round() as i32;
+        for band in areas.iter().filter_map(|area| area.intersect(&window)).flat_map(bands) {
+            let Some(pixmap) = self.painter.paint(&self.layers, self.scale, band) else { continue };
+            let (width, height) = (band.width() as i32, band.height() as i32);
+            if units(width) == width {
+                let _ = draw::draw_image(pixmap.data(), band.x(), band.y(), width, height, ColorDepth::Rgba8);
+            } else if let Ok(mut image) = RgbImage::new(pixmap.data(), width, height, ColorDepth::Rgba8) {
+                image.scale(units(width), units(height), false, true);
+                image.draw(units(band.x()), units(band.y()), units(width), units(height));
+            }
+        }
+        draw::restore_scale(toolkit_scale);
+        draw::pop_clip();
+    }
+}
+
+fn bands(area: IntRect) -> impl Iterator<Item = IntRect> {
+    let rows = (BAND / area.width()).max(2) as i32 & !1;
+    let band = move |top: i32| IntRect::from_ltrb(area.x(), top, area.right(), area.bottom().min(top + rows));
+    (area.y()..area.bottom()).step_by(rows as usize).filter_map(band)
+}

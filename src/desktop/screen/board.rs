@@ -1,0 +1,198 @@
+//! The board as the player sees it now: the game, with the selection, the filters and whatever is being explained.
+
+use super::canvas::Canvas;
+use super::icons::Icon;
+use crate::desktop::app::{App, Coach, Filter, Walk};
+use crate::desktop::store::Switch;
+use crate::documents::render::{
+    self, Align, BoardLook, Fill, Flag, Geometry, Item, Point, Rect, Scene, Text, Theme, Weight,
+};
+use crate::engine::board::{Cell, DigitSet, Grid};
+use crate::engine::game::{Game, Position, Tint};
+use crate::engine::logic::{Picture, State};
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, area: Rect) {
+    let geometry = Geometry::on_screen(app.game.shape(), area, canvas.pixel);
+    if app.is_paused() {
+        return cover(canvas, geometry.bounds());
+    }
+    let (mut look, picture) = match &app.coach {
+        Some(Coach::Walk(walk)) => walking(app, walk),
+        Some(Coach::Tutor(tutoring)) => {
+            let mut look = playing(app, false);
+            tutoring.marks().iter().for_each(|&(cell, marks)| look[cell].state.marks = marks);
+            (look, Some(tutoring.stage().page.picture.clone()))
+        }
+        _ => (playing(app, true), None),
+    };
+    let geometry = geometry.packing(|cell| look[cell].state.marks | look[cell].state.notes);
+    let hovered = canvas.pointer.and_then(|point| geometry.cell_at(point));
+    if let Some(cell) = hovered.filter(|_| picture.is_none() && !geometry.is_packed() && !app.game.record.typing) {
+        look[cell].faint = app.game.shape().digits();
+    }
+    paint(canvas, &geometry, look, picture.as_ref());
+    canvas.frame.board = Some(geometry);
+}
+
+/// Draws a board, with a step's picture if there is one.
+pub(super) fn paint(canvas: &mut Canvas<'_>, geometry: &Geometry, mut look: BoardLook, picture: Option<&Picture>) {
+    let shape = geometry.shape();
+    for &cell in picture.iter().flat_map(|picture| &picture.houses).flat_map(|&house| shape.cells_in(house)) {
+        look[cell].fill = Fill::Focus;
+        (look[cell].state.tint, look[cell].state.paints) = Default::default();
+    }
+    render::board::draw(&mut canvas.scene, geometry, &look, canvas.theme);
+    if let Some(picture) = picture {
+        let items = canvas.overlays.items((geometry.clone(), look, picture.clone(), canvas.theme));
+        canvas.scene.items.extend_from_slice(items);
+        number_lines(canvas, geometry);
+    }
+}
+
+/// A step's text speaks of rows and columns by number.
+fn number_lines(canvas: &mut Canvas<'_>, geometry: &Geometry) {
+    let (shape, bounds, color) = (geometry.shape(), geometry.bounds(), canvas.theme.quiet);
+    for index in 0..shape.side() {
+        let center = geometry.cell_rect(shape.cell(index, index)).center();
+        for at in [Point::new(center.x, bounds.y - 6.0), Point::new(bounds.x - 7.0, center.y)] {
+            canvas.scene.text(Text::centered((index + 1).to_string(), at, 10.0, Weight::Regular, color));
+        }
+    }
+}
+
+type Subject = (Geometry, BoardLook, Picture, &'static Theme);
+
+/// The last few pictures, since routing a long chain's arrows is too slow for every move of the pointer.
+#[derive(Default)]
+pub(super) struct Overlays(Vec<(Subject, Vec<Item>)>);
+
+impl Overlays {
+    fn items(&mut self, subject: Subject) -> &[Item] {
+        let index = self.0.iter().position(|(known, _)| *known == subject).unwrap_or_else(|| {
+            let (mut scene, (geometry, look, picture, theme)) = (Scene::default(), &subject);
+            render::picture::draw(&mut scene, geometry, look, picture, theme);
+            self.0.truncate(3);
+            self.0.insert(0, (subject, scene.items));
+            0
+        });
+        &self.0[index].1
+    }
+}
+
+/// A position of the logic engine's, as a board to show.
+pub(super) fn position_of(givens: &Grid, state: &State, with_marks: bool) -> Position {
+    let mut position = Position::new(givens);
+    for cell in state.shape().cells() {
+        position[cell].value = state.values().get(cell);
+        position[cell].marks = if with_marks { state.candidates(cell) } else { DigitSet::EMPTY };
+    }
+    position
+}
+
+fn walking(app: &App, walk: &Walk) -> (BoardLook, Option<Picture>) {
+    let stage = walk.stage();
+    let position = position_of(&app.game.position().givens(), walk.state(), stage.with_marks);
+    (BoardLook::of(&position, app.game.alphabet()), Some(stage.page.picture))
+}
+
+/// Without `aids` the selection and filters stay away, so that a Tutor's picture stands alone.
+fn playing(app: &App, aids: bool) -> BoardLook {
+    let (position, shape) = (app.game.position(), app.game.shape());
+    let mut look = BoardLook::of(position, app.game.alphabet());
+    let unique = position.unique_marks();
+    for cell in shape.cells().filter(|&cell| position[cell].tint == Some(Tint::Cyan)) {
+        look[cell].unique = unique[cell];
+    }
+    for cell in position.conflicts() {
+        look[cell].conflict = app.is_on(Switch::Conflicts) || position[cell].tint == Some(Tint::Yellow);
+    }
+    if aids {
+        if app.game.is_finished() {
+            shape.cells().for_each(|cell| look[cell].state.paints = Default::default());
+        } else {
+            focus(&mut look, app);
+        }
+        select(&mut look, app);
+        flag(&mut look, app);
+        celebrate(&mut look, app);
+    }
+    look
+}
+
+fn focus(look: &mut BoardLook, app: &App) {
+    let (position, shape) = (app.game.position(), app.game.shape());
+    let digits: DigitSet = app.focus_digit().into_iter().collect();
+    let candidates = app.view.filter.map(|_| position.candidates());
+    for cell in shape.cells() {
+        let (state, look) = (&position[cell], &mut look[cell]);
+        look.bold = digits;
+        look.ring = state.value.is_some_and(|value| digits.contains(value));
+        let passes = match (app.view.filter, &candidates) {
+            (Some(Filter::Pairs), _) => state.marks.len() == 2,
+            (Some(Filter::Digit(digit)), Some(allowed)) => (state.marks | allowed[cell]).contains(digit),
+            _ => false,
+        };
+        if look.ring || (passes && state.value.is_none()) {
+            look.fill = Fill::Focus;
+        }
+    }
+}
+
+fn select(look: &mut BoardLook, app: &App) {
+    if let (&[cell], true) = (app.view.selection(), app.is_on(Switch::ShadePeers)) {
+        app.game.shape().peers(cell).iter().for_each(|&peer| look[peer].fill = look[peer].fill.max(Fill::Peer));
+    }
+    for &cell in app.view.selection() {
+        (look[cell].fill, look[cell].selected) = (Fill::Selected, true);
+    }
+}
+
+fn flag(look: &mut BoardLook, app: &App) {
+    let Some(analysis) = &app.facts.analysis else { return };
+    let mut raise = |cells: &[Cell], flag| cells.iter().for_each(|&cell| look[cell].flag = Some(flag));
+    raise(&analysis.ambiguous, Flag::Ambiguous);
+    raise(&analysis.clash, Flag::Clash);
+    raise(&analysis.redundant, Flag::Spare);
+    analysis.add.iter().for_each(|mark| look[mark.cell].flag = Some(Flag::Add(mark.digit)));
+}
+
+/// The green spreads from the last cell, behind a brighter front.
+fn celebrate(look: &mut BoardLook, app: &App) {
+    let (Some((origin, share)), shape) = (app.celebration(), app.game.shape()) else { return };
+    let side = shape.side() as f32;
+    for cell in shape.cells() {
+        let (down, across) =
+            (shape.row(cell).abs_diff(shape.row(origin)), shape.column(cell).abs_diff(shape.column(origin)));
+        let ahead = (down as f32).hypot(across as f32) - share * side * 1.6;
+        if ahead > -side / 6.0 {
+            look[cell].state.tint = (ahead <= 0.0).then_some(Tint::Yellow);
+        }
+    }
+}
+
+fn cover(canvas: &mut Canvas<'_>, bounds: Rect) {
+    canvas.plate(bounds, 12.0, canvas.theme.surface, Some(canvas.theme.border));
+    let mut room = bounds.middle(bounds.width, 130.0);
+    Icon::Pause.draw(&mut canvas.scene, room.take_top(64.0).center(), 64.0, canvas.theme.accent);
+    canvas.label("Paused", room.take_top(40.0), Align::Center, canvas.body().sized(24.0).bold());
+    canvas.label("Press a key or click to go on", room, Align::Center, canvas.quiet());
+}
+
+/// A game in a dialog.
+pub(super) fn miniature(canvas: &mut Canvas<'_>, area: Rect, game: &Game) {
+    let (position, mut look) = (game.position(), BoardLook::of(game.position(), game.alphabet()));
+    position.conflicts().into_iter().for_each(|cell| look[cell].conflict = true);
+    paint(canvas, &Geometry::on_screen(position.shape(), area, canvas.pixel), look, None);
+}
+
+/// Too small for digits: a block for each given, and a paler one for each value.
+pub(super) fn thumbnail(canvas: &mut Canvas<'_>, area: Rect, position: &Position) {
+    let (theme, shape) = (canvas.theme, position.shape());
+    canvas.plate(area, 4.0, theme.plain, Some(theme.cell_line));
+    let (inner, side) = (area.inset(3.0), shape.side());
+    let gap = if side > 12 { 0.0 } else { 1.0 };
+    for cell in shape.cells().filter(|&cell| position[cell].value.is_some()) {
+        let block = inner.row(shape.row(cell), side, gap).column(shape.column(cell), side, gap);
+        canvas.scene.fill(block, if position[cell].given { theme.quiet } else { theme.accent.mix(theme.plain, 0.45) });
+    }
+}

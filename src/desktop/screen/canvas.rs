@@ -1,0 +1,285 @@
+//! The sheet that one frame is drawn on. Beside the picture it collects all that can be clicked.
+
+use super::board::Overlays;
+use super::menu_bar::MenuTarget;
+use super::scrolling::{PaneArea, Scrolls};
+use crate::desktop::app::Action;
+use crate::documents::render::{Align, Color, Geometry, Item, Point, Rect, Scene, Stroke, Text, Theme, Weight, font};
+
+/// Items that are cut off at the same edges.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Layer {
+    pub(crate) clip: Rect,
+    pub(crate) items: Vec<Item>,
+}
+
+/// Room for a text field. Editing text, with input methods and selections, is the toolkit's job.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Field {
+    pub(crate) rect: Rect,
+    pub(crate) multiline: bool,
+    pub(crate) text: String,
+    /// The line, and the column if known, of an error in the text.
+    pub(crate) fault: Option<(usize, Option<usize>)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Target {
+    pub(super) rect: Rect,
+    pub(super) action: Action,
+    pub(super) right_click: Option<Action>,
+    pub(super) double_click: Option<Action>,
+    pub(super) tip: Option<String>,
+    /// Tab stops here.
+    pub(super) stop: bool,
+}
+
+/// A list that the arrow keys move through.
+#[derive(Clone, Copy)]
+pub(super) struct Cursor {
+    pub(super) row: Option<usize>,
+    pub(super) rows: usize,
+    pub(super) page: usize,
+    pub(super) pick: fn(usize) -> Action,
+}
+
+/// What a drawn frame means to the pointer and the keys.
+#[derive(Default)]
+pub(super) struct Frame {
+    pub(super) targets: Vec<Target>,
+    pub(super) menu_targets: Vec<(Rect, MenuTarget)>,
+    pub(super) panes: Vec<PaneArea>,
+    pub(super) board: Option<Geometry>,
+    pub(super) cursor: Option<Cursor>,
+    pub(super) field: Option<Field>,
+}
+
+impl Frame {
+    pub(super) fn target_at(&self, point: Point) -> Option<&Target> {
+        self.targets.iter().rfind(|target| target.rect.contains(point))
+    }
+
+    pub(super) fn stops(&self) -> impl Iterator<Item = &Target> {
+        self.targets.iter().filter(|target| target.stop)
+    }
+}
+
+/// How a line of text is set.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Type {
+    pub(super) size: f32,
+    pub(super) weight: Weight,
+    pub(super) color: Color,
+}
+
+impl Type {
+    pub(super) fn bold(self) -> Self {
+        Self { weight: Weight::Bold, ..self }
+    }
+
+    pub(super) fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub(super) fn colored(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    pub(super) fn width(self, text: &str) -> f32 {
+        font::width(text, self.size, self.weight)
+    }
+
+    pub(super) fn line_height(self) -> f32 {
+        (self.size * 1.45).round()
+    }
+
+    pub(super) fn wrap(self, text: &str, room: f32) -> Vec<String> {
+        font::wrap(text, self.size, self.weight, room)
+    }
+
+    pub(super) fn height(self, text: &str, room: f32) -> f32 {
+        self.wrap(text, room).len() as f32 * self.line_height()
+    }
+}
+
+pub(super) struct Canvas<'a> {
+    pub(super) area: Rect,
+    pub(super) pixel: f32,
+    pub(super) theme: &'static Theme,
+    pub(super) scene: Scene,
+    pub(super) frame: Frame,
+    pub(super) pointer: Option<Point>,
+    pub(super) pressing: bool,
+    pub(super) focus: Option<usize>,
+    pub(super) scrolls: &'a mut Scrolls,
+    pub(super) overlays: &'a mut Overlays,
+    clip: Rect,
+    layers: Vec<Layer>,
+}
+
+impl<'a> Canvas<'a> {
+    pub(super) fn new(
+        area: Rect,
+        pixel: f32,
+        theme: &'static Theme,
+        scrolls: &'a mut Scrolls,
+        overlays: &'a mut Overlays,
+    ) -> Self {
+        let mut scene = Scene::new(area.width, area.height);
+        scene.fill(area, theme.window);
+        let (frame, layers) = Default::default();
+        Self {
+            area,
+            pixel,
+            theme,
+            scene,
+            frame,
+            pointer: None,
+            pressing: false,
+            focus: None,
+            scrolls,
+            overlays,
+            clip: area,
+            layers,
+        }
+    }
+
+    pub(super) fn finish(mut self) -> (Vec<Layer>, Frame) {
+        self.cut(self.area);
+        (self.layers, self.frame)
+    }
+
+    fn cut(&mut self, next: Rect) {
+        let clip = std::mem::replace(&mut self.clip, next);
+        self.layers.push(Layer { clip, items: std::mem::take(&mut self.scene.items) });
+    }
+
+    /// Whatever `draw` puts outside `rect` is neither seen nor clicked.
+    pub(super) fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.cut(rect);
+        draw(self);
+        self.cut(outer);
+    }
+
+    /// Darkens all that was drawn, and puts it out of reach.
+    pub(super) fn dim(&mut self) {
+        self.cut(self.area);
+        let darken = |color: &mut Color| *color = color.mix(Color(0x080A10), 0.45);
+        for item in self.layers.iter_mut().flat_map(|layer| &mut layer.items) {
+            match item {
+                Item::Rect { color, .. } | Item::Polygon { color, .. } | Item::Text(Text { color, .. }) => {
+                    darken(color)
+                }
+                Item::Line { stroke, .. } => darken(&mut stroke.color),
+                Item::Round { fill, stroke, .. } => {
+                    fill.iter_mut().chain(stroke.as_mut().map(|stroke| &mut stroke.color)).for_each(darken);
+                }
+            }
+        }
+        self.frame = Frame::default();
+    }
+
+    pub(super) fn is_hot(&self, rect: Rect) -> bool {
+        self.pointer.is_some_and(|point| rect.contains(point) && self.clip.contains(point))
+    }
+
+    pub(super) fn target(&mut self, rect: Rect, action: impl Into<Action>) -> &mut Target {
+        let (x, y) = (rect.x.max(self.clip.x), rect.y.max(self.clip.y));
+        let rect = Rect::new(x, y, rect.right().min(self.clip.right()) - x, rect.bottom().min(self.clip.bottom()) - y);
+        let target =
+            Target { rect, action: action.into(), right_click: None, double_click: None, tip: None, stop: false };
+        self.frame.targets.push(target);
+        let last = self.frame.targets.len() - 1;
+        &mut self.frame.targets[last]
+    }
+
+    /// The type of running text.
+    pub(super) fn body(&self) -> Type {
+        Type { size: 14.0, weight: Weight::Regular, color: self.theme.ink }
+    }
+
+    /// The type of captions.
+    pub(super) fn quiet(&self) -> Type {
+        self.body().sized(13.0).colored(self.theme.quiet)
+    }
+
+    /// One line in the middle of `rect`'s height, cut short if it is too wide.
+    pub(super) fn label(&mut self, text: &str, rect: Rect, align: Align, style: Type) {
+        let x = match align {
+            Align::Left => rect.x,
+            Align::Center => rect.center().x,
+            Align::Right => rect.right(),
+        };
+        let content = font::elide(text, style.size, style.weight, rect.width + 0.5).replace(char::is_control, " ");
+        let centered = Text::centered(content, Point::new(x, rect.center().y), style.size, style.weight, style.color);
+        self.scene.text(Text { align, ..centered });
+    }
+
+    /// Wraps `text` to the width of `room`, and takes its height off the top of `room`.
+    pub(super) fn paragraph(&mut self, text: &str, room: &mut Rect, style: Type) {
+        for line in style.wrap(text, room.width) {
+            let rect = room.take_top(style.line_height());
+            if rect.bottom() >= self.clip.y && rect.y <= self.clip.bottom() {
+                self.label(&line, rect, Align::Left, style);
+            }
+        }
+    }
+
+    /// A rounded box with a sharp edge, if it has one.
+    pub(super) fn plate(&mut self, rect: Rect, radius: f32, fill: Color, edge: Option<Color>) {
+        let snap = |length: f32| (length / self.pixel).round() * self.pixel;
+        let (x, y, width) = (snap(rect.x), snap(rect.y), snap(1.0).max(self.pixel));
+        let rect = Rect::new(x, y, snap(rect.right()) - x, snap(rect.bottom()) - y);
+        match edge {
+            Some(color) => self.scene.round(rect.inset(width / 2.0), radius, Some(fill), Some(Stroke { color, width })),
+            None => self.scene.round(rect, radius, Some(fill), None),
+        }
+    }
+}
+
+/// Laying out by cutting pieces off a rectangle.
+impl Rect {
+    pub(super) fn take_top(&mut self, height: f32) -> Self {
+        let piece = Self { height, ..*self };
+        (self.y, self.height) = (self.y + height, self.height - height);
+        piece
+    }
+
+    pub(super) fn take_bottom(&mut self, height: f32) -> Self {
+        self.height -= height;
+        Self { y: self.bottom(), height, ..*self }
+    }
+
+    pub(super) fn take_left(&mut self, width: f32) -> Self {
+        let piece = Self { width, ..*self };
+        (self.x, self.width) = (self.x + width, self.width - width);
+        piece
+    }
+
+    pub(super) fn take_right(&mut self, width: f32) -> Self {
+        self.width -= width;
+        Self { x: self.right(), width, ..*self }
+    }
+
+    /// The column at `index` of `count` equal ones, `gap` apart.
+    pub(super) fn column(self, index: usize, count: usize, gap: f32) -> Self {
+        let step = (self.width + gap) / count as f32;
+        Self { x: self.x + step * index as f32, width: step - gap, ..self }
+    }
+
+    pub(super) fn row(self, index: usize, count: usize, gap: f32) -> Self {
+        let step = (self.height + gap) / count as f32;
+        Self { y: self.y + step * index as f32, height: step - gap, ..self }
+    }
+
+    /// A rectangle of this size, or as much of it as fits, in the middle.
+    pub(super) fn middle(self, width: f32, height: f32) -> Self {
+        let (width, height, center) = (width.min(self.width), height.min(self.height), self.center());
+        Self::new(center.x - width / 2.0, center.y - height / 2.0, width, height)
+    }
+
+    pub(super) fn narrowed(self, margin: f32) -> Self {
+        Self { x: self.x + margin, width: self.width - 2.0 * margin, ..self }
+    }
+}

@@ -1,0 +1,163 @@
+//! Who gets a key: an open menu, a dialog, or the game.
+
+use chrono::{Days, Months};
+
+use super::scrolling::Pane;
+use super::{Chord, Key, Screen, keys, menu_bar, menus};
+use crate::desktop::app::{Action, App, BoardAction, Coach, Dialog, DialogAction, Mode, TutorAction};
+use crate::engine::board::{Alphabet, Digit};
+
+impl Screen {
+    pub(super) fn key(&mut self, app: &mut App, chord: Chord) {
+        let action = if keys::action(chord) == Some(Action::Quit) {
+            Some(Action::Quit)
+        } else if app.dialog().is_some() {
+            self.dialog_key(app, chord)
+        } else if app.is_paused() {
+            Some(Action::Pause)
+        } else if self.menu.is_some() || opens_menu(chord) {
+            menu_bar::key(&mut self.menu, &menus::all(app, self.area.width), chord)
+        } else {
+            self.game_key(app, chord)
+        };
+        action.into_iter().for_each(|action| app.handle(action));
+    }
+
+    /// Whether a key belongs to the dialog even while its text field has the keyboard.
+    pub(crate) fn claims(app: &App, chord: Chord) -> bool {
+        // Enter starts a new line until the text is a whole puzzle.
+        let typing_rows =
+            matches!(app.dialog(), Some(Dialog::Input(input)) if !input.is_playable() || chord.held.shift);
+        let listing = matches!(app.dialog(), Some(Dialog::Files(_)));
+        matches!(chord.key, Key::Escape | Key::Tab)
+            || (listing && matches!(chord.key, Key::Up | Key::Down | Key::PageUp | Key::PageDown))
+            || (chord.key == Key::Enter && !typing_rows)
+            || chord == Chord::ctrl('Q')
+    }
+
+    fn game_key(&mut self, app: &mut App, chord: Chord) -> Option<Action> {
+        if let Some(Coach::Walk(_)) = app.coach {
+            match chord.key {
+                Key::Right | Key::Space => return Some(TutorAction::More.into()),
+                Key::Left => return Some(TutorAction::Back.into()),
+                Key::Enter => return Some(TutorAction::TakeOver.into()),
+                // The board on show is not the game's.
+                _ if !chord.held.ctrl && chord.key != Key::Escape => return self.scroll_key(Pane::Card, chord),
+                _ => {}
+            }
+        }
+        let (down, across) = match chord.key {
+            Key::Up => (-1, 0),
+            Key::Down => (1, 0),
+            Key::Left => (0, -1),
+            Key::Right => (0, 1),
+            Key::Char(symbol) => return keys::action(chord).or_else(|| symbol_action(app, symbol, chord)),
+            _ => return keys::action(chord).or_else(|| self.scroll_key(Pane::Card, chord)),
+        };
+        Some(BoardAction::Move { down, across, extend: chord.held.shift }.into())
+    }
+
+    /// Page Up and Page Down scroll `text` if it overflows. Otherwise the keys move through the list.
+    fn scroll_key(&mut self, text: Pane, chord: Chord) -> Option<Action> {
+        let overflowing = self.frame.panes.iter().find(|area| area.pane == text).copied();
+        match (chord.key, overflowing, self.frame.cursor) {
+            (Key::PageDown, Some(area), _) => self.scrolls.page(area, 1.0),
+            (Key::PageUp, Some(area), _) => self.scrolls.page(area, -1.0),
+            (Key::Down, Some(area), None) => self.scrolls.page(area, 0.2),
+            (Key::Up, Some(area), None) => self.scrolls.page(area, -0.2),
+            (key, _, Some(cursor)) => {
+                let (back, on) = (
+                    |by| cursor.row.map_or(0, |row| row.saturating_sub(by)),
+                    |by| cursor.row.map_or(0, |row| row + by),
+                );
+                let row = match key {
+                    Key::Up => back(1),
+                    Key::Down => on(1),
+                    Key::PageUp => back(cursor.page),
+                    Key::PageDown => on(cursor.page),
+                    Key::Home => 0,
+                    Key::End => cursor.rows,
+                    _ => return None,
+                };
+                return Some((cursor.pick)(row.min(cursor.rows.checked_sub(1)?)));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn dialog_key(&mut self, app: &App, chord: Chord) -> Option<Action> {
+        let focused = self.focus.and_then(|index| self.frame.stops().nth(index)).map(|target| target.action.clone());
+        match (chord.key, app.dialog()?) {
+            (Key::Escape, _) => Some(Action::Escape),
+            (Key::Enter, _) => focused.or(Some(DialogAction::Accept.into())),
+            (Key::Space, _) => focused,
+            (Key::Tab, _) => self.move_focus(!chord.held.shift),
+            (Key::Char('C'), Dialog::Manual { .. }) if chord.held.ctrl => {
+                let copies = |action: &&Action| matches!(action, Action::File(_));
+                self.frame.stops().map(|target| &target.action).filter(copies).last().cloned()
+            }
+            (Key::Delete, Dialog::Recent { games, cursor }) => {
+                Some(DialogAction::AskForget(games.as_ref()?.get(*cursor)?.id.clone()).into())
+            }
+            (key, &Dialog::Daily { day, .. }) => {
+                let moved = match key {
+                    Key::Left => day.pred_opt(),
+                    Key::Right => day.succ_opt(),
+                    Key::Up => day.checked_sub_days(Days::new(7)),
+                    Key::Down => day.checked_add_days(Days::new(7)),
+                    Key::PageUp => day.checked_sub_months(Months::new(1)),
+                    Key::PageDown => day.checked_add_months(Months::new(1)),
+                    _ => None,
+                };
+                moved.map(|day| DialogAction::PickDay(day).into())
+            }
+            (Key::Left | Key::Right, _) => self.move_focus(chord.key == Key::Right),
+            _ => self.scroll_key(Pane::DialogText, chord),
+        }
+    }
+
+    /// Round all the stops, and the text field if there is one.
+    fn move_focus(&mut self, forwards: bool) -> Option<Action> {
+        let (stops, has_field) = (self.frame.stops().count(), self.frame.field.is_some());
+        let (first, last) = (Some(0), stops.checked_sub(1));
+        self.focus = match (self.focus, forwards) {
+            (None, true) => first,
+            (None, false) => last,
+            (Some(index), true) if index + 1 < stops => Some(index + 1),
+            (Some(index), false) if index > 0 => Some(index - 1),
+            _ if has_field => None,
+            (_, true) => first,
+            (_, false) => last,
+        };
+        None
+    }
+}
+
+fn opens_menu(Chord { key, held }: Chord) -> bool {
+    key == Key::Function(10) || (held.alt && !held.ctrl && matches!(key, Key::Char('A'..='Z')))
+}
+
+fn symbol_action(app: &mut App, symbol: char, Chord { held, .. }: Chord) -> Option<Action> {
+    let (shape, alphabet, mode) = (app.game.shape(), app.game.alphabet(), held.mode());
+    if held.ctrl && !symbol.is_ascii_digit() {
+        return None;
+    }
+    // The paints are numbered, whatever the board's symbols are.
+    let painting = mode.unwrap_or(app.view.mode) == Mode::Paint;
+    let paint = symbol
+        .to_digit(10)
+        .filter(|_| painting && alphabet != Alphabet::FromZero)
+        .and_then(|number| Digit::new(number as u8));
+    match paint.or_else(|| alphabet.digit(symbol, shape)) {
+        Some(digit) => Some(BoardAction::Key(digit, mode).into()),
+        None if matches!(symbol, '0' | '.') => Some(BoardAction::Blank.into()),
+        None => {
+            if symbol.is_ascii_alphanumeric() {
+                let (first, last) = (app.symbol(Digit::from_index(0)), app.symbol(Digit::from_index(shape.side() - 1)));
+                app.say(format!("This board takes {first} to {last}"));
+            }
+            None
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The manual: the pages of `assets/manual.md`, then one for each technique. Its boards are drawn by the program.
+
+mod pages;
+mod pictures;
+
+pub(super) use pages::{about_page, page_of};
+pub(super) use pictures::Pictures;
+
+use super::board;
+use super::canvas::{Canvas, Type};
+use super::dialogs::{Sheet, list};
+use super::scrolling::{BAR, Pane};
+use super::widgets::Look;
+use crate::desktop::app::{Action, App, DialogAction, FileAction};
+use crate::documents::files::ini;
+use crate::documents::render::{Align, Geometry, Rect};
+use pages::Block;
+
+const GAP: f32 = 10.0;
+const CELL: f32 = 48.0;
+/// Room round a board for the numbers of its rows and columns.
+const RIM: f32 = 12.0;
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, cursor: usize, pictures: &mut Pictures) {
+    let Sheet { mut body, mut footer } = canvas.sheet("Manual", 820.0, 760.0);
+    let titles = pages::titles();
+    let list = list(titles.len(), 28.0, cursor);
+    canvas.list(list, body.take_left((body.width * 0.27).clamp(140.0, 220.0)), |canvas, index, row| {
+        let (title, is_topic) = titles[index];
+        let style = canvas.body().sized(13.0);
+        canvas.label(title, row, Align::Left, if is_topic { style.bold() } else { style });
+    });
+    body.take_left(8.0);
+    canvas.plate(body, 8.0, canvas.theme.surface, Some(canvas.theme.border));
+    body = body.inset(4.0);
+    body.take_left(12.0);
+    let blocks = pages::blocks(app, cursor, pictures);
+    let height = blocks.iter().map(|block| block.height(canvas, body.width - BAR) + GAP).sum::<f32>() + GAP;
+    canvas.pane(Pane::DialogText, body, height, cursor, |canvas, mut room| {
+        room.take_top(GAP);
+        for block in &blocks {
+            let rect = room.take_top(block.height(canvas, room.width));
+            room.take_top(GAP);
+            if rect.bottom() >= body.y && rect.y <= body.bottom() {
+                block.draw(canvas, rect);
+            }
+        }
+    });
+    let copy = |text: String| Action::from(FileAction::CopyText(text));
+    let page = blocks.iter().filter_map(Block::text).collect::<Vec<_>>().join("\n\n") + "\n";
+    let example = blocks
+        .iter()
+        .any(|block| matches!(block, Block::Code(_)))
+        .then(|| ("Copy the Example", Look::Plain, copy(ini::EXAMPLE.to_owned())));
+    let buttons = [("Copy This Page", Look::Plain, copy(page)), ("Close", Look::Strong, DialogAction::Close.into())];
+    canvas.footer(&mut footer, &example.into_iter().chain(buttons).collect::<Vec<_>>());
+    if app.news.starts_with("Copied the text") {
+        canvas.label("Copied", footer, Align::Right, canvas.quiet());
+    }
+}
+
+impl Block {
+    /// The width of a term's column, or `None` where it is too narrow for two.
+    fn term_width(width: f32) -> Option<f32> {
+        (width >= 400.0).then_some((width * 0.33).round())
+    }
+
+    fn style(&self, canvas: &Canvas<'_>) -> Type {
+        match self {
+            Self::Title(_) => canvas.body().sized(22.0).bold(),
+            Self::Heading(_) => canvas.body().sized(16.0).bold(),
+            Self::Code(_) | Self::Caption(_) => canvas.quiet(),
+            _ => canvas.body(),
+        }
+    }
+
+    fn height(&self, canvas: &Canvas<'_>, width: f32) -> f32 {
+        let style = self.style(canvas);
+        match (self, Self::term_width(width)) {
+            (Self::Board(figure), _) => (width - 2.0 * RIM).min(CELL * figure.shape.side() as f32) + RIM,
+            (Self::Term(term, text), Some(left)) => {
+                style.bold().height(term, left - GAP).max(style.height(text, width - left))
+            }
+            (Self::Term(term, text), None) => style.bold().height(term, width) + style.height(text, width),
+            (Self::Heading(text), _) => style.height(text, width) + 6.0,
+            (Self::Title(text) | Self::Text(text) | Self::Code(text) | Self::Caption(text), _) => {
+                style.height(text, width)
+            }
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, mut rect: Rect) {
+        let style = self.style(canvas);
+        match self {
+            Self::Board(figure) => {
+                rect.take_top(RIM);
+                let geometry = Geometry::on_screen(figure.shape, rect, canvas.pixel);
+                board::paint(canvas, &geometry, figure.look.clone(), figure.picture.as_ref());
+            }
+            Self::Term(term, text) => {
+                match Self::term_width(rect.width) {
+                    Some(left) => {
+                        canvas.paragraph(term, &mut Rect { width: left - GAP, ..rect.take_left(left) }, style.bold())
+                    }
+                    None => canvas.paragraph(term, &mut rect, style.bold()),
+                }
+                canvas.paragraph(text, &mut rect, style);
+            }
+            Self::Heading(text) => canvas.paragraph(text, &mut Rect { y: rect.y + 6.0, ..rect }, style),
+            Self::Title(text) | Self::Text(text) | Self::Code(text) | Self::Caption(text) => {
+                canvas.paragraph(text, &mut rect, style)
+            }
+        }
+    }
+}

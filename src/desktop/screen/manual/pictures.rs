@@ -1,0 +1,94 @@
+//! The boards of the manual, made from real games and real steps so that they cannot go out of date.
+
+use std::rc::Rc;
+
+use crate::desktop::screen::board::position_of;
+use crate::documents::render::{BoardLook, Fill, Flag};
+use crate::engine::board::{Alphabet, Digit, Grid, Mark, Puzzle, Shape};
+use crate::engine::game::{Auto, Command, Game, Origin, Paint};
+use crate::engine::logic::{Picture, Technique};
+use crate::engine::setter;
+use crate::engine::solver::Cancel;
+
+pub(in crate::desktop::screen) struct Figure {
+    pub(super) shape: &'static Shape,
+    pub(super) look: BoardLook,
+    pub(super) picture: Option<Picture>,
+}
+
+/// Keeps the last worked example, since finding its step is too slow for every frame.
+#[derive(Default)]
+pub(in crate::desktop::screen) struct Pictures {
+    technique: Option<Technique>,
+    example: Vec<(String, Rc<Figure>)>,
+}
+
+impl Pictures {
+    /// Each page's text and board.
+    pub(super) fn example(&mut self, technique: Technique) -> &[(String, Rc<Figure>)] {
+        if self.technique.replace(technique) != Some(technique) {
+            self.example.clear();
+            if let Some((dealt, state, step)) = setter::example(technique) {
+                let lesson = step.lesson(&state, Alphabet::FromOne);
+                let look = BoardLook::of(&position_of(&dealt.givens, &state, lesson.needs_marks), Alphabet::FromOne);
+                let figure =
+                    |picture| Rc::new(Figure { shape: state.shape(), look: look.clone(), picture: Some(picture) });
+                self.example.extend(lesson.pages.into_iter().map(|page| (page.text, figure(page.picture))));
+            }
+        }
+        &self.example
+    }
+
+    pub(in crate::desktop::screen) fn named(&mut self, name: &str) -> Option<Rc<Figure>> {
+        if let Some(technique) = Technique::from_name(name) {
+            return self.example(technique).last().map(|(_, figure)| Rc::clone(figure));
+        }
+        let givens = Grid::from_line(SAMPLE, Alphabet::FromOne)?;
+        let look = match name {
+            "analysis" => analysed(&givens)?,
+            _ => played(&givens, name)?,
+        };
+        Some(Rc::new(Figure { shape: givens.shape(), look, picture: None }))
+    }
+}
+
+/// A 6×6, small enough to take in at a glance.
+const SAMPLE: &str = "1..4.6.5..2.2..5...6..3.3..6.5..5..2";
+
+fn analysed(givens: &Grid) -> Option<BoardLook> {
+    let sparse = Grid::from_fn(givens.shape(), |cell| givens.get(cell).filter(|_| cell.index() % 7 != 0));
+    let analysis = setter::analyze(&sparse, &Cancel::new()).ok()?;
+    let mut look = BoardLook::of(&crate::engine::game::Position::new(&sparse), Alphabet::FromOne);
+    analysis.ambiguous.iter().for_each(|&cell| look[cell].flag = Some(Flag::Ambiguous));
+    analysis.add.iter().for_each(|mark| look[mark.cell].flag = Some(Flag::Add(mark.digit)));
+    Some(look)
+}
+
+fn played(givens: &Grid, name: &str) -> Option<BoardLook> {
+    let shape = givens.shape();
+    let at = |names: &str| names.split(' ').filter_map(|name| shape.parse_cell(name)).collect::<Vec<_>>();
+    let (digit, paint) = (Digit::new, Paint::new);
+    let commands = match name {
+        "play" => vec![
+            Command::Value(at("r1c2"), digit(2)?),
+            Command::Value(at("r1c3"), digit(3)?),
+            Command::Value(at("r5c5"), digit(3)?),
+            Command::MarkCells(at("r2c1 r2c3 r3c2 r3c3")),
+        ],
+        "paint" => vec![
+            Command::MarkCells(at("r2c1 r2c3 r3c2 r3c3 r4c1 r4c3")),
+            Command::Note(at("r2c4 r2c6"), digit(1)?),
+            Command::Paint(at("r2c1 r2c3"), paint(1)?),
+            Command::Paint(at("r2c3 r4c3"), paint(2)?),
+            Command::Disc(Mark::new(*at("r3c2").first()?, digit(3)?), paint(4)?),
+        ],
+        _ => return None,
+    };
+    let mut game = Game::new(&Puzzle::from_givens(givens.clone()), Origin::User);
+    commands.iter().try_for_each(|command| game.apply(command, Auto::Off).map(drop)).ok()?;
+    let mut look = BoardLook::of(game.position(), Alphabet::FromOne);
+    game.position().conflicts().into_iter().for_each(|cell| look[cell].conflict = true);
+    let selected = shape.cell(3, 3);
+    (look[selected].fill, look[selected].selected) = (Fill::Selected, true);
+    Some(look)
+}

@@ -1,0 +1,154 @@
+//! The window's content without a toolkit: the application laid out as scenes, and raw input turned into actions.
+//!
+//! [`Screen`] keeps what belongs to neither game nor toolkit: the pointer, the open menu, focus and scrolling.
+
+mod board;
+mod canvas;
+mod card;
+mod damage;
+mod dialogs;
+mod glyphs;
+mod icons;
+mod keyboard;
+mod keys;
+mod layout;
+mod manual;
+mod menu_bar;
+mod menus;
+mod paint;
+mod panel;
+mod pointer;
+mod quick_hash;
+mod scrolling;
+mod status;
+#[cfg(test)]
+mod tests;
+mod widgets;
+
+use std::mem::{Discriminant, discriminant};
+use std::time::{Duration, Instant};
+
+pub(crate) use canvas::{Field, Layer};
+pub(crate) use damage::{bounds, changed_areas, overlaps};
+pub(crate) use glyphs::Stamp;
+pub(crate) use keys::{Chord, Key, Modifiers};
+pub(crate) use paint::Painter;
+pub(crate) use pointer::Button;
+
+use crate::desktop::app::{App, Dialog};
+use crate::documents::render::{Point, Rect};
+use canvas::{Canvas, Frame};
+
+/// The smallest content, in the screen's units.
+pub(crate) const SMALLEST: f32 = 480.0;
+const TOOLTIP_DELAY: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Input {
+    Key(Chord),
+    /// The held keys have changed.
+    Modifiers(Modifiers),
+    Press {
+        at: Point,
+        button: Button,
+        double: bool,
+        held: Modifiers,
+    },
+    Release(Point),
+    /// Also while dragging.
+    Move(Point),
+    Leave,
+    /// In notches, downwards.
+    Wheel(f32),
+}
+
+#[derive(Default)]
+pub(crate) struct Screen {
+    frame: Frame,
+    area: Rect,
+    /// The size of a device pixel, in the screen's units.
+    pixel: f32,
+    pointer: Option<Point>,
+    /// When the pointer came to rest, unless a key or click has dismissed the tooltip since.
+    resting_since: Option<Instant>,
+    grip: Option<pointer::Grip>,
+    held: Modifiers,
+    menu: Option<menu_bar::Open>,
+    /// The dialog's target that Tab has reached.
+    focus: Option<usize>,
+    shown_dialog: Option<Discriminant<Dialog>>,
+    scrolls: scrolling::Scrolls,
+    overlays: board::Overlays,
+    pictures: manual::Pictures,
+}
+
+impl Screen {
+    /// Fits the content to a window of so many device pixels, `density` of them to a unit before any zoom.
+    /// Returns the device pixels to a unit.
+    pub(crate) fn resize(&mut self, width: f32, height: f32, density: f32, zoom_percent: u32) -> f32 {
+        // A very large window scales the panel and menus along with the board.
+        let roomy = ((width / 1250.0).min(height / 900.0) / density * 4.0).floor() / 4.0;
+        let zoom = zoom_percent as f32 / 100.0;
+        let wanted = if zoom > 1.0 { zoom.max(roomy) } else { zoom * roomy.max(1.0) };
+        let scale = (density * wanted).min(width.min(height) / SMALLEST).max(0.25);
+        (self.area, self.pixel) = (Rect::new(0.0, 0.0, width / scale, height / scale), 1.0 / scale);
+        scale
+    }
+
+    pub(crate) fn input(&mut self, app: &mut App, input: Input) {
+        match input {
+            Input::Key(chord) => {
+                self.resting_since = None;
+                self.key(app, chord);
+            }
+            Input::Modifiers(held) => self.held = held,
+            Input::Press { at, button, double, held } => self.press(app, at, button, double, held),
+            Input::Release(at) => self.release(app, at),
+            Input::Move(at) => self.point(app, at),
+            Input::Leave => self.pointer = None,
+            Input::Wheel(notches) => self.scrolls.wheel(&self.frame.panes, self.pointer, notches),
+        }
+    }
+
+    /// Draws the application as it is now. Input is understood by the latest drawing.
+    pub(crate) fn draw(&mut self, app: &App) -> Vec<Layer> {
+        let dialog = app.dialog().map(discriminant);
+        if std::mem::replace(&mut self.shown_dialog, dialog) != dialog {
+            (self.focus, self.grip, self.menu, self.held) = Default::default();
+        }
+        let covered = dialog.is_some() || self.menu.is_some();
+        let mut canvas = Canvas::new(self.area, self.pixel, app.theme(), &mut self.scrolls, &mut self.overlays);
+        canvas.pointer = self.pointer.filter(|_| !covered);
+        canvas.pressing = self.grip.is_some();
+        let places = layout::Places::new(self.area, app);
+        board::draw(&mut canvas, app, places.board);
+        if let Some(rect) = places.panel {
+            panel::draw(&mut canvas, app, rect, places.tall, self.held.mode().filter(|_| !covered));
+        }
+        let menus = menus::all(app, self.area.width);
+        status::draw(&mut canvas, app, places.status, self.menu.and_then(|open| open.help(&menus)));
+        menu_bar::draw(&mut canvas, &menus, places.bar, self.menu);
+        if let Some(dialog) = app.dialog() {
+            canvas.dim();
+            (canvas.pointer, canvas.focus) = (self.pointer, self.focus);
+            dialogs::draw(&mut canvas, app, dialog, &mut self.pictures);
+        }
+        if self.menu.is_none() && self.resting_since.is_some_and(|since| app.now() >= since + TOOLTIP_DELAY) {
+            canvas.tooltip();
+        }
+        let layers;
+        (layers, self.frame) = canvas.finish();
+        layers
+    }
+
+    /// The text field that the toolkit is to show, and whether it has the keyboard.
+    pub(crate) fn field(&self) -> Option<(&Field, bool)> {
+        self.frame.field.as_ref().map(|field| (field, self.focus.is_none()))
+    }
+
+    /// How soon a tooltip is due.
+    pub(crate) fn next_tick(&self, now: Instant) -> Option<Duration> {
+        let target = self.frame.target_at(self.pointer?)?;
+        (self.resting_since? + TOOLTIP_DELAY).checked_duration_since(now).filter(|_| target.tip.is_some())
+    }
+}

@@ -1,0 +1,94 @@
+//! What the mouse does, by the targets of the latest frame.
+
+use super::scrolling::PaneArea;
+use super::{Modifiers, Screen, menu_bar, menus};
+use crate::desktop::app::{Action, App, BoardAction, Coach};
+use crate::documents::render::{Point, Rect};
+use crate::engine::board::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Button {
+    Left,
+    Right,
+}
+
+/// What a pressed button has hold of.
+#[derive(Clone, Debug)]
+pub(super) enum Grip {
+    /// Acts if it is let go over the same place.
+    Target(Rect, Action),
+    Bar(PaneArea),
+    /// The cell that the drag has reached.
+    Board(Cell),
+    Menu,
+}
+
+impl Screen {
+    pub(super) fn press(&mut self, app: &mut App, at: Point, button: Button, double: bool, held: Modifiers) {
+        (self.pointer, self.resting_since, self.grip) = (Some(at), None, None);
+        if app.is_paused() && app.dialog().is_none() {
+            return app.handle(Action::Pause);
+        }
+        if menu_bar::press(&mut self.menu, &self.frame.menu_targets, at) {
+            self.grip = Some(Grip::Menu);
+        } else if let Some(&area) = self.frame.panes.iter().find(|area| area.bar().contains(at)) {
+            self.scrolls.drag(area, at);
+            self.grip = Some(Grip::Bar(area));
+        } else if self.frame.field.as_ref().is_some_and(|field| field.rect.contains(at)) {
+            self.focus = None;
+        } else if let Some(target) = self.frame.target_at(at) {
+            let action = match button {
+                Button::Right => target.right_click.as_ref(),
+                Button::Left => target.double_click.as_ref().filter(|_| double).or(Some(&target.action)),
+            };
+            self.grip = action.map(|action| Grip::Target(target.rect, action.clone()));
+        } else if !matches!(app.coach, Some(Coach::Walk(_))) {
+            self.press_board(app, at, button, double, held);
+        }
+    }
+
+    fn press_board(&mut self, app: &mut App, at: Point, button: Button, double: bool, held: Modifiers) {
+        let Some((geometry, cell)) = self.frame.board.as_ref().and_then(|board| Some((board, board.cell_at(at)?)))
+        else {
+            return;
+        };
+        let place = geometry.mark_at(cell, at);
+        app.handle(match button {
+            Button::Right => BoardAction::RightClick(cell, place),
+            Button::Left if held.ctrl || held.shift => BoardAction::ToggleSelected(cell),
+            Button::Left if double && cell == app.view.cursor() => BoardAction::DoubleClick(cell, place),
+            Button::Left => BoardAction::Click(cell),
+        });
+        self.grip = (button == Button::Left).then_some(Grip::Board(cell));
+    }
+
+    pub(super) fn point(&mut self, app: &mut App, at: Point) {
+        (self.pointer, self.resting_since) = (Some(at), self.grip.is_none().then(|| app.now()));
+        if self.menu.is_some() {
+            return menu_bar::hover(&mut self.menu, &menus::all(app, self.area.width), &self.frame.menu_targets, at);
+        }
+        match (&mut self.grip, &self.frame.board) {
+            (Some(Grip::Bar(area)), _) => self.scrolls.drag(*area, at),
+            (Some(Grip::Board(reached)), Some(geometry)) => {
+                // A cell's rim does not count, so a shaky click or a diagonal drag takes no neighbours along.
+                let inside = |&cell: &Cell| geometry.cell_rect(cell).inset(geometry.cell_size() * 0.15).contains(at);
+                if let Some(cell) = geometry.cell_at(at).filter(inside).filter(|cell| cell != reached) {
+                    *reached = cell;
+                    app.handle(BoardAction::DragTo(cell));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn release(&mut self, app: &mut App, at: Point) {
+        let action = match self.grip.take() {
+            Some(Grip::Target(rect, action)) => rect.contains(at).then_some(action),
+            Some(Grip::Menu) => {
+                menu_bar::release(&mut self.menu, &menus::all(app, self.area.width), &self.frame.menu_targets, at)
+            }
+            _ => None,
+        };
+        action.into_iter().for_each(|action| app.handle(action));
+    }
+}

@@ -1,0 +1,81 @@
+//! A versioned JSON file that several windows may change.
+
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{create_folder, newer_notice, set_aside};
+use crate::Error;
+use crate::documents::files::atomic;
+
+const VERSION: u64 = 1;
+
+pub(super) trait Document: Serialize + DeserializeOwned + Default {
+    /// The file's name without its extension.
+    const NAME: &'static str;
+}
+
+#[derive(Serialize)]
+struct Versioned<'a, T> {
+    version: u64,
+    #[serde(flatten)]
+    content: &'a T,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u64,
+}
+
+pub(super) fn load<T: Document>(folder: &Path, notices: &mut Vec<String>) -> Result<T, Error> {
+    find(folder, notices).map(|(_, content)| content)
+}
+
+/// Reads, changes and writes the file under its lock, so that no window undoes another's change.
+pub(super) fn update<T: Document>(
+    folder: &Path,
+    notices: &mut Vec<String>,
+    change: impl FnOnce(&mut T),
+) -> Result<(), Error> {
+    create_folder(folder)?;
+    // A rename would leave a lock behind, so it is on a file of its own. Some file systems have none.
+    let _lock = File::create(folder.join(T::NAME).with_extension("lock")).inspect(|lock| drop(lock.lock()));
+    let (path, mut content) = find(folder, notices)?;
+    change(&mut content);
+    let text = serde_json::to_string_pretty(&Versioned { version: VERSION, content: &content });
+    atomic::write(&path, (text.map_err(|cause| Error::new(cause.to_string()))? + "\n").as_bytes())
+}
+
+/// The file to use and its content. Where a newer version has the usual name, ours goes beside it.
+fn find<T: Document>(folder: &Path, notices: &mut Vec<String>) -> Result<(PathBuf, T), Error> {
+    let usual = folder.join(format!("{}.json", T::NAME));
+    if let Some(content) = read(&usual, notices)? {
+        return Ok((usual, content));
+    }
+    let beside = folder.join(format!("{}.v{VERSION}.json", T::NAME));
+    if !beside.exists() {
+        notices.push(format!("{} This one writes {} instead.", newer_notice(&usual), beside.display()));
+    }
+    let content = read(&beside, notices)?.ok_or_else(|| Error::new(newer_notice(&beside)))?;
+    Ok((beside, content))
+}
+
+/// `None` for a newer version's file.
+fn read<T: Document>(path: &Path, notices: &mut Vec<String>) -> Result<Option<T>, Error> {
+    let bytes = match fs::read(path) {
+        Ok(bytes) => bytes,
+        Err(cause) if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Ok(Some(T::default()));
+        }
+        Err(cause) => return Err(Error::io("read", path, &cause)),
+    };
+    parse(&bytes).or_else(|cause| set_aside(path, &cause.to_string(), notices).map(|()| Some(T::default())))
+}
+
+fn parse<T: Document>(bytes: &[u8]) -> serde_json::Result<Option<T>> {
+    let Header { version } = serde_json::from_slice(bytes)?;
+    (version <= VERSION).then(|| serde_json::from_slice(bytes)).transpose()
+}

@@ -1,0 +1,114 @@
+//! `settings.json`: what the player chose in the menus. These types are its format.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Document;
+use crate::engine::board::Shape;
+
+/// Something that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Switch {
+    Sound,
+    AutoHints,
+    AutoUnique,
+    AutoPromote,
+    AutoCheck,
+    Panel,
+    Clock,
+    ShadePeers,
+    FocusDigit,
+    Conflicts,
+    DigitFirst,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ThemeChoice {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+/// One of the tips that a newcomer sees until it is used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Tip {
+    Value,
+    Mark,
+    Tutor,
+}
+
+/// The window on the desktop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Place {
+    pub(crate) x: i32,
+    pub(crate) y: i32,
+    pub(crate) width: i32,
+    pub(crate) height: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    /// The id of the game last played.
+    pub(crate) game: Option<String>,
+    /// The selected cell of that game, as `r4c7`.
+    pub(crate) cell: Option<String>,
+    /// The level of the next puzzle: `easy` to `impossible`, or `user`.
+    pub(crate) level: String,
+    pub(crate) size: usize,
+    /// Only those that the player has flipped, so that the ini still rules the rest.
+    pub(crate) switches: BTreeMap<Switch, bool>,
+    pub(crate) theme: ThemeChoice,
+    /// What the system preferred when last asked, so that the first frame need not wait for it.
+    pub(crate) system_dark: bool,
+    /// In percent.
+    pub(crate) zoom: u32,
+    pub(crate) window: Option<Place>,
+    pub(crate) full_screen: bool,
+    pub(crate) letter_paper: bool,
+    pub(crate) tips_used: BTreeSet<Tip>,
+}
+
+impl Settings {
+    /// In percent.
+    pub(crate) const ZOOMS: [u32; 10] = [75, 90, 100, 110, 125, 150, 175, 200, 250, 300];
+
+    pub(super) fn sanitized(mut self) -> Self {
+        let default = Self::default();
+        if Shape::with_side(self.size).is_none() {
+            self.size = default.size;
+        }
+        if !Self::ZOOMS.contains(&self.zoom) {
+            self.zoom = default.zoom;
+        }
+        self
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            game: None,
+            cell: None,
+            level: "easy".to_owned(),
+            size: 9,
+            switches: BTreeMap::new(),
+            theme: ThemeChoice::System,
+            system_dark: false,
+            zoom: 100,
+            window: None,
+            full_screen: false,
+            letter_paper: false,
+            tips_used: BTreeSet::new(),
+        }
+    }
+}
+
+impl Document for Settings {
+    const NAME: &'static str = "settings";
+}

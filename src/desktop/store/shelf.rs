@@ -1,0 +1,244 @@
+//! The `games` folder. The running game and the recent ones are the same kind of file, so leaving a game moves nothing.
+//!
+//! `ID.su` is a saved game that ends in a checksum. `ID.lock` is locked by the window that plays it, and holds
+//! the clock's last reading, so that a tick costs no rewrite of the game.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{Read, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+use std::time::SystemTime;
+
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
+
+use super::{create_folder, newer_notice, set_aside};
+use crate::Error;
+use crate::documents::files::atomic;
+use crate::documents::formats::su;
+use crate::engine::game::Game;
+
+const KEPT_FINISHED: usize = 50;
+const FILE_KEY: &str = "file";
+const CHECKSUM_KEY: &str = "checksum";
+const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b' ');
+
+/// A window's claim on one game's file. A kill frees it.
+#[derive(Debug)]
+pub(crate) struct Slot {
+    id: String,
+    lock: OnceLock<File>,
+}
+
+/// A game, and the `.su` file of the player's that Save Game writes to.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Kept {
+    pub(crate) game: Game,
+    pub(crate) file: Option<PathBuf>,
+}
+
+/// A game in the list of recent ones.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Listed {
+    pub(crate) id: String,
+    /// Without its history.
+    pub(crate) game: Game,
+    pub(crate) left: SystemTime,
+}
+
+impl Listed {
+    pub(super) fn of(id: &str, game: &Game, left: SystemTime) -> Self {
+        Self { id: id.to_owned(), game: game.without_history(), left }
+    }
+}
+
+impl Slot {
+    /// For a new game. Its files come with its first save.
+    pub(crate) fn fresh() -> Arc<Self> {
+        let id = format!(
+            "{}-{:08x}",
+            chrono::Utc::now().format("%Y%m%d-%H%M%S"),
+            crate::engine::setter::random_seed() as u32
+        );
+        Arc::new(Self { id, lock: OnceLock::new() })
+    }
+
+    pub(crate) fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub(crate) fn note_clock(&self, seconds: u64) {
+        if let Some(mut lock) = self.lock.get() {
+            let _ = lock.rewind().and_then(|()| lock.write_all(format!("{seconds:020} {seconds:020}\n").as_bytes()));
+        }
+    }
+
+    /// The reading stands twice, so that a damaged one is not believed.
+    fn noted_clock(&self) -> Option<u64> {
+        let mut text = String::new();
+        self.lock.get()?.take(64).read_to_string(&mut text).ok()?;
+        let (first, second) = text.trim_end().split_once(' ')?;
+        first.parse().ok().filter(|_| first == second)
+    }
+}
+
+enum Fault {
+    Unreadable(Error),
+    /// With what could still be read of it.
+    Newer(Option<Box<Kept>>),
+    Damaged(String, Option<Box<Kept>>),
+}
+
+pub(super) struct Shelf(PathBuf);
+
+impl Shelf {
+    pub(super) fn inside(data: &Path) -> Self {
+        Self(data.join("games"))
+    }
+
+    fn path(&self, id: &str, extension: &str) -> PathBuf {
+        self.0.join(format!("{id}.{extension}"))
+    }
+
+    /// The newest first.
+    fn ids(&self) -> Vec<(SystemTime, String)> {
+        let dated = |entry: fs::DirEntry| {
+            let id = entry.file_name().to_str()?.strip_suffix(".su")?.to_owned();
+            Some((entry.metadata().ok()?.modified().ok()?, id))
+        };
+        let mut ids: Vec<_> = fs::read_dir(&self.0).into_iter().flatten().flatten().filter_map(dated).collect();
+        ids.sort_unstable_by(|one, other| other.cmp(one));
+        ids
+    }
+
+    /// Fails only if another window has the game: a folder without locks must not stop play.
+    fn lock(&self, slot: &Slot) -> Result<(), Error> {
+        if slot.lock.get().is_some() {
+            return Ok(());
+        }
+        let path = self.path(&slot.id, "lock");
+        let writable = File::options().read(true).write(true).create(true).truncate(false).open(&path);
+        let Ok(file) = writable.or_else(|_| File::open(&path)) else { return Ok(()) };
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            return Err(Error::new("That game is open in another window."));
+        }
+        slot.lock.get_or_init(|| file);
+        Ok(())
+    }
+
+    fn claim(&self, id: &str) -> Result<Slot, Error> {
+        let slot = Slot { id: id.to_owned(), lock: OnceLock::new() };
+        self.lock(&slot).map(|()| slot)
+    }
+
+    pub(super) fn save(&self, slot: &Slot, kept: &Kept) -> Result<(), Error> {
+        create_folder(&self.0)?;
+        self.lock(slot)?;
+        let mut text = su::write(&kept.game);
+        if let Some(file) = kept.file.as_deref().and_then(Path::to_str) {
+            text += &format!("{FILE_KEY} {}\n", utf8_percent_encode(file, ESCAPED));
+        }
+        text += &checksum_line(&text);
+        atomic::write(&self.path(&slot.id, "su"), text.as_bytes())
+    }
+
+    fn read(&self, id: &str) -> Result<Kept, Fault> {
+        let path = self.path(id, "su");
+        let bytes = fs::read(&path).map_err(|cause| Fault::Unreadable(Error::io("read", &path, &cause)))?;
+        let text = String::from_utf8_lossy(&bytes);
+        let body = text.rfind(&format!("\n{CHECKSUM_KEY} ")).map_or("", |end| &text[..=end]);
+        let sealed = text[body.len()..] == checksum_line(body);
+        let entry = su::read(&text);
+        let whole = entry.as_ref().is_ok_and(|entry| !entry.is_partial());
+        let kept = entry.map(|entry| unwrap_keys(entry.into_game()));
+        let version = text.lines().find_map(|line| line.strip_prefix("version ")?.parse::<u64>().ok());
+        match kept {
+            _ if version > Some(1) => Err(Fault::Newer(kept.ok().map(Box::new))),
+            Ok(kept) if sealed && whole => Ok(kept),
+            Ok(kept) => Err(Fault::Damaged("it was cut short or changed".to_owned(), Some(Box::new(kept)))),
+            Err(error) => Err(Fault::Damaged(error.to_string(), None)),
+        }
+    }
+
+    /// What can be read of a damaged or newer game goes on in a file of its own.
+    pub(super) fn open(&self, id: &str, notices: &mut Vec<String>) -> Result<(Arc<Slot>, Kept), Error> {
+        let slot = self.claim(id)?;
+        let path = self.path(id, "su");
+        let rest = match self.read(id) {
+            Ok(mut kept) => {
+                let record = &mut kept.game.record;
+                if record.outcome.is_none() {
+                    record.seconds = record.seconds.max(slot.noted_clock().unwrap_or(0));
+                }
+                return Ok((Arc::new(slot), kept));
+            }
+            Err(Fault::Unreadable(error)) => {
+                notices.push(error.to_string());
+                None
+            }
+            Err(Fault::Newer(rest)) => {
+                notices.push(newer_notice(&path));
+                rest
+            }
+            Err(Fault::Damaged(why, rest)) => {
+                set_aside(&path, &why, notices).unwrap_or_else(|error| notices.push(error.to_string()));
+                rest
+            }
+        };
+        let rest = rest.ok_or_else(|| Error::new("That game cannot be read."))?;
+        Ok((Slot::fresh(), Kept { file: None, ..*rest }))
+    }
+
+    pub(super) fn resume(&self, last: Option<&str>, notices: &mut Vec<String>) -> Option<(Arc<Slot>, Kept)> {
+        let mut ids: Vec<String> = self.ids().into_iter().map(|(_, id)| id).collect();
+        ids.sort_by_key(|id| Some(id.as_str()) != last);
+        ids.iter().find_map(|id| self.open(id, notices).ok())
+    }
+
+    pub(super) fn list(&self, notices: &mut Vec<String>) -> Vec<Listed> {
+        let listed = |(left, id): (SystemTime, String)| match self.read(&id) {
+            Ok(kept) => Some(Listed::of(&id, &kept.game, left)),
+            // Opening it tells the player what it is.
+            Err(Fault::Newer(Some(kept)) | Fault::Damaged(_, Some(kept))) => Some(Listed::of(&id, &kept.game, left)),
+            Err(_) => self.open(&id, notices).ok().map(|(_, kept)| Listed::of(&id, &kept.game, left)),
+        };
+        self.ids().into_iter().filter_map(listed).collect()
+    }
+
+    pub(super) fn forget(&self, id: &str) -> Result<(), Error> {
+        let _slot = self.claim(id)?;
+        let path = self.path(id, "su");
+        if path.exists() {
+            fs::remove_file(&path).map_err(|cause| Error::io("delete", &path, &cause))?;
+        }
+        let _ = fs::remove_file(self.path(id, "lock"));
+        Ok(())
+    }
+
+    pub(super) fn prune(&self) {
+        // The running game is one of the files, and no recent game.
+        for (_, id) in self.ids().into_iter().skip(KEPT_FINISHED + 1) {
+            if self.read(&id).is_ok_and(|kept| kept.game.is_finished()) {
+                let _ = self.forget(&id);
+            }
+        }
+    }
+}
+
+fn checksum_line(body: &str) -> String {
+    format!("{CHECKSUM_KEY} {:08x}\n", crc32fast::hash(body.as_bytes()))
+}
+
+/// Takes the shelf's own keys out of a game that was read.
+fn unwrap_keys(mut game: Game) -> Kept {
+    let file = game.record.unknown.iter().rfind(|(key, _)| key == FILE_KEY);
+    let file = file.and_then(|(_, path)| percent_decode_str(path).decode_utf8().ok()).map(|path| PathBuf::from(&*path));
+    Kept::strip_keys(&mut game);
+    Kept { game, file }
+}
+
+impl Kept {
+    /// A game from elsewhere must not bring the shelf's keys along, or it could choose where Save Game writes.
+    pub(crate) fn strip_keys(game: &mut Game) {
+        game.record.unknown.retain(|(key, _)| key != FILE_KEY && key != CHECKSUM_KEY);
+    }
+}

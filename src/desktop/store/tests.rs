@@ -1,0 +1,152 @@
+use std::fs;
+
+use rand::RngExt;
+use tempfile::TempDir;
+
+use super::*;
+use crate::engine::board::{Cell, Digit, Puzzle};
+use crate::engine::game::{Auto, Command, Game, Origin};
+use crate::testing::{CLASSIC, CLASSIC_SOLVED, grid, rng};
+
+fn game(moves: usize) -> Kept {
+    let mut game = Game::new(&Puzzle::from_givens(grid(CLASSIC)), Origin::Imported);
+    for index in 0..moves {
+        game.apply(&Command::Mark(vec![Cell::new(2)], Digit::from_index(index % 9)), Auto::Off).unwrap();
+    }
+    Kept { game, file: Some(PathBuf::from("/my games/100% \n mine.su")) }
+}
+
+fn store(folder: &TempDir) -> Store {
+    Store::new(Some(folder.path().to_owned()))
+}
+
+/// A folder with one of each file, and the path of the game's.
+fn filled() -> (TempDir, PathBuf) {
+    let (folder, slot) = (TempDir::new().unwrap(), Slot::fresh());
+    let path = folder.path().join(format!("games/{}.su", slot.id()));
+    let mut store = store(&folder);
+    store.put_event(Event::of(&game(0).game));
+    store.put_game(slot, game(5));
+    store.put_settings(Settings { zoom: 150, ..Settings::default() });
+    store.flush().unwrap();
+    (folder, path)
+}
+
+/// Reads all, writes all, and returns what the player was told.
+fn use_everything(folder: &TempDir) -> String {
+    let mut store = store(folder);
+    let settings = store.load_settings();
+    let slot = store.resume(None).map_or_else(Slot::fresh, |(slot, _)| slot);
+    store.put_game(slot, game(1));
+    store.put_settings(settings);
+    store.put_event(Event::Reset);
+    store.flush().unwrap();
+    store.take_notices().join("\n")
+}
+
+#[test]
+fn all_that_is_put_comes_back() {
+    let (folder, _) = filled();
+    let mut store = store(&folder);
+    assert_eq!(store.resume(None).unwrap().1, game(5));
+    assert_eq!((store.load_settings().zoom, store.statistics().summary(9, "imported").started), (150, 1));
+    assert_eq!(store.take_notices(), [""; 0]);
+}
+
+#[test]
+fn a_file_cut_short_or_scrambled_is_kept_aside_and_the_player_told_where() {
+    let mut rng = rng(1);
+    for round in 0..30 {
+        let (folder, game) = filled();
+        let path =
+            [game, folder.path().join("settings.json"), folder.path().join("statistics.json")][round % 3].clone();
+        let mut bytes = fs::read(&path).unwrap();
+        let at = rng.random_range(0..bytes.len() - 2);
+        if round % 2 == 0 {
+            bytes.truncate(at)
+        } else {
+            bytes[at] = 0
+        }
+        fs::write(&path, &bytes).unwrap();
+        let aside = format!("{}.damaged", path.display());
+        assert!(use_everything(&folder).contains(&aside), "round {round}");
+        assert_eq!(fs::read(aside).unwrap(), bytes);
+        assert_eq!(use_everything(&folder), "");
+    }
+}
+
+#[test]
+fn what_is_left_of_a_damaged_game_is_played_on() {
+    let (folder, path) = filled();
+    let text = fs::read_to_string(&path).unwrap();
+    fs::write(&path, &text[..text.find("undo").unwrap()]).unwrap();
+    assert_eq!(store(&folder).resume(None).unwrap().1.game.position(), game(5).game.position());
+}
+
+#[test]
+fn a_newer_versions_file_stays_untouched_while_ours_goes_beside_it() {
+    let (folder, game) = filled();
+    let paths = [game, folder.path().join("settings.json"), folder.path().join("statistics.json")];
+    let newer = paths.each_ref().map(|path| {
+        let text = fs::read_to_string(path)
+            .unwrap()
+            .replace("version 1", "version 2")
+            .replace("\"version\": 1", "\"version\": 2");
+        fs::write(path, &text).unwrap();
+        text
+    });
+    let told = use_everything(&folder);
+    assert!(paths.iter().all(|path| told.contains(path.to_str().unwrap())), "{told}");
+    assert_eq!(paths.map(|path| fs::read_to_string(path).unwrap()), newer);
+    assert!(folder.path().join("settings.v1.json").exists());
+}
+
+#[test]
+fn the_clock_survives_without_a_save_unless_its_note_is_damaged() {
+    let (folder, path) = filled();
+    store(&folder).resume(None).unwrap().0.note_clock(754);
+    assert_eq!(store(&folder).resume(None).unwrap().1.game.record.seconds, 754);
+    let note = fs::read_to_string(path.with_extension("lock")).unwrap();
+    fs::write(path.with_extension("lock"), note.replacen('0', "9", 3)).unwrap();
+    assert_eq!(store(&folder).resume(None).unwrap().1.game.record.seconds, 0);
+}
+
+#[test]
+fn p22_the_newest_fifty_stay_and_an_unfinished_game_is_never_dropped() {
+    let (folder, oldest) = filled();
+    let (mut store, mut finished) = (store(&folder), game(0));
+    finished.game.apply(&Command::ShowSolution(grid(CLASSIC_SOLVED)), Auto::Off).unwrap();
+    fs::File::open(&oldest).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    (0..55).for_each(|_| store.put_game(Slot::fresh(), finished.clone()));
+    store.flush().unwrap();
+    store.prune();
+    assert_eq!((store.list().len(), oldest.exists()), (52, true));
+}
+
+#[test]
+fn a_game_of_a_hundred_thousand_moves_comes_back_whole() {
+    let (folder, mut long) = (TempDir::new().unwrap(), game(27));
+    let steps = long.game.history().undo_steps()[9..].iter().cycle().take(100_008).cloned().collect();
+    assert!(long.game.adopt(crate::engine::game::History::new(steps, Vec::new())));
+    let mut store = store(&folder);
+    store.put_game(Slot::fresh(), long.clone());
+    store.flush().unwrap();
+    assert!(store.resume(None).unwrap().1 == long);
+}
+
+#[test]
+fn p20_the_median_is_of_the_games_without_help() {
+    let mut statistics = Statistics::default();
+    for (index, (seconds, helped)) in
+        [(100, false), (10, true), (300, false), (120, false), (500, false)].into_iter().enumerate()
+    {
+        let mut givens = grid(CLASSIC_SOLVED);
+        givens.set(Cell::new(index), None);
+        let mut game = Game::new(&Puzzle::from_givens(givens), Origin::User);
+        (game.record.seconds, game.record.help.tutor) = (seconds, helped.into());
+        game.record.outcome = Some(crate::engine::game::Outcome::Won);
+        statistics.apply(&Event::of(&game));
+    }
+    let summary = statistics.summary(9, "user");
+    assert_eq!((summary.solved, summary.best, summary.median), (5, Some(100), Some(210)));
+}

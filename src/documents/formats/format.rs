@@ -1,0 +1,168 @@
+//! The formats that are written.
+
+use super::blocks::{grid, marks, range, rows};
+use super::json::{ipuz, object};
+use super::limits::Limit;
+use super::lines::{csv, hodoku, solo, sukaku};
+use super::links::exchange;
+use super::su;
+use super::xml::opensudoku;
+use crate::Error;
+use crate::engine::game::Game;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Line,
+    Rows,
+    Grid,
+    Marks,
+    Sdk,
+    Ss,
+    Sdx,
+    Sukaku,
+    Hodoku,
+    Csv,
+    Tsv,
+    Json,
+    Ipuz,
+    OpenSudoku,
+    Solo,
+    Link,
+    Su,
+}
+
+/// A game as text, which ends in a line feed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Written {
+    pub(crate) text: String,
+    pub(crate) warning: Option<String>,
+}
+
+/// The whole text of a file with one game. Refuses a size that the format cannot hold.
+pub(crate) fn write(format: Format, game: &Game) -> Result<Written, Error> {
+    let (mut written, [header, footer]) = (format.body(game)?, format.frame());
+    written.text.insert_str(0, header);
+    written.text += footer;
+    Ok(written)
+}
+
+impl Format {
+    pub(crate) const ALL: [Self; 17] = [
+        Self::Line,
+        Self::Rows,
+        Self::Grid,
+        Self::Marks,
+        Self::Sdk,
+        Self::Ss,
+        Self::Sdx,
+        Self::Sukaku,
+        Self::Hodoku,
+        Self::Csv,
+        Self::Tsv,
+        Self::Json,
+        Self::Ipuz,
+        Self::OpenSudoku,
+        Self::Solo,
+        Self::Link,
+        Self::Su,
+    ];
+
+    /// The key, the title and the extension.
+    fn names(self) -> [&'static str; 3] {
+        match self {
+            Self::Line => ["line", "Line", "txt"],
+            Self::Rows => ["rows", "Rows", "txt"],
+            Self::Grid => ["grid", "Grid", "txt"],
+            Self::Marks => ["marks", "Pencil Marks", "txt"],
+            Self::Sdk => ["sdk", "Puzzle File", "sdk"],
+            Self::Ss => ["ss", "Simple Sudoku", "ss"],
+            Self::Sdx => ["sdx", "SudoCue", "sdx"],
+            Self::Sukaku => ["sukaku", "Sukaku", "txt"],
+            Self::Hodoku => ["hodoku", "HoDoKu Library", "txt"],
+            Self::Csv => ["csv", "CSV", "csv"],
+            Self::Tsv => ["tsv", "Spreadsheet Range", "tsv"],
+            Self::Json => ["json", "JSON", "json"],
+            Self::Ipuz => ["ipuz", "ipuz", "ipuz"],
+            Self::OpenSudoku => ["opensudoku", "OpenSudoku", "opensudoku"],
+            Self::Solo => ["solo", "Solo Game ID", "txt"],
+            Self::Link => ["link", "Sudoku Exchange Link", "txt"],
+            Self::Su => ["su", "Saved Game", "su"],
+        }
+    }
+
+    /// The name on the command line.
+    pub(crate) fn key(self) -> &'static str {
+        self.names()[0]
+    }
+
+    /// The name in a menu.
+    pub(crate) fn title(self) -> &'static str {
+        self.names()[1]
+    }
+
+    /// Without the dot.
+    pub(crate) fn extension(self) -> &'static str {
+        self.names()[2]
+    }
+
+    /// Whether it can hold a board of this side.
+    pub(crate) fn holds(self, side: usize) -> bool {
+        side == 9
+            || !matches!(self, Self::Marks | Self::Sdx | Self::Sukaku | Self::Hodoku | Self::OpenSudoku | Self::Link)
+    }
+
+    /// Whether it holds any of the player's values or marks.
+    pub(crate) fn holds_progress(self) -> bool {
+        self.binds_marks() || matches!(self, Self::Hodoku | Self::Json | Self::Ipuz | Self::OpenSudoku | Self::Su)
+    }
+
+    /// Whether its marks are part of the puzzle.
+    pub(crate) fn binds_marks(self) -> bool {
+        matches!(self, Self::Marks | Self::Sdx | Self::Sukaku)
+    }
+
+    /// What stands once before and after the games of a file.
+    pub(crate) fn frame(self) -> [&'static str; 2] {
+        match self {
+            Self::Csv => [csv::HEADER, ""],
+            Self::OpenSudoku => [opensudoku::HEADER, opensudoku::FOOTER],
+            _ => ["", ""],
+        }
+    }
+
+    /// One game, without the frame.
+    pub(crate) fn body(self, game: &Game) -> Result<Written, Error> {
+        if !self.holds(game.shape().side()) {
+            return Err(Error::new(format!(
+                "the {} format holds only 9×9 puzzles, not {:?}",
+                self.key(),
+                game.shape()
+            )));
+        }
+        let mut warning = None;
+        let text = match self {
+            Self::Line | Self::Sdk | Self::Csv => game.puzzle().to_string() + "\n",
+            Self::Rows => rows::write(game),
+            Self::Grid => grid::write(game),
+            Self::Marks => marks::write(game)?,
+            Self::Ss => grid::write_ss(game),
+            Self::Sdx => marks::write_sdx(game)?,
+            Self::Sukaku => sukaku::write(game),
+            Self::Hodoku => hodoku::write(game),
+            Self::Tsv => range::write(game),
+            Self::Json => object::write(game),
+            Self::Ipuz => ipuz::write(game),
+            Self::OpenSudoku => opensudoku::write(game),
+            Self::Solo => solo::write(game),
+            Self::Link => exchange::write(game),
+            Self::Su => {
+                let (text, dropped) = su::write_within(game, Limit::Document.most());
+                warning = (dropped > 0).then(|| {
+                    format!("the {dropped} oldest steps of history were left out, to keep the file within 64 MiB")
+                });
+                text
+            }
+        };
+        Ok(Written { text, warning })
+    }
+}

@@ -1,0 +1,132 @@
+//! `csv`: a table with a puzzle line in each record. Also the fields of any spreadsheet's line.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+
+use super::line;
+use crate::documents::formats::entry::{Entry, Kind};
+use crate::documents::formats::remarks::has_long_run;
+use crate::documents::formats::text::{Cursor, Input, Line, Patience, Step};
+use crate::documents::formats::{Item, ReadOptions};
+
+const DELIMITERS: [u8; 3] = *b"\t;,";
+const HEADINGS: [&str; 5] = ["quizzes", "quiz", "puzzle", "puzzles", "question"];
+
+/// A spreadsheet keeps 15 digits of a number, and shows zeros for the rest.
+const ROUNDED_OFF: usize = 55;
+
+pub(in crate::documents::formats) const HEADER: &str = "puzzle\n";
+
+/// The sign that parts a line's fields, if it has several.
+pub(in crate::documents::formats) fn delimiter(text: &str) -> Option<u8> {
+    memchr::memchr3(b'\t', b';', b',', text.as_bytes())?;
+    DELIMITERS.into_iter().find(|&sign| text.split('"').step_by(2).any(|unquoted| unquoted.contains(char::from(sign))))
+}
+
+/// The fields of a line, trimmed and unquoted.
+pub(in crate::documents::formats) fn fields(text: &str, delimiter: u8) -> Vec<Cow<'_, str>> {
+    thread_local! {
+        // A parser takes far longer to build than to run.
+        static PARSERS: RefCell<[csv_core::Reader; 3]> = RefCell::new(DELIMITERS.map(|sign| ReaderBuilder::new().delimiter(sign).build()));
+    }
+    if !text.contains('"') {
+        return text.split(char::from(delimiter)).map(|field| field.trim_ascii().into()).collect();
+    }
+    PARSERS.with_borrow_mut(|parsers| {
+        let parser = &mut parsers[DELIMITERS.iter().position(|&sign| sign == delimiter).unwrap_or(0)];
+        parser.reset();
+        let (mut rest, mut fields) = (text.trim_matches(' ').as_bytes(), Vec::new());
+        let (mut field, mut length) = (vec![0; text.len() + 1], 0);
+        loop {
+            let (result, read, written) = parser.read_field(rest, &mut field[length..]);
+            (rest, length) = (&rest[read..], length + written);
+            match result {
+                ReadFieldResult::InputEmpty => {}
+                ReadFieldResult::Field { .. } => {
+                    // Quotes stay on where a space or the `=` of a formula comes before them.
+                    let text = String::from_utf8_lossy(&field[..std::mem::take(&mut length)]);
+                    fields.push(text.trim_start_matches('=').trim_matches([' ', '"']).to_owned().into());
+                }
+                ReadFieldResult::End | ReadFieldResult::OutputFull => return fields,
+            }
+        }
+    })
+}
+
+/// Which field of each record is the puzzle.
+#[derive(Clone, Copy)]
+pub(in crate::documents::formats) struct Header {
+    delimiter: u8,
+    column: usize,
+    width: usize,
+}
+
+impl Header {
+    pub(in crate::documents::formats) fn of(text: &str) -> Option<Self> {
+        let delimiter = delimiter(text)?;
+        let fields = fields(text, delimiter);
+        let column =
+            HEADINGS.iter().find_map(|heading| fields.iter().position(|field| field.eq_ignore_ascii_case(heading)))?;
+        Some(Self { delimiter, column, width: fields.len() })
+    }
+
+    /// `None` if the line is no record of this table.
+    pub(in crate::documents::formats) fn record(
+        self,
+        input: &mut Input,
+        first: &Line,
+        after: &mut Cursor,
+        options: &ReadOptions,
+    ) -> Step<Option<Item>> {
+        if !first.text.contains(char::from(self.delimiter)) {
+            return Ok(None);
+        }
+        let (mut line, mut end) = (Cow::Borrowed(first), *after);
+        let mut is_open = self.opens_quote(&first.text);
+        while is_open && let Some(more) = input.line(&mut end, Patience::Wait)? {
+            is_open = more.text.matches('"').count() % 2 == 0;
+            line.to_mut().text += &format!(" {}", more.text);
+        }
+        if is_open {
+            (line, end) = (Cow::Borrowed(first), *after);
+        }
+        let item = self.puzzle(&line, options);
+        if item.is_some() {
+            *after = end;
+        }
+        Ok(item)
+    }
+
+    /// Whether the last field goes on in the next line.
+    fn opens_quote(self, text: &str) -> bool {
+        let starts_field =
+            text.starts_with('"') || text.as_bytes().windows(2).any(|pair| pair == [self.delimiter, b'"']);
+        starts_field && text.matches('"').count() % 2 == 1
+    }
+
+    fn puzzle(self, line: &Line, options: &ReadOptions) -> Option<Item> {
+        let fields = fields(&line.text, self.delimiter);
+        let field = fields.get(self.column).map_or("", |field| field.trim_start_matches('\''));
+        let is_rounded =
+            |field: &str| field.len() > ROUNDED_OFF && field.len() - field.trim_end_matches('0').len() >= ROUNDED_OFF;
+        if is_rounded(field) && fields.iter().filter(|field| is_rounded(field)).count() > 1 {
+            return Some(Err(line::rounded(line, field)));
+        }
+        if let Some(item) = line::read(line, field, options) {
+            let has_map = || {
+                fields[self.column + 1..].iter().any(|other| other.len() == field.len() && line::is_region_map(other))
+            };
+            return Some(item.and_then(|entry| match has_map() {
+                true => Err(line::jigsaw()),
+                false => Ok(Entry::new(entry.puzzle().clone(), Kind::Csv)),
+            }));
+        }
+        // A title such as "Puzzle,,," above a range is no header, and a sentence with a comma no record.
+        let has_long_field = fields.iter().any(|field| field.len() > 2);
+        let is_record = has_long_run(&line.text)
+            || (fields.len() == self.width && has_long_field && !field.contains(char::is_alphabetic));
+        is_record.then(|| Err(line::fault(line, field, options)))
+    }
+}

@@ -1,0 +1,55 @@
+//! Unpacks Pieroxy's LZ-String from base 64. The crates for it cannot stop at a size, and a 64 KiB link can
+//! unpack to a gigabyte.
+
+use std::ops::Range;
+
+use crate::Error;
+use crate::documents::formats::limits::Limit;
+
+/// The codes below this bring a new character of 8 or 16 bits, or end the text. The others name a phrase.
+const FIRST_PHRASE: usize = 3;
+const END: usize = 2;
+
+/// `None` if the text is damaged.
+pub(super) fn unpack(packed: &str) -> Result<Option<String>, Error> {
+    let Some(sextets) = packed.trim_end_matches('=').bytes().map(sextet).collect::<Option<Vec<u8>>>() else {
+        return Ok(None);
+    };
+    let mut bits = sextets.iter().flat_map(|sextet| (0..6).rev().map(move |place| usize::from(sextet >> place & 1)));
+    let mut take = |count: u32| (0..count).map(|place| Some(bits.next()? << place)).sum::<Option<usize>>();
+    let mut text: Vec<u16> = Vec::new();
+    // Each phrase is a stretch of the text so far.
+    let mut phrases: Vec<Range<usize>> = Vec::new();
+    let mut previous: Option<Range<usize>> = None;
+    while text.len() <= Limit::Entry.most() {
+        let start = text.len();
+        let Some(code) = take((FIRST_PHRASE + phrases.len()).ilog2() + 1) else { return Ok(None) };
+        // The newest phrase is the one before and the first character of this one, which it may itself supply.
+        let newest = previous.map(|phrase| phrase.start..phrase.end + 1);
+        if code == END {
+            return Ok(Some(String::from_utf16_lossy(&text)));
+        } else if code < END {
+            let Some(unit) = take(8 << code) else { return Ok(None) };
+            text.push(unit as u16);
+            phrases.push(start..start + 1);
+            phrases.extend(newest);
+        } else {
+            phrases.extend(newest);
+            let Some(phrase) = phrases.get(code - FIRST_PHRASE) else { return Ok(None) };
+            phrase.clone().for_each(|at| text.push(text[at]));
+        }
+        previous = Some(start..text.len());
+    }
+    Err(Limit::Entry.passed())
+}
+
+fn sextet(symbol: u8) -> Option<u8> {
+    match symbol {
+        b'A'..=b'Z' => Some(symbol - b'A'),
+        b'a'..=b'z' => Some(symbol - b'a' + 26),
+        b'0'..=b'9' => Some(symbol - b'0' + 52),
+        b'+' => Some(62),
+        b'/' | b'-' => Some(63),
+        _ => None,
+    }
+}

@@ -1,0 +1,181 @@
+//! The one reader: a stream of entries from any text.
+
+mod detect;
+mod fast;
+mod sequel;
+mod stray;
+
+use std::io::Read;
+use std::str::FromStr;
+
+use detect::{Context, Found};
+use sequel::Answered;
+
+use super::Item;
+use super::limits::Limit;
+use super::text::{Input, Source, Step, Stop};
+use crate::Error;
+use crate::engine::board::{Alphabet, Puzzle};
+
+/// What settles a doubt about the input.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ReadOptions {
+    /// The side of the board.
+    pub(crate) size: Option<usize>,
+    pub(crate) alphabet: Option<Alphabet>,
+    /// The player's entries are wanted, so it is worth waiting for the line after the first puzzle.
+    pub(crate) progress: bool,
+}
+
+/// The entries of a text, each readable or not. An error without a line is about the whole input.
+pub(crate) struct Reader<R> {
+    state: State,
+    source: Source<R>,
+}
+
+#[derive(Default)]
+struct State {
+    context: Context,
+    document: Option<Box<dyn Iterator<Item = Item> + Send>>,
+    answered: Option<Answered>,
+    ready: Option<Item>,
+    is_over: bool,
+}
+
+impl<R: Read> Reader<R> {
+    /// For a file or a string, where reading on costs no wait.
+    pub(crate) fn new(input: R, options: ReadOptions) -> Self {
+        Self::of(Source::new(input, false), options)
+    }
+
+    /// For a pipe or a terminal: an entry comes out as soon as its own text has come in.
+    pub(crate) fn live(input: R, options: ReadOptions) -> Self {
+        Self::of(Source::new(input, true), options)
+    }
+
+    fn of(source: Source<R>, options: ReadOptions) -> Self {
+        Self { state: State { context: Context::new(options), ..State::default() }, source }
+    }
+
+    /// Whether `next` would answer without reading.
+    pub(crate) fn is_ready(&mut self) -> bool {
+        if self.state.ready.is_none() {
+            self.source.fasting = true;
+            self.state.ready = self.state.advance(&mut self.source);
+            self.source.fasting = false;
+        }
+        self.state.ready.is_some()
+    }
+
+    /// Takes the plain 9×9 lines that have come, up to the first other line, without an entry for each and without
+    /// reading. Appends 81 numbers for each, 0 for a blank, and returns how many lines there were.
+    pub(crate) fn plain_lines(&mut self, numbers: &mut Vec<u8>) -> usize {
+        match self.state.is_plain() && self.state.ready.is_none() {
+            true => fast::lines(&mut self.source, &mut self.state.context, numbers),
+            false => 0,
+        }
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Item;
+
+    fn next(&mut self) -> Option<Item> {
+        self.state.ready.take().or_else(|| self.state.advance(&mut self.source))
+    }
+}
+
+impl State {
+    fn is_plain(&self) -> bool {
+        !self.is_over && self.document.is_none() && self.answered.is_none()
+    }
+
+    /// `None` at the end, or for want of input while fasting.
+    fn advance(&mut self, input: &mut Input) -> Option<Item> {
+        while !self.is_over {
+            if self.is_plain()
+                && let Some(entry) = fast::entry(input, &mut self.context)
+            {
+                return Some(Ok(entry));
+            }
+            match self.step(input) {
+                Ok(None) => {}
+                Ok(Some(item)) => {
+                    self.is_over |= item.as_ref().is_err_and(Limit::caused);
+                    self.context.note(&item);
+                    return Some(self.of_wanted_size(item));
+                }
+                Err(Stop::Starved) => return None,
+                Err(Stop::Fatal(error)) => {
+                    self.is_over = true;
+                    return Some(Err(error));
+                }
+            }
+        }
+        None
+    }
+
+    /// Gets past at least a line or an entry of a document.
+    fn step(&mut self, input: &mut Input) -> Step<Option<Item>> {
+        if let Some(document) = &mut self.document {
+            let item = document.next();
+            self.document.take_if(|_| item.is_none());
+            return Ok(item);
+        }
+        if let Some(answered) = &self.answered {
+            let item = answered.finish(input, &self.context)?;
+            self.answered = None;
+            return Ok(item);
+        }
+        let (found, end) = self.context.detect(input)?;
+        let item = match found {
+            Found::Nothing => None,
+            Found::Entry(item) => Some(item),
+            Found::Early(item, answered) => {
+                self.answered = Some(answered);
+                return Ok(Some(item));
+            }
+            Found::Document(document) => {
+                self.document = Some(document);
+                None
+            }
+            Found::End(excuse) => {
+                self.is_over = true;
+                input.failure().or(excuse).map(Err)
+            }
+        };
+        input.commit(end);
+        Ok(item)
+    }
+
+    fn of_wanted_size(&self, item: Item) -> Item {
+        let entry = item?;
+        match self.context.options.size.filter(|&side| side != entry.puzzle().shape().side()) {
+            Some(side) => {
+                Err(Error::new(format!("a {:?} puzzle, not {side}×{side}", entry.puzzle().shape()))
+                    .at_line(entry.line()))
+            }
+            None => Ok(entry),
+        }
+    }
+}
+
+/// Reads a text that holds one puzzle, in any format.
+///
+/// ```
+/// let puzzle: sudoku_studio::Puzzle = "2x2:1e2b3e4".parse()?;
+/// assert_eq!(puzzle.to_string(), "1.....2..3.....4");
+/// # Ok::<(), sudoku_studio::Error>(())
+/// ```
+impl FromStr for Puzzle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut entries = Reader::new(text.as_bytes(), ReadOptions::default());
+        let first = entries.next().ok_or_else(|| Error::new("no puzzle found"))??;
+        match entries.next().transpose()? {
+            Some(second) => Err(Error::new("more than one puzzle").at_line(second.line())),
+            None => Ok(first.puzzle().clone()),
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! What may follow a puzzle line and belong to it: the rest of a saved game, or a map of regions.
+
+use super::detect::{Context, Found};
+use super::{ReadOptions, Reader};
+use crate::documents::formats::Item;
+use crate::documents::formats::entry::Entry;
+use crate::documents::formats::limits::Limit;
+use crate::documents::formats::lines::line;
+use crate::documents::formats::remarks::{has_long_run, is_comment};
+use crate::documents::formats::su;
+use crate::documents::formats::text::{Cursor, Input, Line, Patience, Raw, Step, Stop};
+use crate::engine::board::{Cell, Shape};
+
+/// A line that was answered before what follows it had come. The input still starts with it.
+pub(super) struct Answered {
+    line: Line,
+    item: Item,
+    after: Cursor,
+}
+
+impl Answered {
+    /// Gets past the line and all that belongs to it. Only a fault in that is news.
+    pub(super) fn finish(&self, input: &mut Input, context: &Context) -> Step<Option<Item>> {
+        let options = ReadOptions { progress: true, ..context.options };
+        let (item, end) = match sequel(input, &self.line, self.after, Patience::Wait, &options)? {
+            Sequel::Whole(item, end) => (Some(item), end),
+            Sequel::None | Sequel::Pending(_) => (None, self.after),
+        };
+        input.commit(end);
+        Ok(item.filter(|item| item.is_err() && self.item.is_ok()))
+    }
+}
+
+enum Sequel {
+    None,
+    Whole(Item, Cursor),
+    /// With the game as far as it has come, if its cells have.
+    Pending(Option<Item>),
+}
+
+/// Whether a line is bare cells, sound or not.
+pub(super) fn may_follow(line: &Line, item: &Item) -> bool {
+    let text = line.trimmed();
+    !text.contains([' ', ',', ':', '\t']) && item.as_ref().map_or_else(|_| has_long_run(text), Entry::is_line)
+}
+
+pub(super) fn read(
+    input: &mut Input,
+    context: &Context,
+    line: Line,
+    item: Item,
+    after: Cursor,
+) -> Step<(Found, Cursor)> {
+    let expects_more = context.options.progress && (!context.has_entries || context.after_su);
+    let patience = if expects_more { Patience::Wait } else { Patience::Glance };
+    Ok(match sequel(input, &line, after, patience, &context.options)? {
+        Sequel::Whole(whole, end) => (Found::Entry(item.and(whole)), end),
+        Sequel::Pending(so_far) => {
+            let item = item.and_then(|entry| so_far.unwrap_or(Ok(entry)));
+            (Found::Early(item.clone(), Answered { line, item, after }), after)
+        }
+        Sequel::None if context.has_entries || line.trimmed().len() != 81 => (Found::Entry(item), after),
+        Sequel::None => match end_of_2006_game(input, after)? {
+            Some(end) => {
+                let warning = "the lines after the puzzle may be a game saved in 2006; its progress was not read";
+                (Found::Entry(item.map(|entry| entry.partial(warning.into()))), end)
+            }
+            None => (Found::Entry(item), after),
+        },
+    })
+}
+
+fn sequel(input: &mut Input, first: &Line, after: Cursor, patience: Patience, options: &ReadOptions) -> Step<Sequel> {
+    let mut cursor = after;
+    // A game's first cell line may be the faulty one, and its lines may be double-spaced.
+    for count in 0..3 {
+        let patience = if count == 0 { patience } else { Patience::Glance };
+        let Some(next) = input.line(&mut cursor, patience)? else {
+            return Ok(if count == 0 && input.is_pending(cursor)? { Sequel::Pending(None) } else { Sequel::None });
+        };
+        let text = next.trimmed();
+        if su::is_cell_line(text) {
+            return saved_game(input, first, after, options);
+        }
+        if count == 0 && text.len() == first.trimmed().len() && is_jigsaw(text) {
+            return Ok(Sequel::Whole(Err(line::jigsaw().at_line(first.number)), cursor));
+        }
+        if su::ends_before(text.as_bytes()) {
+            break;
+        }
+    }
+    Ok(Sequel::None)
+}
+
+/// On a line of its own, a map could be a full grid with a clash, unless its regions hang together.
+fn is_jigsaw(map: &str) -> bool {
+    let touches_own = |shape: &Shape, cell: Cell| {
+        let steps = |other: &Cell| {
+            shape.row(cell).abs_diff(shape.row(*other)) + shape.column(cell).abs_diff(shape.column(*other))
+        };
+        shape
+            .peers(cell)
+            .iter()
+            .any(|other| steps(other) == 1 && map.as_bytes()[other.index()] == map.as_bytes()[cell.index()])
+    };
+    line::is_region_map(map)
+        && Shape::with_cell_count(map.len()).is_some_and(|shape| shape.cells().all(|cell| touches_own(shape, cell)))
+}
+
+/// Reads a `.su` to its end, which is that of the input or the next puzzle.
+fn saved_game(input: &mut Input, first: &Line, after: Cursor, options: &ReadOptions) -> Step<Sequel> {
+    let patience = if options.progress { Patience::Wait } else { Patience::Glance };
+    let too_large = || Stop::Fatal(Limit::Document.passed().at_line(first.number));
+    let (mut end, mut cursor) = (after, after);
+    let is_whole = loop {
+        let room = Limit::Document.most().checked_sub(input.distance(cursor)).ok_or_else(too_large)?;
+        match input.raw_line(&mut cursor, room, patience)? {
+            Raw::Line([]) => {
+                input.pass_empty_lines(&mut cursor);
+                end = cursor;
+            }
+            Raw::Line(bytes) if !su::ends_before(bytes) => end = cursor,
+            Raw::Line(_) | Raw::End => break true,
+            Raw::Overlong(_) => return Err(too_large()),
+            Raw::Pending => break false,
+        }
+    };
+    let text = input.text(input.start()..end)?;
+    if is_whole {
+        return Ok(Sequel::Whole(su::read_from(&text, first.number, options), end));
+    }
+    let cells = text.split("\nundo ").next().and_then(|text| text.split("\nredo ").next());
+    let has_cells = end.line - after.line >= first.trimmed().len();
+    Ok(Sequel::Pending(cells.filter(|_| has_cells).map(|text| su::read_from(text, first.number, options))))
+}
+
+/// The end of the input, if the rest of it is a line for each of 81 cells, and none of them is a puzzle or a row.
+fn end_of_2006_game(input: &mut Input, mut cursor: Cursor) -> Step<Option<Cursor>> {
+    let (mut text, mut count) = (String::new(), 0);
+    while let Some(line) = input.line(&mut cursor, Patience::Glance)? {
+        count += usize::from(!line.trimmed().is_empty());
+        if count > 81 || cursor.line > 200 || is_comment(line.trimmed()) || has_long_run(&line.text) {
+            return Ok(None);
+        }
+        text += &(line.text + "\n");
+    }
+    let puzzles = || Reader::new(text.as_bytes(), ReadOptions::default()).flatten().count();
+    Ok((count == 81 && puzzles() == 0).then_some(cursor))
+}

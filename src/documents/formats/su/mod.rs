@@ -1,0 +1,22 @@
+//! `.su`, our own format, which holds all of a game.
+
+mod read;
+mod state;
+mod write;
+
+pub(crate) use read::read;
+pub(super) use read::{ends_before, is_cell_line, read_from};
+pub(crate) use write::write;
+pub(super) use write::write_within;
+
+use crate::engine::game::{Help, Outcome};
+
+const VERSION: u64 = 1;
+
+const OUTCOMES: [(&str, Outcome); 2] = [("won", Outcome::Won), ("shown", Outcome::Shown)];
+
+/// Each count of help under its key.
+fn help_counts(help: &mut Help) -> [(&'static str, &mut u32); 4] {
+    let Help { tutor, spoiled, promoted, rewound } = help;
+    [("tutor", tutor), ("spoiled", spoiled), ("promoted", promoted), ("rewound", rewound)]
+}

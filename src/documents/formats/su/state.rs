@@ -1,0 +1,147 @@
+//! The text of a cell's state: `VALUE/MARKS/STRUCK/NOTES/PAINTS/DISCS/TINT`, with `.` for none.
+
+use crate::engine::board::{Alphabet, Digit, DigitSet, Shape};
+use crate::engine::game::{CellState, Discs, Paint, Paints, Tint};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Field {
+    Value,
+    Marks,
+    Struck,
+    Notes,
+    Paints,
+    Discs,
+    Tint,
+}
+
+use Field::{Marks, Notes, Struck, Value};
+
+const FIELDS: [Field; 7] = [Value, Marks, Struck, Notes, Field::Paints, Field::Discs, Field::Tint];
+
+/// A state always has this many fields. The rest are left off where they are empty.
+const REQUIRED: usize = 3;
+
+/// The fields that a cell line does not hold, each under its key.
+pub(super) const KEYED: [(&str, Field); 5] =
+    [("struck", Struck), ("notes", Notes), ("paints", Field::Paints), ("discs", Field::Discs), ("tint", Field::Tint)];
+
+const TINTS: [(&str, Tint); 5] = [
+    ("yellow", Tint::Yellow),
+    ("cyan", Tint::Cyan),
+    ("magenta", Tint::Magenta),
+    ("green", Tint::Green),
+    ("dark-yellow", Tint::DarkYellow),
+];
+
+impl Field {
+    pub(super) fn is_empty(self, state: &CellState) -> bool {
+        match self {
+            Value => state.value.is_none(),
+            Marks => state.marks.is_empty(),
+            Struck => state.struck.is_empty(),
+            Notes => state.notes.is_empty(),
+            Self::Paints => state.paints.is_empty(),
+            Self::Discs => state.discs.digits().is_empty(),
+            Self::Tint => state.tint.is_none(),
+        }
+    }
+}
+
+/// Turns states into text and back, for one board and alphabet.
+pub(super) struct Speller {
+    alphabet: Alphabet,
+    /// By byte, as a long history has millions of symbols.
+    digits: [Option<Digit>; 256],
+}
+
+impl Speller {
+    pub(super) fn new(shape: &Shape, alphabet: Alphabet) -> Self {
+        Self { alphabet, digits: std::array::from_fn(|byte| alphabet.digit(char::from(byte as u8), shape)) }
+    }
+
+    pub(super) fn write_state(&self, out: &mut String, state: &CellState) {
+        let used = FIELDS.iter().rposition(|field| !field.is_empty(state)).map_or(0, |last| last + 1);
+        for (index, &field) in FIELDS[..used.max(REQUIRED)].iter().enumerate() {
+            if index > 0 {
+                out.push('/');
+            }
+            self.write_field(out, field, state);
+        }
+    }
+
+    pub(super) fn write_field(&self, out: &mut String, field: Field, state: &CellState) {
+        if field.is_empty(state) {
+            return out.push('.');
+        }
+        let symbol = |digit| self.alphabet.symbol(digit);
+        let number = |paint: Paint| char::from(b'0' + paint.number());
+        match field {
+            Value => out.extend(state.given.then_some('!').into_iter().chain(state.value.map(symbol))),
+            Marks => out.extend(state.marks.iter().map(symbol)),
+            Struck => out.extend(state.struck.iter().map(symbol)),
+            Notes => out.extend(state.notes.iter().map(symbol)),
+            Field::Paints => out.extend(state.paints.iter().map(number)),
+            Field::Discs => {
+                let disc = |digit| Some([',', symbol(digit), ':', number(state.discs.get(digit)?)]);
+                out.extend(state.discs.digits().iter().filter_map(disc).flatten().skip(1));
+            }
+            Field::Tint => out.extend(TINTS.iter().filter(|each| Some(each.1) == state.tint).map(|each| each.0)),
+        }
+    }
+
+    pub(super) fn read_state(&self, text: &[u8]) -> Option<CellState> {
+        let mut state = CellState::default();
+        let mut count = 0;
+        for part in text.split(|&byte| byte == b'/') {
+            self.read_field(part, *FIELDS.get(count)?, &mut state)?;
+            count += 1;
+        }
+        (count >= REQUIRED).then_some(state)
+    }
+
+    pub(super) fn read_field(&self, text: &[u8], field: Field, state: &mut CellState) -> Option<()> {
+        match (field, text) {
+            (_, b".") => {}
+            (_, []) => return None,
+            (Value, [symbol]) => state.value = Some(self.digit(*symbol)?),
+            (Value, [b'!', symbol]) => (state.value, state.given) = (Some(self.digit(*symbol)?), true),
+            (Value, _) => return None,
+            (Marks, _) => state.marks = self.digit_set(text)?,
+            (Struck, _) => state.struck = self.digit_set(text)?,
+            (Notes, _) => state.notes = self.digit_set(text)?,
+            (Field::Paints, _) => state.paints = read_paints(text)?,
+            (Field::Discs, _) => state.discs = self.discs(text)?,
+            (Field::Tint, _) => state.tint = Some(TINTS.iter().find(|each| each.0.as_bytes() == text)?.1),
+        }
+        Some(())
+    }
+
+    fn digit(&self, symbol: u8) -> Option<Digit> {
+        self.digits[usize::from(symbol)]
+    }
+
+    fn digit_set(&self, text: &[u8]) -> Option<DigitSet> {
+        text.iter().map(|&symbol| self.digit(symbol)).collect()
+    }
+
+    fn discs(&self, text: &[u8]) -> Option<Discs> {
+        let mut discs = Discs::default();
+        for disc in text.split(|&byte| byte == b',') {
+            let &[symbol, b':', number] = disc else { return None };
+            discs.set(self.digit(symbol)?, Some(read_paint(number)?));
+        }
+        Some(discs)
+    }
+}
+
+fn read_paint(number: u8) -> Option<Paint> {
+    Paint::new(number.wrapping_sub(b'0'))
+}
+
+fn read_paints(text: &[u8]) -> Option<Paints> {
+    let mut paints = Paints::default();
+    for &number in text {
+        paints.add(read_paint(number)?);
+    }
+    (text.len() <= 2).then_some(paints)
+}

@@ -1,0 +1,118 @@
+use std::fmt::Display;
+
+use super::state::{Field, KEYED, Speller};
+use super::{OUTCOMES, VERSION, help_counts};
+use crate::engine::game::{CellState, Game, Move};
+
+/// All of a game, however long.
+pub(crate) fn write(game: &Game) -> String {
+    let shape = game.shape();
+    let mut writer = Writer {
+        out: format!("{}\n", game.puzzle()),
+        speller: Speller::new(shape, game.alphabet()),
+        names: shape.cells().map(|cell| shape.cell_name(cell)).collect(),
+    };
+    writer.cells(game);
+    writer.record(game);
+    writer.keyed_fields(game);
+    writer.steps("undo", game.history().undo_steps());
+    writer.steps("redo", game.history().redo_steps());
+    writer.out
+}
+
+/// The same, less the steps of history farthest from the present while it is longer than `most`. Says how many.
+pub(in crate::documents::formats) fn write_within(game: &Game, most: usize) -> (String, usize) {
+    let text = write(game);
+    let (mut excess, mut dropped) = (text.len().saturating_sub(most), 0);
+    if excess == 0 {
+        return (text, 0);
+    }
+    let is_kept = |line: &&str| {
+        let goes = excess > 0 && (line.starts_with("undo ") || line.starts_with("redo "));
+        if goes {
+            (excess, dropped) = (excess.saturating_sub(line.len()), dropped + 1);
+        }
+        !goes
+    };
+    (text.split_inclusive('\n').filter(is_kept).collect(), dropped)
+}
+
+struct Writer {
+    out: String,
+    speller: Speller,
+    /// Of the cells.
+    names: Vec<String>,
+}
+
+impl Writer {
+    fn key(&mut self, key: &str, value: impl Display) {
+        // A line break in a value would start a key of its own.
+        self.out += format!("{key} {value}").replace(|sign: char| sign.is_control() && sign != '\t', " ").trim_end();
+        self.out.push('\n');
+    }
+
+    fn cells(&mut self, game: &Game) {
+        for cell in game.shape().cells() {
+            let state = game.position()[cell];
+            let played = CellState { value: state.value.filter(|_| !state.given), ..state };
+            self.out += &self.names[cell.index()];
+            for field in [Field::Value, Field::Marks] {
+                self.out.push(' ');
+                self.speller.write_field(&mut self.out, field, &played);
+            }
+            self.out.push('\n');
+        }
+    }
+
+    fn record(&mut self, game: &Game) {
+        let (record, side) = (&game.record, game.shape().side());
+        self.key("version", VERSION);
+        self.key("level", game.level().key());
+        if record.origin != game.level() {
+            self.key("origin", record.origin.key());
+        }
+        self.key("seconds", record.seconds);
+        if let Some(solution) = &game.solution {
+            self.key("solution", solution.line(game.alphabet()));
+        }
+        if side > 9 {
+            self.key("alphabet", game.alphabet().spell(game.shape().digits()));
+        }
+        if let Some((name, _)) = OUTCOMES.iter().find(|each| Some(each.1) == record.outcome) {
+            self.key("outcome", name);
+        }
+        for (key, count) in help_counts(&mut { record.help }).into_iter().filter(|each| *each.1 > 0) {
+            self.key(key, count);
+        }
+        if let Some(daily) = record.daily {
+            self.key("daily", format_args!("{:04}-{:02}-{:02} {}", daily.year, daily.month, daily.day, daily.tier + 1));
+        }
+        if record.typing {
+            self.key("typing", "yes");
+        }
+        record.unknown.iter().for_each(|(key, value)| self.key(key, value));
+    }
+
+    fn keyed_fields(&mut self, game: &Game) {
+        for (key, field) in KEYED {
+            for cell in game.shape().cells().filter(|&cell| !field.is_empty(&game.position()[cell])) {
+                self.out.extend([key, " ", &self.names[cell.index()], " "]);
+                self.speller.write_field(&mut self.out, field, &game.position()[cell]);
+                self.out.push('\n');
+            }
+        }
+    }
+
+    fn steps(&mut self, key: &str, steps: &[Move]) {
+        for step in steps {
+            self.out += key;
+            for change in step.iter() {
+                self.out.extend([" ", &self.names[change.cell.index()], "="]);
+                self.speller.write_state(&mut self.out, &change.before);
+                self.out.push('>');
+                self.speller.write_state(&mut self.out, &change.after);
+            }
+            self.out.push('\n');
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! The second tier: what goes in and out.
+//!
+//! A module uses only the engine, and those that stand above it here.
+
+pub(crate) mod formats;
+
+pub(crate) mod files;
+
+pub(crate) mod render;
+
+pub(crate) mod sheets;

@@ -1,0 +1,174 @@
+//! Draws a board, for the screen and for paper alike. No state rests on colour alone.
+
+use super::{BoardLook, CellLook, Color, Fill, Flag, Geometry, Point, Rect, Scene, Stroke, Text, Theme, Weight};
+use crate::engine::board::{Alphabet, Cell, Digit};
+use crate::engine::game::{Paint, Tint};
+
+pub(crate) fn draw(scene: &mut Scene, geometry: &Geometry, look: &BoardLook, theme: &Theme) {
+    let shape = geometry.shape();
+    let painter = |cell| CellPainter {
+        geometry,
+        theme,
+        cell,
+        rect: geometry.cell_rect(cell),
+        look: &look[cell],
+        alphabet: look.alphabet,
+    };
+    scene.fill(geometry.bounds(), theme.plain);
+    shape.cells().for_each(|cell| painter(cell).background(scene));
+    for (rect, heavy) in geometry.lines() {
+        scene.fill(rect, if heavy { theme.box_line } else { theme.cell_line });
+    }
+    shape.cells().filter(|&cell| look[cell].selected).for_each(|cell| outline(scene, geometry, look, theme, cell));
+    shape.cells().for_each(|cell| painter(cell).content(scene));
+}
+
+/// The selection's edge: the sides of `cell` that face no selected cell.
+fn outline(scene: &mut Scene, geometry: &Geometry, look: &BoardLook, theme: &Theme, cell: Cell) {
+    let shape = geometry.shape();
+    let width = geometry.snap((geometry.cell_size() / 11.0).clamp(2.0, 3.0));
+    // It covers the cell line, which leaves the marks their room.
+    let rect = geometry.cell_rect(cell).inset(-geometry.snap(1.0));
+    let sides = [
+        (-1, 0, Rect { height: width, ..rect }),
+        (1, 0, Rect { y: rect.bottom() - width, height: width, ..rect }),
+        (0, -1, Rect { width, ..rect }),
+        (0, 1, Rect { x: rect.right() - width, width, ..rect }),
+    ];
+    let moved = |index: usize, by: isize| index.checked_add_signed(by).filter(|&index| index < shape.side());
+    for (down, across, side) in sides {
+        let beside = moved(shape.row(cell), down).zip(moved(shape.column(cell), across));
+        if !beside.is_some_and(|(row, column)| look[shape.cell(row, column)].selected) {
+            scene.fill(side, theme.accent);
+        }
+    }
+}
+
+struct CellPainter<'a> {
+    geometry: &'a Geometry,
+    theme: &'a Theme,
+    cell: Cell,
+    rect: Rect,
+    look: &'a CellLook,
+    alphabet: Alphabet,
+}
+
+impl CellPainter<'_> {
+    fn fill(&self) -> Color {
+        let (state, theme) = (&self.look.state, self.theme);
+        let own = state.tint.map(|tint| theme.tint(tint));
+        own.or_else(|| state.paints.iter().next().map(|paint| theme.paint(paint))).unwrap_or(match self.look.fill {
+            Fill::Plain => theme.plain,
+            Fill::Peer => theme.peer,
+            Fill::Focus => theme.focus,
+            Fill::Selected => theme.selected,
+        })
+    }
+
+    fn background(&self, scene: &mut Scene) {
+        let (rect, state) = (self.rect, &self.look.state);
+        if self.fill() != self.theme.plain {
+            scene.fill(rect, self.fill());
+        }
+        if let (None, Some(second)) = (state.tint, state.paints.iter().nth(1)) {
+            scene.polygon([self.at(1.0, 0.0), self.at(1.0, 1.0), self.at(0.0, 1.0)], self.theme.paint(second));
+        }
+    }
+
+    fn content(&self, scene: &mut Scene) {
+        for (index, paint) in self.look.state.paints.iter().enumerate() {
+            self.ticks(scene, paint, index == 1);
+        }
+        match (self.look.state.value, self.look.flag) {
+            (Some(value), _) => self.value(scene, value),
+            (None, Some(Flag::Add(_))) => {}
+            (None, _) => self.pencil(scene),
+        }
+        if self.look.conflict || self.look.flag == Some(Flag::Clash) {
+            scene.polygon([self.at(0.72, 0.0), self.at(1.0, 0.0), self.at(1.0, 0.28)], self.theme.mark);
+        }
+        if let Some(flag) = self.look.flag {
+            self.flag(scene, flag);
+        }
+    }
+
+    fn value(&self, scene: &mut Scene, value: Digit) {
+        let (look, theme) = (self.look, self.theme);
+        let (ink, weight) = if look.state.given { (theme.ink, Weight::Bold) } else { (theme.value, Weight::Regular) };
+        let ink = if look.conflict || look.flag == Some(Flag::Clash) { theme.mark } else { ink };
+        if look.ring || look.state.tint == Some(Tint::Magenta) {
+            let stroke = Stroke { color: theme.accent, width: (self.rect.width / 40.0).max(1.0) };
+            scene.circle(self.rect.center(), self.rect.width * 0.39, None, Some(stroke));
+        }
+        scene.text(self.symbol(value, self.rect.center(), self.geometry.value_size(), weight, ink));
+    }
+
+    /// Marks, notes and the faint digits under the pointer.
+    fn pencil(&self, scene: &mut Scene) {
+        let (look, state, theme) = (self.look, &self.look.state, self.theme);
+        let size = self.geometry.mark_size(self.cell);
+        for digit in state.marks | state.notes | look.faint {
+            let center = self.geometry.mark_center(self.cell, digit);
+            let ink = match (state.marks.contains(digit), state.notes.contains(digit)) {
+                (true, _) if look.unique.contains(digit) => theme.unique_mark,
+                (true, _) => theme.mark,
+                (false, true) => theme.value,
+                (false, false) => self.fill().mix(theme.ink, 0.3),
+            };
+            if let Some(paint) = state.discs.get(digit).filter(|_| (state.marks | state.notes).contains(digit)) {
+                let edge = Stroke { color: theme.cell_line, width: 1.0 };
+                scene.circle(center, size * 0.56, Some(theme.paint(paint)), Some(edge));
+            }
+            let weight = if (look.unique | look.bold).contains(digit) { Weight::Bold } else { Weight::Regular };
+            scene.text(self.symbol(digit, center, size, weight, ink));
+            if state.notes.contains(digit) {
+                let height = self.geometry.snap(size / 12.0);
+                scene.fill(Rect::new(center.x - size * 0.32, center.y + size * 0.46, size * 0.64, height), ink);
+            }
+        }
+    }
+
+    /// As many ticks on the lower edge as the paint's number: the first paint's from the left.
+    fn ticks(&self, scene: &mut Scene, paint: Paint, from_right: bool) {
+        let width = self.geometry.snap(self.rect.width / 32.0);
+        let height = self.geometry.snap(self.rect.width / 14.0);
+        for tick in 0..paint.number() {
+            let offset = width * f32::from(2 * tick + 2);
+            let x = if from_right { self.rect.right() - offset - width } else { self.rect.x + offset };
+            scene.fill(Rect::new(x, self.rect.bottom() - height, width, height), self.theme.ink);
+        }
+    }
+
+    fn flag(&self, scene: &mut Scene, flag: Flag) {
+        let (theme, size) = (self.theme, self.rect.width);
+        let stroke = |color| Stroke { color, width: (size / 32.0).max(1.0) };
+        match flag {
+            Flag::Spare => {
+                scene.circle(self.at(0.17, 0.17), size * 0.11, Some(theme.plain), Some(stroke(theme.accent)));
+                scene.line([self.at(0.12, 0.17), self.at(0.22, 0.17)], stroke(theme.accent));
+            }
+            Flag::Ambiguous => {
+                let corners = [self.at(0.13, 0.03), self.at(0.23, 0.13), self.at(0.13, 0.23), self.at(0.03, 0.13)];
+                scene.polygon(corners, theme.accent);
+            }
+            Flag::Add(digit) => {
+                scene.line([self.at(0.08, 0.16), self.at(0.24, 0.16)], stroke(theme.accent));
+                scene.line([self.at(0.16, 0.08), self.at(0.16, 0.24)], stroke(theme.accent));
+                if self.look.state.value.is_none() {
+                    let size = self.geometry.value_size() * 0.8;
+                    scene.text(self.symbol(digit, self.rect.center(), size, Weight::Regular, theme.quiet));
+                }
+            }
+            Flag::Clash => scene.round(self.rect.inset(size * 0.06), size * 0.1, None, Some(stroke(theme.mark))),
+        }
+    }
+
+    /// A point of the cell, in shares of its side.
+    fn at(&self, across: f32, down: f32) -> Point {
+        Point::new(self.rect.x + self.rect.width * across, self.rect.y + self.rect.height * down)
+    }
+
+    fn symbol(&self, digit: Digit, center: Point, size: f32, weight: Weight, color: Color) -> Text {
+        Text::centered(self.alphabet.symbol(digit), center, size, weight, color)
+    }
+}

@@ -1,0 +1,98 @@
+//! Colours. Every ink has a contrast of 4.5:1 on every fill, so fills are never blended.
+
+use super::Color;
+use crate::engine::game::{Paint, Tint};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Theme {
+    pub(crate) plain: Color,
+    /// Shares a house with the selected cell.
+    pub(crate) peer: Color,
+    pub(crate) selected: Color,
+    pub(crate) focus: Color,
+    /// In the order of [`Tint`].
+    pub(crate) tints: [Color; 5],
+    pub(crate) paints: [Color; 6],
+    /// Givens and text.
+    pub(crate) ink: Color,
+    /// The player's values and notes.
+    pub(crate) value: Color,
+    /// Marks and conflicts.
+    pub(crate) mark: Color,
+    pub(crate) unique_mark: Color,
+    /// Outlines and pressed buttons, never text on a fill.
+    pub(crate) accent: Color,
+    pub(crate) on_accent: Color,
+    pub(crate) window: Color,
+    pub(crate) quiet: Color,
+    pub(crate) cell_line: Color,
+    pub(crate) box_line: Color,
+    /// Buttons and cards.
+    pub(crate) surface: Color,
+    /// The edge of a button or card.
+    pub(crate) border: Color,
+}
+
+impl Theme {
+    pub(crate) const LIGHT: Self = Self {
+        plain: Color(0xFFFFFF),
+        peer: Color(0xEDF1F7),
+        selected: Color(0xCFE0FC),
+        focus: Color(0xDDD6FA),
+        tints: [Color(0xFFF08A), Color(0xB5EEF2), Color(0xF8C4EE), Color(0xBFEBC0), Color(0xDCC66E)],
+        paints: [Color(0xFFD0A0), Color(0xA9CDF7), Color(0xFFC2C2), Color(0x9FDCCB), Color(0xD3E8A0), Color(0xD0D3D9)],
+        ink: Color(0x1B1F27),
+        value: Color(0x17469E),
+        mark: Color(0xA3121C),
+        unique_mark: Color(0x000000),
+        accent: Color(0x1D5FD1),
+        on_accent: Color(0xFFFFFF),
+        window: Color(0xF4F5F7),
+        quiet: Color(0x565E6C),
+        cell_line: Color(0x848C99),
+        box_line: Color(0x1B1F27),
+        surface: Color(0xFFFFFF),
+        border: Color(0xD5D9E0),
+    };
+
+    pub(crate) const DARK: Self = Self {
+        plain: Color(0x1E222A),
+        peer: Color(0x2A303B),
+        selected: Color(0x24416E),
+        focus: Color(0x403670),
+        tints: [Color(0x575000), Color(0x0B4F57), Color(0x66275E), Color(0x1D512B), Color(0x42340A)],
+        paints: [Color(0x6E3D10), Color(0x1B4A7D), Color(0x722C33), Color(0x11524A), Color(0x3F5016), Color(0x464A53)],
+        ink: Color(0xF2F4F8),
+        value: Color(0xA8CDFF),
+        mark: Color(0xFFB0A8),
+        unique_mark: Color(0xFFFFFF),
+        accent: Color(0x7DB1FF),
+        on_accent: Color(0x0E1626),
+        window: Color(0x15181E),
+        quiet: Color(0xA6AEBC),
+        cell_line: Color(0x6B7483),
+        box_line: Color(0xC5CBD6),
+        surface: Color(0x242933),
+        border: Color(0x39404D),
+    };
+
+    /// Greys alone, for any printer.
+    pub(crate) const PAPER: Self = Self {
+        ink: Color(0x000000),
+        value: Color(0x4A4A4A),
+        mark: Color(0x555555),
+        window: Color(0xFFFFFF),
+        quiet: Color(0x555555),
+        cell_line: Color(0x777777),
+        box_line: Color(0x000000),
+        ..Self::LIGHT
+    };
+
+    pub(crate) fn tint(&self, tint: Tint) -> Color {
+        self.tints[tint as usize]
+    }
+
+    pub(crate) fn paint(&self, paint: Paint) -> Color {
+        self.paints[usize::from(paint.number()) - 1]
+    }
+}

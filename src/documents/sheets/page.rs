@@ -1,0 +1,233 @@
+//! The look of a page: a heading, captioned boards, and a footer. Lengths are in points.
+
+use super::{Card, Content, Layout};
+use crate::documents::render::{
+    Align, BoardLook, Color, Geometry, Point, Rect, Scene, Text, Theme, Weight, board, font,
+};
+use crate::engine::board::Shape;
+use crate::engine::game::Position;
+use crate::engine::solver::Verdict;
+
+const INK: Theme = Theme::PAPER;
+/// 17 mm: inside what any printer reaches, with room for a staple or a punch.
+const MARGIN: f32 = 48.0;
+pub(super) const SINGLE_MARGIN: f32 = 20.0;
+const HEADING_HEIGHT: f32 = 32.0;
+const TITLE_BASELINE: f32 = 18.0;
+const FOOTER_HEIGHT: f32 = 12.0;
+/// The word beside the title of a page of solutions.
+const TAG: Type = Type { size: 13.0, weight: Weight::Regular, color: INK.ink };
+
+/// What the boards of a page show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Part {
+    Puzzles,
+    Solutions,
+}
+
+/// A page without its footer, with `cards` in the first of `places`, numbered from `first`.
+pub(super) fn body(layout: &Layout, part: Part, places: usize, cards: &[Card], first: usize) -> Scene {
+    let (width, height) = layout.paper.size();
+    let mut scene = blank(width, height);
+    let area = text_area(layout);
+    heading(&mut scene, &layout.heading(), area, title_room(layout));
+    if part == Part::Solutions {
+        TAG.set(&mut scene, "Solutions", Point::new(area.right(), area.y + TITLE_BASELINE), Align::Right);
+    }
+    for ((card, place), number) in cards.iter().zip(board_places(layout, places)).zip(first..) {
+        match part {
+            Part::Puzzles => puzzle(&mut scene, card, layout.content, place, &format!("Puzzle {number}")),
+            Part::Solutions => solution(&mut scene, card, place, number),
+        }
+    }
+    scene
+}
+
+/// A scene of its own, since the number of pages is known last.
+pub(super) fn footer(layout: &Layout, part: Part, number: usize, pages: usize) -> Scene {
+    let (width, height) = layout.paper.size();
+    let (mut scene, area) = (Scene::new(width, height), text_area(layout));
+    let small = Type { size: 8.5, weight: Weight::Regular, color: INK.quiet };
+    let advice = match part {
+        Part::Puzzles => "Fill the grid so that each row, column and box holds every symbol once.",
+        Part::Solutions => "The givens are bold.",
+    };
+    small.set(&mut scene, advice, Point::new(area.x, area.bottom() + 8.0), Align::Left);
+    let count = format!("Page {number} of {pages}");
+    small.set(&mut scene, &count, Point::new(area.right(), area.bottom() + 8.0), Align::Right);
+    scene
+}
+
+/// One card with a narrow margin, to put into another document. It has a heading only if it has a title.
+pub(super) fn single(layout: &Layout, card: &Card) -> Scene {
+    let side = if card.game.shape().side() <= 9 { 360.0 } else { 500.0 };
+    let titled = !layout.title.trim().is_empty();
+    let top = SINGLE_MARGIN + caption_height(side).round() + if titled { HEADING_HEIGHT + 8.0 } else { 0.0 };
+    let mut scene = blank(side + 2.0 * SINGLE_MARGIN, top + side + SINGLE_MARGIN);
+    if titled {
+        heading(&mut scene, &layout.heading(), Rect::new(SINGLE_MARGIN, SINGLE_MARGIN, side, side), side);
+    }
+    let name = if titled { "" } else { "Sudoku" };
+    puzzle(&mut scene, card, layout.content, Rect::new(SINGLE_MARGIN, top, side, side), name);
+    scene
+}
+
+fn blank(width: f32, height: f32) -> Scene {
+    let mut scene = Scene::new(width, height);
+    scene.fill(Rect::new(0.0, 0.0, width, height), INK.window);
+    scene
+}
+
+/// The page less its margins.
+fn text_area(layout: &Layout) -> Rect {
+    let (width, height) = layout.paper.size();
+    Rect::new(0.0, 0.0, width, height).inset(MARGIN)
+}
+
+/// The same on every page, so that the title looks the same on all.
+pub(super) fn title_room(layout: &Layout) -> f32 {
+    text_area(layout).width - if layout.solutions { 6.0 * TAG.size } else { 0.0 }
+}
+
+/// How many solutions of this size a page holds, legibly.
+pub(super) fn solutions_per_page(shape: &Shape) -> usize {
+    match shape.side() {
+        ..=9 => 12,
+        10..=16 => 6,
+        _ => 4,
+    }
+}
+
+/// The square of each board, in reading order.
+fn board_places(layout: &Layout, count: usize) -> Vec<Rect> {
+    let (columns, gap) = match count {
+        ..=2 => (1, 22.0),
+        3..=6 => (2, 22.0),
+        _ => (3, 16.0),
+    };
+    let rows = count.div_ceil(columns).max(1);
+    let area = text_area(layout);
+    let (top, height) = (area.y + HEADING_HEIGHT, area.height - HEADING_HEIGHT - FOOTER_HEIGHT);
+    let (across, down) = (columns as f32, rows as f32);
+    let tallest = (height - gap * (down + 0.5)) / down;
+    let widest = (area.width - gap * (across - 1.0)) / across;
+    let side = widest.min(tallest - caption_height(widest.min(tallest)));
+    let card_height = side + caption_height(side);
+    // Boards that nearly fill the width line up with the heading. Of spare height, the foot of the page takes most.
+    let spare = area.width - side * across;
+    let indent = if columns > 1 && spare < 0.18 * area.width { 0.0 } else { spare / (across + 1.0) };
+    let pitch = side + (spare - 2.0 * indent) / (across - 1.0).max(1.0);
+    let leading = ((height - card_height * down) / (down + 0.5)).min(56.0);
+    let place = |index: usize| {
+        let (row, column) = ((index / columns) as f32, (index % columns) as f32);
+        let y = top + (leading + card_height) * (row + 1.0) - side - leading * 0.2;
+        Rect::new(area.x + indent + column * pitch, y, side, side)
+    };
+    (0..count).map(place).collect()
+}
+
+/// The font size of marks on a page of puzzles.
+pub(super) fn mark_size(layout: &Layout, shape: &'static Shape) -> f32 {
+    let place = board_places(layout, layout.per_page.max(1))[0];
+    geometry(shape, place).mark_size(shape.cell(0, 0))
+}
+
+/// The title's lines and their font size. It shrinks, then takes a second line, and only then is cut short.
+pub(super) fn fit_title(title: &str, room: f32) -> (Vec<String>, f32) {
+    const LARGEST: f32 = 20.0;
+    const WRAPPED: f32 = 11.0;
+    let size = (room / font::width(title, 1.0, Weight::Bold)).min(LARGEST);
+    if size >= WRAPPED {
+        return (vec![title.to_owned()], size);
+    }
+    let mut lines = font::wrap(&font::elide(title, WRAPPED, Weight::Bold, 3.0 * room), WRAPPED, Weight::Bold, room);
+    let rest = lines.split_off(1).join(" ");
+    lines.push(font::elide(&rest, WRAPPED, Weight::Bold, room));
+    (lines, WRAPPED)
+}
+
+/// The title and a rule at the top of `area`.
+fn heading(scene: &mut Scene, title: &str, area: Rect, room: f32) {
+    let (baseline, (lines, size)) = (area.y + TITLE_BASELINE, fit_title(title, room));
+    for (line, above) in lines.iter().zip((0..lines.len()).rev()) {
+        let at = Point::new(area.x, baseline - above as f32 * size * 1.25);
+        Type { size, weight: Weight::Bold, color: INK.ink }.set(scene, line, at, Align::Left);
+    }
+    scene.fill(Rect::new(area.x, baseline + 9.0, area.width, 0.75), INK.ink);
+}
+
+fn puzzle(scene: &mut Scene, card: &Card, content: Content, place: Rect, name: &str) {
+    let (shape, symbols) = (card.game.shape(), card.game.alphabet().symbols().map(char::from));
+    // The givens of a large board need not show which symbols there are.
+    let range = match (symbols[0], symbols[shape.side() - 1]) {
+        _ if shape.side() == 9 => String::new(),
+        (first @ '0'..='9', last @ 'A'..) => format!("{first}–9, A–{last}"),
+        (first, last) => format!("{first}–{last}"),
+    };
+    let bounds = grid(scene, card, &content.of(&card.game), place);
+    caption(scene, bounds, name, &range, &card.grade());
+}
+
+fn solution(scene: &mut Scene, card: &Card, place: Rect, number: usize) {
+    let mut position = Content::Puzzle.of(&card.game);
+    for (cell, digit) in card.game.solution.iter().flat_map(|solution| solution.filled()) {
+        position[cell].value = Some(digit);
+    }
+    let remark = match (card.verdict, &card.game.solution) {
+        (Some(Verdict::None), _) => "No solution",
+        (Some(Verdict::Multiple), _) => "One of several",
+        (_, None) => "Not solved",
+        _ => "",
+    };
+    let bounds = grid(scene, card, &position, place);
+    caption(scene, bounds, &format!("Solution {number}"), "", remark);
+}
+
+/// Draws the board, and tells where its edges fell.
+fn grid(scene: &mut Scene, card: &Card, position: &Position, place: Rect) -> Rect {
+    let geometry = geometry(position.shape(), place);
+    board::draw(scene, &geometry, &BoardLook::of(position, card.game.alphabet()), &INK);
+    geometry.bounds()
+}
+
+fn geometry(shape: &'static Shape, place: Rect) -> Geometry {
+    // Quarters of a point are whole pixels in a PNG.
+    let quarters = |width: f32| (width * 4.0).round() / 4.0;
+    let thick = quarters((place.width / shape.side().max(9) as f32 / 14.0).clamp(1.25, 2.75));
+    Geometry::on_paper(shape, place, if thick > 1.25 { 0.5 } else { 0.25 }, thick)
+}
+
+fn caption_size(side: f32) -> f32 {
+    (5.5 + side / 55.0).min(14.0)
+}
+
+fn caption_height(side: f32) -> f32 {
+    caption_size(side) * 1.45
+}
+
+/// The line above a board.
+fn caption(scene: &mut Scene, board: Rect, name: &str, aside: &str, grade: &str) {
+    let size = caption_size(board.width);
+    let at = |x| Point::new(x, board.y - size * 0.6);
+    Type { size, weight: Weight::Bold, color: INK.ink }.set(scene, name, at(board.x), Align::Left);
+    let light = Type { size: size * 0.88, weight: Weight::Regular, color: INK.quiet };
+    let indent = if name.is_empty() { 0.0 } else { font::width(name, size, Weight::Bold) + size * 0.7 };
+    light.set(scene, aside, at(board.x + indent), Align::Left);
+    Type { color: INK.ink, ..light }.set(scene, grade, at(board.right()), Align::Right);
+}
+
+#[derive(Clone, Copy)]
+struct Type {
+    size: f32,
+    weight: Weight,
+    color: Color,
+}
+
+impl Type {
+    fn set(self, scene: &mut Scene, content: &str, at: Point, align: Align) {
+        if !content.is_empty() {
+            let Self { size, weight, color } = self;
+            scene.text(Text { content: content.to_owned(), at, align, size, weight, color });
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Writes scenes as a PDF that leaves memory as it is made: only the place of each object is kept.
+
+mod fonts;
+mod objects;
+mod painter;
+
+use pdf_writer::writers::{Catalog, DocumentInfo};
+use pdf_writer::{Name, Rect, Ref, TextStr};
+
+use self::fonts::Fonts;
+use self::objects::Objects;
+use crate::documents::render::Scene;
+
+/// A painted scene that a page can show.
+#[derive(Clone, Copy)]
+pub(super) struct Layer(Ref);
+
+pub(super) struct Document {
+    objects: Objects,
+    fonts: Fonts,
+    tree: Ref,
+    resources: Ref,
+    pages: Vec<Ref>,
+    bookmarks: Vec<(&'static str, Ref)>,
+}
+
+impl Document {
+    pub(super) fn new() -> Self {
+        let mut objects = Objects::new();
+        let (tree, resources) = (objects.reserve(), objects.reserve());
+        Self { objects, fonts: Fonts::default(), tree, resources, pages: Vec::new(), bookmarks: Vec::new() }
+    }
+
+    pub(super) fn layer(&mut self, scene: &Scene) -> Layer {
+        Layer(self.objects.add_stream(&painter::paint(scene, &mut self.fonts), |_| {}))
+    }
+
+    /// Adds a page at the end.
+    pub(super) fn page(&mut self, layers: [Layer; 2]) {
+        self.pages.push(self.objects.add(|chunk, id| {
+            let mut page = chunk.page(id);
+            page.parent(self.tree).contents_array(layers.map(|layer| layer.0));
+            page.pair(Name(b"Resources"), self.resources);
+        }));
+    }
+
+    /// Names the last page in the viewer's table of contents.
+    pub(super) fn bookmark(&mut self, name: &'static str) {
+        self.bookmarks.extend(self.pages.last().map(|&page| (name, page)));
+    }
+
+    pub(super) fn drain(&mut self) -> Vec<u8> {
+        self.objects.drain()
+    }
+
+    /// The rest of the file. All pages have the same size.
+    pub(super) fn finish(mut self, title: &str, (width, height): (f32, f32)) -> Vec<u8> {
+        let outline = self.outline();
+        let Self { mut objects, fonts, tree, resources, pages, .. } = self;
+        fonts.embed(&mut objects, resources);
+        objects.put(tree, |chunk, id| {
+            chunk.pages(id).media_box(Rect::new(0.0, 0.0, width, height)).count(pages.len() as i32).kids(pages);
+        });
+        let catalog = objects.add(|chunk, id| {
+            let mut catalog = chunk.indirect(id).start::<Catalog>();
+            catalog.pages(tree).viewer_preferences().display_doc_title(true);
+            if let Some(outline) = outline {
+                catalog.outlines(outline);
+            }
+        });
+        let info = objects.add(|chunk, id| {
+            let producer = concat!("Sudoku ", env!("CARGO_PKG_VERSION"));
+            chunk.indirect(id).start::<DocumentInfo>().title(TextStr(title)).producer(TextStr(producer));
+        });
+        objects.finish(catalog, info)
+    }
+
+    fn outline(&mut self) -> Option<Ref> {
+        let items: Vec<Ref> = self.bookmarks.iter().map(|_| self.objects.reserve()).collect();
+        let (&first, &last) = items.first().zip(items.last())?;
+        let outline = self.objects.add(|chunk, id| {
+            chunk.outline(id).first(first).last(last).count(items.len() as i32);
+        });
+        for (index, &(name, page)) in self.bookmarks.iter().enumerate() {
+            self.objects.put(items[index], |chunk, id| {
+                let mut item = chunk.outline_item(id);
+                item.title(TextStr(name)).parent(outline).dest().page(page).fit();
+                if let Some(&previous) = items[..index].last() {
+                    item.prev(previous);
+                }
+                if let Some(&next) = items.get(index + 1) {
+                    item.next(next);
+                }
+            });
+        }
+        Some(outline)
+    }
+}

@@ -1,0 +1,120 @@
+//! Turns a scene into the operators of a page.
+
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use pdf_writer::{Content, Settings, Str};
+use tiny_skia::{Path, PathSegment};
+
+use super::fonts::{self, Fonts};
+use crate::documents::render::{Color, Item, Point, Scene, Text, Weight};
+use crate::documents::sheets::outline::{self, Figure, hundredths};
+
+pub(super) fn paint(scene: &Scene, fonts: &mut Fonts) -> Vec<u8> {
+    let content = Content::with_settings(Settings { pretty: false });
+    let mut painter = Painter { content, height: scene.height, fill: None, font: None, pen: None };
+    painter.content.save_state().set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
+    for item in &scene.items {
+        match item {
+            Item::Text(text) => painter.text(text, fonts),
+            Item::Rect { rect, color } => {
+                let corner = painter.flip(rect.x, rect.bottom());
+                painter.end_text().set_fill(*color);
+                painter
+                    .content
+                    .rect(corner.x, corner.y, hundredths(rect.width), hundredths(rect.height))
+                    .fill_nonzero();
+            }
+            _ => outline::figure(item).into_iter().for_each(|figure| painter.end_text().figure(figure)),
+        }
+    }
+    painter.end_text().content.restore_state();
+    let mut operators = painter.content.finish().into_vec();
+    // A page's streams are read as one.
+    operators.push(b'\n');
+    operators
+}
+
+/// Remembers the state that it set, since a board repeats a few settings hundreds of times.
+struct Painter {
+    content: Content,
+    height: f32,
+    fill: Option<Color>,
+    font: Option<(Weight, f32)>,
+    /// Where the last text began, while a text object is open.
+    pen: Option<Point>,
+}
+
+impl Painter {
+    /// A page's y runs upwards.
+    fn flip(&self, x: f32, y: f32) -> Point {
+        Point::new(hundredths(x), hundredths(self.height - y))
+    }
+
+    /// A grey is written as one, so that a printer uses black ink alone.
+    fn set_fill(&mut self, color: Color) {
+        if self.fill.replace(color) != Some(color) {
+            match channels(color) {
+                [red, green, blue] if red == green && green == blue => self.content.set_fill_gray(red),
+                [red, green, blue] => self.content.set_fill_rgb(red, green, blue),
+            };
+        }
+    }
+
+    fn text(&mut self, text: &Text, fonts: &mut Fonts) {
+        let start = outline::start(text);
+        let to = self.flip(start.x, start.y);
+        let from = self.pen.replace(to).unwrap_or_else(|| {
+            self.content.begin_text();
+            Point::default()
+        });
+        self.set_fill(text.color);
+        let font = (text.weight, hundredths(text.size));
+        if self.font.replace(font) != Some(font) {
+            self.content.set_font(fonts::name(font.0), font.1);
+        }
+        // Steps from cell to cell repeat, and so compress far better than places.
+        self.content.next_line(hundredths(to.x - from.x), hundredths(to.y - from.y));
+        self.content.show(Str(&fonts.encode(&text.content, text.weight)));
+    }
+
+    fn end_text(&mut self) -> &mut Self {
+        if self.pen.take().is_some() {
+            self.content.end_text();
+        }
+        self
+    }
+
+    fn figure(&mut self, Figure { path, fill, stroke }: Figure) {
+        if let Some(color) = fill {
+            self.set_fill(color);
+        }
+        if let Some(stroke) = stroke {
+            let [red, green, blue] = channels(stroke.color);
+            self.content.set_stroke_rgb(red, green, blue).set_line_width(hundredths(stroke.width));
+        }
+        self.trace(&path);
+        match (fill, stroke) {
+            (Some(_), Some(_)) => self.content.fill_nonzero_and_stroke(),
+            (Some(_), None) => self.content.fill_nonzero(),
+            (None, Some(_)) => self.content.stroke(),
+            (None, None) => self.content.end_path(),
+        };
+    }
+
+    fn trace(&mut self, path: &Path) {
+        let height = self.height;
+        let y = |point: tiny_skia::Point| height - point.y;
+        for segment in path.segments() {
+            match segment {
+                PathSegment::MoveTo(to) => self.content.move_to(to.x, y(to)),
+                PathSegment::LineTo(to) => self.content.line_to(to.x, y(to)),
+                PathSegment::CubicTo(one, two, to) => self.content.cubic_to(one.x, y(one), two.x, y(two), to.x, y(to)),
+                PathSegment::Close => self.content.close_path(),
+                PathSegment::QuadTo(..) => unreachable!("only glyphs have these, and they are written as text"),
+            };
+        }
+    }
+}
+
+fn channels(color: Color) -> [f32; 3] {
+    color.rgb().map(|channel| (f32::from(channel) / 0.255).round() / 1000.0)
+}

@@ -1,0 +1,80 @@
+//! Writes a scene as SVG. Glyphs are outlines, so the picture is the same where the font is not installed.
+
+use std::collections::BTreeMap;
+
+use tiny_skia::{Path, PathSegment};
+
+use super::outline::{self, EM, Figure, hundredths};
+use crate::documents::render::{Color, Item, Scene, Text, Weight, font};
+
+pub(super) fn document(scene: &Scene, title: &str) -> String {
+    let mut glyphs = BTreeMap::new();
+    let element = |item: &Item| match item {
+        Item::Text(text) => Some(lettering(text, &mut glyphs)),
+        _ => outline::figure(item).map(shape),
+    };
+    let body: String = scene.items.iter().filter_map(element).collect();
+    let definitions: String = glyphs.iter().map(|(id, data)| format!("<path id=\"{id}\" d=\"{data}\"/>\n")).collect();
+    let (width, height, title) = (hundredths(scene.width), hundredths(scene.height), escape(title));
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
+         <svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{width}\" \
+         height=\"{height}\" viewBox=\"0 0 {width} {height}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
+         <title>{title}</title>\n<defs>\n{definitions}</defs>\n{body}</svg>\n"
+    )
+}
+
+fn shape(Figure { path, fill, stroke }: Figure) -> String {
+    let fill = fill.map_or("none".into(), hex);
+    let pen = stroke.map(|pen| format!(" stroke=\"{}\" stroke-width=\"{}\"", hex(pen.color), hundredths(pen.width)));
+    format!("<path d=\"{}\" fill=\"{fill}\"{}/>\n", path_data(&path), pen.unwrap_or_default())
+}
+
+/// Adds the outlines that it uses to `glyphs`.
+fn lettering(text: &Text, glyphs: &mut BTreeMap<String, String>) -> String {
+    let mut group = format!("<g fill=\"{}\" aria-label=\"{}\">", hex(text.color), escape(&text.content));
+    let scale = format!("{:.5}", text.size / EM);
+    for (glyph, at) in outline::glyphs(text) {
+        let Some(path) = outline::glyph_path(glyph, text.weight) else { continue };
+        let id = format!("{}{}", if text.weight == Weight::Bold { 'b' } else { 'r' }, glyph.0);
+        let (x, y) = (hundredths(at.x), hundredths(at.y));
+        group += &format!("<use xlink:href=\"#{id}\" transform=\"translate({x} {y}) scale({scale})\"/>");
+        glyphs.entry(id).or_insert_with(|| path_data(&path));
+    }
+    if text.content.chars().nth(1).is_some() {
+        group += &selectable(text);
+    }
+    group + "</g>\n"
+}
+
+/// Unseen text over the outlines, for search and copy.
+fn selectable(text: &Text) -> String {
+    let start = outline::start(text);
+    let width = font::width(&text.content, text.size, text.weight);
+    let [x, y, size, width] = [start.x, start.y, text.size, width].map(hundredths);
+    let content = escape(&text.content);
+    format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" textLength=\"{width}\" fill-opacity=\"0\">{content}</text>")
+}
+
+fn path_data(path: &Path) -> String {
+    let command = |letter: char, points: &[tiny_skia::Point]| {
+        let pair = |point: &tiny_skia::Point| format!("{} {}", hundredths(point.x), hundredths(point.y));
+        format!("{letter}{}", points.iter().map(pair).collect::<Vec<_>>().join(" "))
+    };
+    let segment = |segment| match segment {
+        PathSegment::MoveTo(to) => command('M', &[to]),
+        PathSegment::LineTo(to) => command('L', &[to]),
+        PathSegment::QuadTo(control, to) => command('Q', &[control, to]),
+        PathSegment::CubicTo(first, second, to) => command('C', &[first, second, to]),
+        PathSegment::Close => command('Z', &[]),
+    };
+    path.segments().map(segment).collect()
+}
+
+fn hex(color: Color) -> String {
+    format!("#{:06x}", color.0)
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

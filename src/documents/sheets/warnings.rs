@@ -1,0 +1,69 @@
+//! What someone should know before they copy a sheet for a whole club.
+
+use super::content::has_marks;
+use super::{Card, Layout, page};
+use crate::documents::render::{Weight, font};
+use crate::engine::solver::Verdict;
+
+/// The smallest font, in points, that an office printer keeps readable.
+const LEGIBLE: f32 = 3.5;
+const MOST_NAMED: usize = 10;
+
+#[derive(Default)]
+pub(super) struct Warnings {
+    told: Vec<String>,
+    faulty_puzzles: usize,
+    small_marks: bool,
+}
+
+impl Warnings {
+    pub(super) fn about_title(title: &str, room: f32) -> Self {
+        let mut lacking = Vec::new();
+        for character in title.chars().filter(|&each| font::face(Weight::Bold).glyph_index(each).is_none()) {
+            if lacking.len() <= MOST_NAMED && !lacking.contains(&character) {
+                lacking.push(character);
+            }
+        }
+        let mut told = Vec::new();
+        if !lacking.is_empty() {
+            let name = |&each: &char| format!("'{each}' (U+{:04X})", u32::from(each));
+            let names = lacking.iter().take(MOST_NAMED).map(name).collect::<Vec<_>>().join(", ");
+            let more = if lacking.len() > MOST_NAMED { " and more" } else { "" };
+            told.push(format!("the font lacks {names}{more}, so the title shows a box for each"));
+        }
+        if page::fit_title(title, room).0.last().is_some_and(|line| line.ends_with('…') && !title.ends_with(line)) {
+            told.push("the title is too long, and is cut short".into());
+        }
+        Self { told, ..Self::default() }
+    }
+
+    pub(super) fn note_card(&mut self, card: &Card, number: usize) {
+        let fault = match card.verdict {
+            Some(Verdict::None) => "has no solution",
+            Some(Verdict::Multiple) => "has several solutions",
+            None if card.game.solution.is_none() => "took too long to solve",
+            _ => return,
+        };
+        self.faulty_puzzles += 1;
+        if self.faulty_puzzles <= MOST_NAMED {
+            self.told.push(format!("puzzle {number} {fault}"));
+        }
+    }
+
+    pub(super) fn note_marks(&mut self, card: &Card, layout: &Layout) {
+        let shape = card.game.shape();
+        if !self.small_marks && page::mark_size(layout, shape) < LEGIBLE && has_marks(&layout.content.of(&card.game)) {
+            self.small_marks = true;
+            let (side, count) = (shape.side(), layout.per_page);
+            self.told.push(format!("at {count} a page, the hints of a {side}×{side} board are too small to read"));
+        }
+    }
+
+    pub(super) fn finish(mut self) -> Vec<String> {
+        if self.faulty_puzzles > MOST_NAMED {
+            let more = self.faulty_puzzles - MOST_NAMED;
+            self.told.push(format!("{more} more puzzles are not known to have exactly one solution"));
+        }
+        self.told
+    }
+}

@@ -1,0 +1,255 @@
+//! The one way to change a game. A command carries all that chance or search decided.
+
+use super::{CellState, Discs, Paint, Paints, Position, Tint};
+use crate::engine::board::{Candidates, Cell, Digit, DigitSet, Grid, Mark};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Command {
+    /// In several cells it toggles, and becomes a mark if two of them share a house.
+    Value(Vec<Cell>, Digit),
+    Mark(Vec<Cell>, Digit),
+    Note(Vec<Cell>, Digit),
+    Paint(Vec<Cell>, Paint),
+    Disc(Mark, Paint),
+    /// Values if there are any, else marks and notes, else paint.
+    Erase(Vec<Cell>),
+    ClearPaint,
+    Check,
+    Restart,
+    ShowSolution(Grid),
+    MarkAll,
+    MarkCells(Vec<Cell>),
+    StrikeFromPeers(Cell),
+    ShowUnique,
+    PromoteUnique,
+    RemoveMarks,
+    ShowValue(Cell),
+    RemoveTints,
+    Spoil(Mark),
+    MakeGiven(Vec<Cell>),
+    MakePlayers(Vec<Cell>),
+    /// Sets or blanks givens, whatever those cells held.
+    EditGivens(Vec<(Cell, Option<Digit>)>),
+    /// A Tutor's step: the marks that it needs written in, then its conclusion.
+    Deduce {
+        write: Vec<(Cell, DigitSet)>,
+        place: Vec<Mark>,
+        remove: Vec<Mark>,
+    },
+    /// Takes over these values, and these marks in the cells left.
+    Become(Grid, Candidates),
+}
+
+/// Why a command could do nothing, as a sentence for the player.
+pub(crate) type Refusal = &'static str;
+
+const GIVEN: Refusal = "That cell is a given";
+const FILLED: Refusal = "That cell has a value";
+const EMPTY: Refusal = "That cell has no value";
+
+impl Position {
+    /// Makes the command's own change. What the Auto settings add is `settle`'s.
+    pub(super) fn run(&mut self, command: &Command) -> Result<(), Refusal> {
+        match command {
+            Command::Value(cells, digit) => self.enter(cells, *digit)?,
+            Command::Mark(cells, digit) => self.toggle_mark(cells, *digit)?,
+            Command::Note(cells, digit) => self.toggle_note(cells, *digit)?,
+            Command::Paint(cells, paint) => self.toggle_paint(cells, *paint),
+            Command::Disc(mark, paint) => self.toggle_disc(*mark, *paint)?,
+            Command::Erase(cells) => self.erase(cells)?,
+            Command::ClearPaint => self.each(unpaint),
+            Command::Check => self.check(),
+            Command::Restart => *self = Self::new(&self.givens()),
+            Command::ShowSolution(solution) => self.show_solution(solution),
+            Command::MarkAll => self.mark_all(),
+            Command::MarkCells(cells) => self.mark_afresh(&self.blank_among(cells)?),
+            Command::StrikeFromPeers(cell) => self.strike_from_peers(*cell)?,
+            Command::ShowUnique => self.tint_unique(),
+            Command::PromoteUnique => self.promote_unique()?,
+            Command::RemoveMarks => self.each(unpencil),
+            Command::ShowValue(cell) => self.show_value(*cell)?,
+            Command::RemoveTints => self.each(|state| state.tint = None),
+            Command::Spoil(mark) => {
+                self.set_value(mark.cell, Some(mark.digit));
+                self[mark.cell].tint = Some(Tint::Green);
+            }
+            Command::MakeGiven(cells) => self.set_given(cells, true)?,
+            Command::MakePlayers(cells) => self.set_given(cells, false)?,
+            Command::EditGivens(edits) => {
+                for &(cell, value) in edits {
+                    self.set_value(cell, value);
+                    self[cell].given = value.is_some();
+                }
+            }
+            Command::Deduce { write, place, remove } => {
+                write.iter().for_each(|&(cell, marks)| self.write_marks(cell, marks));
+                remove.iter().for_each(|mark| self.strike(mark.cell, mark.digit));
+                place.iter().for_each(|&mark| self.place(mark));
+            }
+            Command::Become(values, marks) => self.take_over(values, marks),
+        }
+        Ok(())
+    }
+
+    fn each(&mut self, change: impl Fn(&mut CellState)) {
+        self.shape().cells().for_each(|cell| change(&mut self[cell]));
+    }
+
+    /// A tint says something about the value, so it goes with it.
+    pub(super) fn set_value(&mut self, cell: Cell, value: Option<Digit>) {
+        if self[cell].value != value {
+            self[cell].value = value;
+            self[cell].tint = None;
+        }
+    }
+
+    fn players_among(&self, cells: &[Cell]) -> Result<Vec<Cell>, Refusal> {
+        some(cells.iter().copied().filter(|&cell| !self[cell].given), GIVEN)
+    }
+
+    fn blank_among(&self, cells: &[Cell]) -> Result<Vec<Cell>, Refusal> {
+        some(self.players_among(cells)?.into_iter().filter(|&cell| self[cell].value.is_none()), FILLED)
+    }
+
+    fn enter(&mut self, cells: &[Cell], digit: Digit) -> Result<(), Refusal> {
+        let open = self.players_among(cells)?;
+        if open.iter().any(|&one| open.iter().any(|&other| self.shape().sees(one, other))) {
+            return self.toggle_mark(&open, digit);
+        }
+        let comes_off = cells.len() > 1 && open.iter().all(|&cell| self[cell].value == Some(digit));
+        open.into_iter().for_each(|cell| self.set_value(cell, (!comes_off).then_some(digit)));
+        Ok(())
+    }
+
+    fn toggle_mark(&mut self, cells: &[Cell], digit: Digit) -> Result<(), Refusal> {
+        let cells = self.blank_among(cells)?;
+        let comes_off = cells.iter().all(|&cell| self[cell].marks.contains(digit));
+        for cell in cells {
+            if comes_off {
+                self.strike(cell, digit);
+            } else {
+                self[cell].marks.insert(digit);
+                self[cell].struck.remove(digit);
+            }
+        }
+        Ok(())
+    }
+
+    fn toggle_note(&mut self, cells: &[Cell], digit: Digit) -> Result<(), Refusal> {
+        let cells = self.blank_among(cells)?;
+        let comes_off = cells.iter().all(|&cell| self[cell].notes.contains(digit));
+        for cell in cells {
+            if comes_off { self[cell].notes.remove(digit) } else { self[cell].notes.insert(digit) }
+        }
+        Ok(())
+    }
+
+    fn toggle_paint(&mut self, cells: &[Cell], paint: Paint) {
+        let comes_off = cells.iter().all(|&cell| self[cell].paints.contains(paint));
+        for &cell in cells {
+            if comes_off { self[cell].paints.remove(paint) } else { self[cell].paints.add(paint) }
+        }
+    }
+
+    fn toggle_disc(&mut self, Mark { cell, digit }: Mark, paint: Paint) -> Result<(), Refusal> {
+        self.blank_among(&[cell])?;
+        let state = &mut self[cell];
+        if !(state.marks | state.notes).contains(digit) {
+            return Err("There is no mark at that place");
+        }
+        state.discs.set(digit, (state.discs.get(digit) != Some(paint)).then_some(paint));
+        Ok(())
+    }
+
+    fn erase(&mut self, cells: &[Cell]) -> Result<(), Refusal> {
+        let those = |test: fn(&CellState) -> bool| some(cells.iter().copied().filter(|&cell| test(&self[cell])), "");
+        if let Ok(cells) = those(|state| !state.given && state.value.is_some()) {
+            cells.into_iter().for_each(|cell| self.set_value(cell, None));
+        } else if let Ok(cells) = those(|state| !state.given && !(state.marks | state.notes).is_empty()) {
+            cells.into_iter().for_each(|cell| unpencil(&mut self[cell]));
+        } else if let Ok(cells) = those(|state| !state.paints.is_empty()) {
+            cells.into_iter().for_each(|cell| unpaint(&mut self[cell]));
+        } else {
+            self.players_among(cells)?;
+            return Err("There is nothing to erase");
+        }
+        Ok(())
+    }
+
+    fn check(&mut self) {
+        if self.is_solved() {
+            return self.each(|state| state.tint = Some(Tint::Green));
+        }
+        self.conflicts().into_iter().for_each(|cell| self[cell].tint = Some(Tint::Yellow));
+    }
+
+    fn show_solution(&mut self, solution: &Grid) {
+        for (cell, digit) in solution.filled() {
+            if !self[cell].given && self[cell].value != Some(digit) {
+                self[cell].value = Some(digit);
+                self[cell].tint = Some(Tint::DarkYellow);
+            }
+        }
+    }
+
+    fn strike_from_peers(&mut self, cell: Cell) -> Result<(), Refusal> {
+        let digit = self[cell].value.ok_or(EMPTY)?;
+        self.place(Mark::new(cell, digit));
+        Ok(())
+    }
+
+    /// Enters a value and takes it from the marks that its peers show.
+    fn place(&mut self, Mark { cell, digit }: Mark) {
+        self.set_value(cell, Some(digit));
+        for &peer in self.shape().peers(cell) {
+            if self[peer].value.is_none() {
+                self[peer].marks.remove(digit);
+            }
+        }
+    }
+
+    fn promote_unique(&mut self) -> Result<(), Refusal> {
+        let marks = some(self.promotable().into_iter(), "No hint is unique")?;
+        marks.into_iter().for_each(|mark| self.set_value(mark.cell, Some(mark.digit)));
+        Ok(())
+    }
+
+    fn show_value(&mut self, cell: Cell) -> Result<(), Refusal> {
+        let value = Some(self[cell].value.ok_or(EMPTY)?);
+        self.each(|state| {
+            let other = state.tint.filter(|&tint| tint != Tint::Magenta);
+            state.tint = if state.value == value { Some(Tint::Magenta) } else { other };
+        });
+        Ok(())
+    }
+
+    fn set_given(&mut self, cells: &[Cell], given: bool) -> Result<(), Refusal> {
+        let filled = some(cells.iter().copied().filter(|&cell| self[cell].value.is_some()), EMPTY)?;
+        let already = if given { "That cell is a given already" } else { "That cell is no given" };
+        let changing = some(filled.into_iter().filter(|&cell| self[cell].given != given), already)?;
+        changing.into_iter().for_each(|cell| self[cell].given = given);
+        Ok(())
+    }
+
+    fn take_over(&mut self, values: &Grid, marks: &Candidates) {
+        for cell in self.shape().cells() {
+            self.set_value(cell, values.get(cell));
+            if values.get(cell).is_none() {
+                self[cell].marks = marks[cell];
+                self[cell].struck = values.allowed(cell) - marks[cell];
+            }
+        }
+    }
+}
+
+fn some<T>(items: impl Iterator<Item = T>, refusal: Refusal) -> Result<Vec<T>, Refusal> {
+    Some(items.collect::<Vec<T>>()).filter(|items| !items.is_empty()).ok_or(refusal)
+}
+
+fn unpencil(state: &mut CellState) {
+    (state.marks, state.struck, state.notes) = Default::default();
+}
+
+fn unpaint(state: &mut CellState) {
+    (state.paints, state.discs) = (Paints::default(), Discs::default());
+}

@@ -1,0 +1,76 @@
+use std::ops::{Index, IndexMut};
+
+use super::{Discs, Paints, Tint};
+use crate::engine::board::{Cell, Digit, DigitSet, Grid, Shape};
+
+/// All that one cell holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct CellState {
+    pub(crate) value: Option<Digit>,
+    /// The value belongs to the puzzle.
+    pub(crate) given: bool,
+    /// Pencil marks. A value hides them and keeps them.
+    pub(crate) marks: DigitSet,
+    /// Marks that the player took out, which automatic marks leave out.
+    pub(crate) struck: DigitSet,
+    /// The second kind of pencil mark, which no rule or tutor reads.
+    pub(crate) notes: DigitSet,
+    pub(crate) paints: Paints,
+    pub(crate) discs: Discs,
+    pub(crate) tint: Option<Tint>,
+}
+
+/// The state of every cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    shape: &'static Shape,
+    cells: Box<[CellState]>,
+}
+
+impl Position {
+    pub(crate) fn new(givens: &Grid) -> Self {
+        let state = |value: Option<Digit>| CellState { value, given: value.is_some(), ..CellState::default() };
+        let shape = givens.shape();
+        Self { shape, cells: shape.cells().map(|cell| state(givens.get(cell))).collect() }
+    }
+
+    pub(crate) fn shape(&self) -> &'static Shape {
+        self.shape
+    }
+
+    pub(crate) fn givens(&self) -> Grid {
+        Grid::from_fn(self.shape, |cell| self[cell].value.filter(|_| self[cell].given))
+    }
+
+    /// The givens and the player's values.
+    pub(crate) fn values(&self) -> Grid {
+        Grid::from_fn(self.shape, |cell| self[cell].value)
+    }
+
+    /// The marks that no value hides.
+    pub(crate) fn shown_marks(&self, cell: Cell) -> DigitSet {
+        if self[cell].value.is_some() { DigitSet::EMPTY } else { self[cell].marks }
+    }
+
+    pub(crate) fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+        self.shape.cells().filter(|&cell| self[cell].value.is_none())
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.empty_cells().next().is_none() && self.values().is_solved()
+    }
+}
+
+impl Index<Cell> for Position {
+    type Output = CellState;
+
+    fn index(&self, cell: Cell) -> &CellState {
+        &self.cells[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Position {
+    fn index_mut(&mut self, cell: Cell) -> &mut CellState {
+        &mut self.cells[cell.index()]
+    }
+}

@@ -1,0 +1,33 @@
+//! The sets of cells in a house that have few digits between them.
+
+use crate::engine::board::{DigitSet, House};
+use crate::engine::logic::State;
+use crate::engine::logic::bits::Places;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Subset {
+    pub(super) places: Places,
+    pub(super) len: usize,
+    pub(super) digits: DigitSet,
+}
+
+/// Each set of empty cells in `house` with at most `slack` more digits than cells. Large boards give only small ones.
+pub(super) fn subsets(state: &State, house: House, slack: usize) -> Vec<Subset> {
+    let most_cells = match state.shape().side() {
+        ..=9 => 8,
+        10..=16 => 4,
+        _ => 3,
+    };
+    let mut all = vec![Subset::default()];
+    for (place, &cell) in state.shape().cells_in(house).iter().enumerate() {
+        let marks = state.candidates(cell);
+        for at in (0..all.len()).filter(|_| !marks.is_empty()) {
+            let Subset { places, len, digits } = all[at];
+            if len < most_cells && (digits | marks).len() <= most_cells + slack {
+                all.push(Subset { places: places | 1 << place, len: len + 1, digits: digits | marks });
+            }
+        }
+    }
+    all.retain(|subset| subset.len > 0 && subset.digits.len() <= subset.len + slack);
+    all
+}

@@ -1,0 +1,122 @@
+//! Chains inside a supposition: searches of the position that it has left.
+
+use std::ops::Range;
+
+use super::Rules;
+use super::sweep::{Keep, Sweep};
+use super::trace::{AidKind, NodeId, Tracer};
+use crate::engine::board::Mark;
+use crate::engine::logic::chains::Proof;
+use crate::engine::logic::chains::proof::{Claim, Split};
+use crate::engine::logic::chains::spread::Spread;
+use crate::engine::logic::chains::walk::{self, Walk};
+use crate::engine::logic::chains::web::{CELL, Links, Literal, MarkId, UnitId, Web};
+use crate::engine::solver::Cancelled;
+
+/// Enough to find an inner chain again. Few are ever part of a winning proof, so none is written out before that.
+#[derive(Clone, Copy)]
+pub(super) enum Recipe {
+    Plain(Mark),
+    Forcing { rules: Rules, split: Split, conclusion: Claim, most: u32 },
+}
+
+impl Tracer<'_> {
+    /// Applies every inner chain of the simplest kind that has any, shortest first.
+    pub(super) fn use_inner_chains(&mut self, most: u32) -> Result<bool, Cancelled> {
+        let Rules::Nested(level) = self.rules else { return Ok(false) };
+        let before = self.so_far();
+        let inner = self.position_after(&before);
+        self.effort.spend(8 * inner.len())?;
+        if level < 2 {
+            self.use_plain_chains(&inner, most)?;
+        }
+        let forcing: &[Rules] = match level {
+            0 => &[],
+            1 => &[Rules::Static],
+            2 => &[Rules::Dynamic],
+            _ => &[Rules::Dynamic, Rules::Nested(level - 3)],
+        };
+        for &rules in forcing {
+            if self.so_far() == before {
+                self.use_forcing_chains(&inner, rules, most)?;
+            }
+        }
+        Ok(self.so_far() != before)
+    }
+
+    /// The marks that `nodes` leave open.
+    fn position_after(&self, nodes: &Range<NodeId>) -> Web {
+        let mut open = vec![true; self.web.len()];
+        self.nodes(nodes).iter().for_each(|node| open[usize::from(node.literal.mark())] = false);
+        let marks = self.web.marks().filter(|&mark| open[usize::from(mark)]);
+        Web::new(self.web.shape(), marks.map(|mark| self.web.spot(mark).mark))
+    }
+
+    fn use_plain_chains(&mut self, inner: &Web, most: u32) -> Result<(), Cancelled> {
+        let (mut spread, mut walk) = (Spread::new(inner, Links::Any), Walk::new(inner, Links::Any));
+        let so_far = self.so_far();
+        for batch in spread.batches() {
+            self.effort.spend(8 * inner.len())?;
+            spread.suppose(batch);
+            while spread.advance() {
+                for mark in spread.newly_refuted() {
+                    let Some(path) = walk.refutation(Literal::new(mark, true), most) else { continue };
+                    let units = walk::strong_links(inner, Links::Any, &path).map(|(.., unit)| unit).collect();
+                    let kind = AidKind::Inner(Recipe::Plain(inner.spot(mark).mark), so_far.clone());
+                    self.add_inner(kind, units, path.len() as u32, inner.claim(Literal::new(mark, false)));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn use_forcing_chains(&mut self, inner: &Web, rules: Rules, most: u32) -> Result<(), Cancelled> {
+        let so_far = self.so_far();
+        let mut sweep = Sweep::new(inner, rules, Keep::All, most, self.effort);
+        sweep.try_all(true)?;
+        for finding in sweep.take_findings() {
+            let conclusion = inner.claim(finding.conclusion);
+            if !self.targets(conclusion).any(|mark| self.is_open(mark)) {
+                continue;
+            }
+            let recipe = Recipe::Forcing { rules, split: finding.split, conclusion, most };
+            let units = sweep.units_needed(&finding);
+            self.add_inner(AidKind::Inner(recipe, so_far.clone()), units, finding.nodes(), conclusion);
+        }
+        Ok(())
+    }
+
+    /// The marks that an inner conclusion removes: itself, or the rest of its cell.
+    fn targets(&self, conclusion: Claim) -> impl Iterator<Item = MarkId> {
+        let cell = |mark| self.web.members(self.web.spot(mark).units[CELL]).map(move |other| (mark, other));
+        let marks = self.web.find(conclusion.mark).into_iter().flat_map(cell);
+        marks.filter(move |(mark, other)| (mark == other) != conclusion.holds).map(|(_, other)| other)
+    }
+
+    fn add_inner(&mut self, kind: AidKind, units: Vec<UnitId>, nodes: u32, conclusion: Claim) {
+        let mut gone: Vec<MarkId> = units.iter().flat_map(|&unit| self.gone(unit)).collect();
+        gone.sort_unstable();
+        gone.dedup();
+        let targets: Vec<MarkId> = self.targets(conclusion).collect();
+        self.add_aid(kind, units, nodes, &gone, &targets);
+    }
+
+    /// Finds an inner chain again, and writes it out.
+    pub(super) fn inner_proof(&self, recipe: Recipe, after: &Range<NodeId>) -> Result<Proof, Cancelled> {
+        const AGAIN: &str = "the same search of the same position finds the same chain";
+        let inner = self.position_after(after);
+        match recipe {
+            Recipe::Plain(mark) => {
+                let start = inner.literal(Claim { mark, holds: true });
+                let path = start.and_then(|start| Walk::new(&inner, Links::Any).refutation(start, u32::MAX));
+                Ok(Proof::Chain(walk::chain(&inner, Links::Any, &path.expect(AGAIN))))
+            }
+            Recipe::Forcing { rules, split, conclusion, most } => {
+                let mut sweep = Sweep::new(&inner, rules, Keep::All, most, self.effort);
+                sweep.try_split(split)?;
+                let finding = sweep.take_findings().into_iter().find(|it| inner.claim(it.conclusion) == conclusion);
+                sweep.tracer().argument(&finding.expect(AGAIN)).map(Proof::Forcing)
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Forcing chains: suppose a mark true or false, and see what follows.
+//!
+//! `trace` follows one supposition, with help from `patterns` and `inner` when singles run out. `sweep` compares
+//! the traces and keeps the shortest arguments, and `argument` writes out the proof of one that wins.
+
+mod argument;
+mod effort;
+mod inner;
+mod patterns;
+mod sweep;
+mod trace;
+
+use super::proof::{Claim, Split, Unit};
+use super::web::Web;
+use super::{Proof, length};
+use crate::engine::logic::finder::{Flow, Purpose, Sink, Stop};
+use crate::engine::logic::{self, Rating, State, Step, Technique};
+use effort::Effort;
+use sweep::{Finding, Keep, Sweep};
+
+/// What may be used under a supposition. From `Dynamic` on, each can do all that the one before can.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Rules {
+    /// Singles of one digit.
+    Nishio,
+    /// Links of the unchanged position.
+    Static,
+    /// Singles.
+    Dynamic,
+    /// And patterns.
+    Plus,
+    /// And inner chains: 0 plain, 1 also static, 2 dynamic, and from 3 on also nested ones, three levels lower.
+    Nested(u8),
+}
+
+impl Rules {
+    fn technique(self, split: Split) -> Technique {
+        match (self, split) {
+            (Self::Nishio, _) => Technique::Nishio,
+            (Self::Static, Split::Cases(Unit::House(..))) => Technique::HouseForcingChain,
+            (Self::Static, _) => Technique::CellForcingChain,
+            (Self::Dynamic, _) => Technique::DynamicChain,
+            (Self::Plus, _) => Technique::DynamicChainPlus,
+            (Self::Nested(_), _) => Technique::NestedChain,
+        }
+    }
+
+    /// The rating before length counts.
+    fn base(self) -> Rating {
+        match self {
+            Self::Nishio => Technique::Nishio.rating(),
+            Self::Static => Technique::CellForcingChain.rating(),
+            Self::Dynamic => Technique::DynamicChain.rating(),
+            Self::Plus => Technique::DynamicChainPlus.rating(),
+            Self::Nested(level) => Technique::NestedChain.rating().plus(level.saturating_mul(5)),
+        }
+    }
+}
+
+/// A nested chain that an earlier search saw, and that is likely to be there still.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Lead {
+    rules: Rules,
+    split: Split,
+    conclusion: Claim,
+}
+
+/// What a solving path remembers for the sake of nested chains.
+///
+/// A full search for them is slow, and a step no harder than an earlier one cannot raise the rating. So one search
+/// notes all such steps, and those are tried again before the next full search.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Leads {
+    hardest: Option<Rating>,
+    pending: Vec<Lead>,
+}
+
+impl Leads {
+    pub(crate) fn follow(&mut self, step: &Step) {
+        self.hardest = self.hardest.max(Some(step.rating));
+        if let (Technique::NestedChain, logic::Proof::Chain(Proof::Forcing(argument))) = (step.technique, &step.proof) {
+            self.pending.clone_from(&argument.leads);
+        }
+    }
+}
+
+pub(super) fn find(state: &State, sink: &mut Sink, rules: Rules) -> Flow {
+    search(&Web::of(state), sink, rules, None, &Effort::new(state.shape(), sink.cancel())).map(drop)
+}
+
+pub(super) fn find_nested(state: &State, sink: &mut Sink) -> Flow {
+    // With several solutions no depth may be enough, and each costs far more than the last.
+    if !state.is_unique() {
+        return Ok(());
+    }
+    let (web, effort) = (Web::of(state), Effort::new(state.shape(), sink.cancel()));
+    let listing = sink.purpose() == Purpose::All;
+    if !listing && follow_leads(&web, &state.leads, sink, &effort)? {
+        return Ok(());
+    }
+    let deepest = if listing || effort.is_bounded() { 2 } else { u8::MAX };
+    for rules in (0..=deepest).map(Rules::Nested) {
+        if search(&web, sink, rules, state.leads.hardest, &effort)? || sink.to_beat().is_some() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Searches the whole position, and says whether it found anything.
+fn search(web: &Web, sink: &mut Sink, rules: Rules, hardest: Option<Rating>, effort: &Effort) -> Result<bool, Stop> {
+    let (base, listing) = (rules.base(), sink.purpose() == Purpose::All);
+    let keep = match rules {
+        _ if listing => Keep::All,
+        Rules::Nested(_) => Keep::AsEasy { base, as_easy_as: hardest.unwrap_or(base) },
+        _ => Keep::Shortest,
+    };
+    let mut sweep = Sweep::new(web, rules, keep, length::most_below(base, sink.to_beat()), effort);
+    sweep.try_all(sink.purpose() == Purpose::Rate)?;
+    let findings = sweep.take_findings();
+    let (wanted, spare) = findings.split_at(if listing { findings.len() } else { findings.len().min(1) });
+    let lead = |found: &Finding| Lead { rules, split: found.split, conclusion: web.claim(found.conclusion) };
+    for finding in wanted {
+        let leads = if keep == Keep::Shortest { Vec::new() } else { spare.iter().map(lead).collect() };
+        emit(&sweep, finding, rules, leads, sink)?;
+    }
+    Ok(!findings.is_empty())
+}
+
+/// Takes the first lead that still gives a step no harder than the hardest so far.
+fn follow_leads(web: &Web, leads: &Leads, sink: &mut Sink, effort: &Effort) -> Result<bool, Stop> {
+    let Some(hardest) = leads.hardest else { return Ok(false) };
+    for (index, lead) in leads.pending.iter().enumerate().filter(|(_, lead)| web.find(lead.conclusion.mark).is_some()) {
+        let base = lead.rules.base();
+        let most = length::most_within(base, hardest).min(length::most_below(base, sink.to_beat()));
+        let mut sweep = Sweep::new(web, lead.rules, Keep::Shortest, most, effort);
+        sweep.try_split(lead.split)?;
+        if let Some(finding) = sweep.take_findings().first() {
+            emit(&sweep, finding, lead.rules, leads.pending[index..].to_vec(), sink)?;
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+fn emit(sweep: &Sweep, finding: &Finding, rules: Rules, leads: Vec<Lead>, sink: &mut Sink) -> Flow {
+    let mut argument = sweep.tracer().argument(finding)?;
+    argument.leads = leads;
+    let (place, remove) = argument.conclusion.changes();
+    let rating = length::rating(rules.base(), finding.nodes());
+    sink.emit(Proof::Forcing(argument).step(rules.technique(finding.split), rating, place, remove))
+}

@@ -1,0 +1,62 @@
+//! Chains: from single-digit cycles to nested forcing chains.
+//!
+//! - `shortest` finds the one plain chain that the rater takes, with `spread` and `walk`.
+//! - `alternating` finds plain chains for people: with groups, almost locked sets and all their removals.
+//! - `forcing` supposes marks and plays on, to any depth.
+//! - All give a [`Proof`], which `telling` turns into sentences and pictures.
+
+mod alternating;
+mod forcing;
+mod length;
+mod proof;
+mod remote;
+mod shortest;
+mod spread;
+mod telling;
+#[cfg(test)]
+mod tests;
+mod walk;
+mod web;
+
+pub(crate) use forcing::Leads;
+pub(crate) use proof::Proof;
+
+use super::Technique::{
+    Aic, AicLoop, AlsAic, CellForcingChain, DynamicChain, DynamicChainPlus, GroupedAic, HouseForcingChain, NestedChain,
+    Nishio, RemotePair, XChain, XCycle, XyChain, YCycle,
+};
+use super::finder::{Finder, Flow, Purpose, Sink};
+use super::{Rating, State, Step, Technique};
+use crate::engine::board::Mark;
+use forcing::Rules;
+
+const PLAIN: &[Technique] = &[XCycle, YCycle, XChain, AicLoop, Aic];
+
+pub(super) const RATED: &[Finder] = &[
+    Finder::new(PLAIN, plain),
+    Finder::new(&[Nishio], |state, sink| forcing::find(state, sink, Rules::Nishio)),
+    Finder::new(&[CellForcingChain, HouseForcingChain], |state, sink| forcing::find(state, sink, Rules::Static)),
+    Finder::new(&[DynamicChain], |state, sink| forcing::find(state, sink, Rules::Dynamic)),
+    Finder::new(&[DynamicChainPlus], |state, sink| forcing::find(state, sink, Rules::Plus)),
+    Finder::new(&[NestedChain], forcing::find_nested),
+];
+
+pub(super) const EXTRAS: &[Finder] = &[
+    Finder::new(&[RemotePair], remote::find),
+    Finder::new(&[XyChain], |state, sink| alternating::find(state, sink, XyChain)),
+    Finder::new(&[GroupedAic], |state, sink| alternating::find(state, sink, GroupedAic)),
+    Finder::new(&[AlsAic], |state, sink| alternating::find(state, sink, AlsAic)),
+];
+
+fn plain(state: &State, sink: &mut Sink) -> Flow {
+    if sink.purpose() == Purpose::Rate {
+        return shortest::find(state, sink);
+    }
+    PLAIN.iter().try_for_each(|&technique| alternating::find(state, sink, technique))
+}
+
+impl Proof {
+    fn step(self, technique: Technique, rating: Rating, place: Vec<Mark>, remove: Vec<Mark>) -> Step {
+        Step { technique, rating, place, remove, proof: super::Proof::Chain(self) }
+    }
+}

@@ -1,0 +1,239 @@
+//! Aligned exclusion: two or three cells must be filled so that the small cells in sight of them all keep a digit.
+
+use super::{Proof, rings};
+use crate::engine::board::{Cell, Digit, DigitSet, Mark};
+use crate::engine::logic::bits::{Tally, at_most};
+use crate::engine::logic::finder::{Flow, Sink};
+use crate::engine::logic::step::Telling;
+use crate::engine::logic::words::{capital, count, list, long_list};
+use crate::engine::logic::{CellSet, Page, Picture, Role, State, Step, Technique, Words};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Aligned {
+    cells: Vec<Cell>,
+    /// The cells in sight of all of `cells` that have no more marks than those are many.
+    watchers: Vec<Cell>,
+}
+
+pub(super) fn pairs(state: &State, sink: &mut Sink) -> Flow {
+    let mut view = View::new(state, 2);
+    for high in state.empty_cells() {
+        sink.poll()?;
+        view.move_to(high);
+        for &(low, watching) in view.partners.iter().take_while(|partner| partner.0 < high) {
+            view.exclude(sink, [low, high], watching)?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn triples(state: &State, sink: &mut Sink) -> Flow {
+    let mut view = View::new(state, 3);
+    let mut thirds = Vec::new();
+    for high in state.empty_cells() {
+        sink.poll()?;
+        view.move_to(high);
+        for &(low, watching) in view.partners.iter().take_while(|partner| partner.0 < high) {
+            // One of the three must be a small cell in sight of another. Each triple is tried once.
+            let joins =
+                |cell, one, other| view.small.contains(cell) & (state.sees(cell, one) | state.sees(cell, other));
+            sift(&mut thirds, view.partners.iter().copied(), |(third, also)| {
+                (third != low) & is_several(watching & also)
+            });
+            for &(third, also) in &thirds {
+                let tried = ((third < high) & joins(high, low, third)) | ((third < low) & joins(low, high, third));
+                if joins(third, low, high) & !tried {
+                    view.exclude(sink, [low, high, third], watching & also)?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Filters without branching, as the test is too erratic to predict.
+fn sift<T: Copy + Default>(kept: &mut Vec<T>, items: impl ExactSizeIterator<Item = T>, test: impl Fn(T) -> bool) {
+    kept.resize(items.len(), T::default());
+    let count = items.fold(0, |count, item| {
+        kept[count] = item;
+        count + usize::from(test(item))
+    });
+    kept.truncate(count);
+}
+
+/// Some of a view's watchers, by their numbers. No cell has more than 64 peers.
+type Watching = u64;
+
+fn is_several(watching: Watching) -> bool {
+    watching & watching.wrapping_sub(1) != 0
+}
+
+/// The board as one cell sees it.
+struct View<'a> {
+    state: &'a State,
+    /// The cells with few enough marks to be watchers.
+    small: CellSet,
+    empty: Vec<Cell>,
+    /// The small cells among its peers, with their marks.
+    watchers: Vec<(Cell, DigitSet)>,
+    /// The other empty cells that two or more of the watchers see.
+    partners: Vec<(Cell, Watching)>,
+    by_cell: Vec<Watching>,
+}
+
+impl<'a> View<'a> {
+    fn new(state: &'a State, most_marks: usize) -> Self {
+        let empty: Vec<Cell> = state.empty_cells().iter().collect();
+        let small =
+            empty.iter().copied().filter(|&cell| (2..=most_marks).contains(&state.candidates(cell).len())).collect();
+        let by_cell = vec![0; state.shape().cell_count()];
+        Self { state, small, empty, watchers: Vec::new(), partners: Vec::new(), by_cell }
+    }
+
+    fn move_to(&mut self, cell: Cell) {
+        let state = self.state;
+        self.watchers.clear();
+        self.watchers.extend((self.small & state.peers(cell)).iter().map(|peer| (peer, state.candidates(peer))));
+        if self.watchers.len() < 2 {
+            return self.partners.clear();
+        }
+        self.by_cell.fill(0);
+        for (number, watcher) in self.watchers.iter().enumerate() {
+            state.shape().peers(watcher.0).iter().for_each(|seen| self.by_cell[seen.index()] |= 1 << number);
+        }
+        self.by_cell[cell.index()] = 0;
+        let others = self.empty.iter().map(|&other| (other, self.by_cell[other.index()]));
+        sift(&mut self.partners, others, |(_, watching)| is_several(watching));
+    }
+
+    fn among(&self, watching: Watching) -> impl Iterator<Item = (Cell, DigitSet)> + Clone {
+        let rests = std::iter::successors(Some(watching), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).map(|rest| self.watchers[rest.trailing_zeros() as usize])
+    }
+
+    fn exclude<const N: usize>(&self, sink: &mut Sink, cells: [Cell; N], watching: Watching) -> Flow {
+        let state = self.state;
+        let marks = cells.map(|cell| state.candidates(cell));
+        let mut shared = Tally::default();
+        marks.iter().for_each(|&marks| shared.add(marks));
+        let reach = shared.lone() | shared.repeated();
+        // A watcher with a digit that none of the cells can take is never emptied.
+        let (mut threats, mut count) = ([DigitSet::EMPTY; 16], 0);
+        for (_, threat) in self.among(watching).take(threats.len()) {
+            threats[count] = threat;
+            count += usize::from(threat.is_subset(reach));
+        }
+        // Two cells that each have a digit that troubles nobody leave nothing to find.
+        let trouble = threats[..count].iter().fold(shared.repeated(), |trouble, &threat| trouble | threat);
+        if (count == 0) | (marks.iter().filter(|marks| !marks.is_subset(trouble)).count() >= 2) {
+            return Ok(());
+        }
+        let kept = survivors(state, cells, &threats[..count]);
+        if kept == marks {
+            return Ok(());
+        }
+        let mut remove: Vec<Mark> = (0..N).flat_map(|at| state.marks_in([cells[at]], marks[at] - kept[at])).collect();
+        remove.sort_unstable();
+        let technique = if N == 2 { Technique::AlignedPair } else { Technique::AlignedTriple };
+        let aligned =
+            Aligned { cells: cells.into(), watchers: self.among(watching).map(|watcher| watcher.0).collect() };
+        sink.emit(Step::removing(technique, remove, Proof::Aligned(aligned).into()))
+    }
+}
+
+/// The digits that each cell takes in some filling that repeats none in a house and uses up no threat.
+fn survivors<const N: usize>(state: &State, cells: [Cell; N], threats: &[DigitSet]) -> [DigitSet; N] {
+    let marks = cells.map(|cell| state.candidates(cell));
+    let clash =
+        |one: usize, other: usize| DigitSet::from_bits(if state.sees(cells[one], cells[other]) { u32::MAX } else { 0 });
+    let (first_middle, first_last, middle_last) = (clash(0, 1), clash(0, N - 1), clash(1, N - 1));
+    let mut kept = [DigitSet::EMPTY; N];
+    for first in marks[0].iter().map(DigitSet::only) {
+        // A pair is a triple whose middle cell is its first again.
+        let middles = if N == 2 { first } else { marks[1] - (first & first_middle) };
+        for middle in middles.iter().map(DigitSet::only) {
+            let mut last = marks[N - 1] - (first & first_last) - (middle & middle_last);
+            for left in threats.iter().map(|&threat| (threat - first - middle).bits()) {
+                let barred = if left == 0 { u32::MAX } else { left * u32::from(at_most(left, 1)) };
+                last -= DigitSet::from_bits(barred);
+            }
+            if !last.is_empty() {
+                kept[0] |= first;
+                kept[N - 2] |= middle;
+                kept[N - 1] |= last;
+            }
+        }
+    }
+    kept
+}
+
+impl Aligned {
+    pub(super) fn tell(&self, step: &Step, state: &State, words: &Words) -> Telling {
+        let mut cases: Vec<Page> = step.remove.iter().map(|&mark| self.case(mark, state, words)).collect();
+        let used: CellSet = cases.iter().flat_map(|case| &case.picture.rings).map(|ring| ring.0.cell).collect();
+        let watchers: Vec<Cell> = self.watchers.iter().copied().filter(|&cell| used.contains(cell)).collect();
+        let described = |cells: &[Cell]| {
+            let each = |&cell: &Cell| format!("{} ({})", words.cell(cell), words.one_of(state.candidates(cell)));
+            long_list(&cells.iter().map(each).collect::<Vec<_>>(), "and")
+        };
+        let all = if self.cells.len() == 2 { "both".into() } else { format!("all {}", count(self.cells.len())) };
+        let mut opening = format!("Take {} together.", described(&self.cells));
+        if !watchers.is_empty() {
+            let (share, it) = if watchers.len() == 1 { ("shares", "it") } else { ("each share", "each") };
+            let watchers = capital(described(&watchers));
+            opening += &format!(" {watchers} {share} a line or a box with {all}, and {it} must keep a digit.");
+        }
+        cases[0].text.insert_str(0, &format!("{opening} "));
+        let look = words.look(None, self.cells.iter().map(|&cell| state.shape().houses_of(cell)[0]));
+        Telling { look, pages: cases }
+    }
+
+    /// Why no filling has `mark`.
+    fn case(&self, mark: Mark, state: &State, words: &Words) -> Page {
+        let others: Vec<Cell> = self.cells.iter().copied().filter(|&cell| cell != mark.cell).collect();
+        let (mut fillings, repeats) = fillings(state, mark, &others);
+        let rings_of_mark = rings([mark], Role::Special);
+        let mut picture =
+            Picture { cells: self.cells.clone(), rings: rings_of_mark, remove: vec![mark], ..Picture::default() };
+        let mut reasons = Vec::new();
+        for &watcher in &self.watchers {
+            let marks = state.candidates(watcher);
+            let empties =
+                |filling: &mut Vec<Digit>| marks.is_subset(filling.iter().copied().chain([mark.digit]).collect());
+            let spell = |filling: Vec<Digit>| list(filling.into_iter().map(|digit| words.digit(digit)), "and");
+            let fatal: Vec<String> = fillings.extract_if(.., empties).map(spell).collect();
+            if !fatal.is_empty() {
+                let choices = if others.len() == 1 { list(fatal, "or") } else { fatal.join(", or ") };
+                reasons.push(format!("Taking {choices} would leave nothing for {}.", words.cell(watcher)));
+                picture.rings.extend(rings(state.marks_in([watcher], marks), Role::Main));
+            }
+        }
+        let any = if reasons.is_empty() { "Every" } else { "Any other" };
+        reasons.extend(repeats.then(|| format!("{any} choice would repeat a digit in a line or a box.")));
+        let (cell, digit) = (words.cell(mark.cell), words.digit(mark.digit));
+        let order = if others.len() == 1 { "" } else { ", in that order," };
+        let others = list(others.iter().map(|&cell| words.cell(cell)), "and");
+        let text = format!(
+            "If {cell} were {digit}, what could {others}{order} be? {} Nothing works, so {cell} cannot be {digit}.",
+            reasons.join(" ")
+        );
+        Page { text, picture }
+    }
+}
+
+/// The ways to fill `others` beside `mark` that repeat no digit in a house, and whether there are ways that do.
+fn fillings(state: &State, mark: Mark, others: &[Cell]) -> (Vec<Vec<Digit>>, bool) {
+    let (mut ways, mut repeats) = (vec![vec![mark]], false);
+    for &cell in others {
+        let mut longer = Vec::new();
+        for (way, digit) in ways.iter().flat_map(|way| state.candidates(cell).iter().map(move |digit| (way, digit))) {
+            if way.iter().any(|taken| taken.digit == digit && state.shape().sees(taken.cell, cell)) {
+                repeats = true;
+            } else {
+                longer.push([&way[..], &[Mark::new(cell, digit)]].concat());
+            }
+        }
+        ways = longer;
+    }
+    (ways.iter().map(|way| way[1..].iter().map(|taken| taken.digit).collect()).collect(), repeats)
+}

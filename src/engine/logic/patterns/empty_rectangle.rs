@@ -1,0 +1,107 @@
+//! A box whose places for a digit lie on one row and one column, and a line with two places that reaches both.
+
+use super::{Proof, alternating, rings};
+use crate::engine::board::{Cell, Digit, House, HouseKind, Mark};
+use crate::engine::logic::finder::{Flow, Sink};
+use crate::engine::logic::step::Telling;
+use crate::engine::logic::{Page, Picture, Role, State, Step, Technique, Words};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct EmptyRectangle {
+    digit: Digit,
+    square: House,
+    /// The two lines that hold the box's places. `near` is on the first, and `doomed` on the second.
+    arms: [House; 2],
+    /// The line whose only places are `near` and `far`.
+    line: House,
+    near: Cell,
+    far: Cell,
+    doomed: Cell,
+}
+
+pub(super) fn find(state: &State, sink: &mut Sink) -> Flow {
+    let shape = state.shape();
+    let step = |technique, found: Vec<EmptyRectangle>| {
+        let mut remove: Vec<Mark> = found.iter().map(|each| Mark::new(each.doomed, each.digit)).collect();
+        remove.sort_unstable();
+        Step::removing(technique, remove, Proof::EmptyRectangles(found).into())
+    };
+    for digit in shape.digits() {
+        for square in (0..shape.side()).map(|number| shape.house(HouseKind::Box, number)) {
+            let found = in_box(state, square, digit);
+            for (index, &one) in found.iter().enumerate() {
+                sink.emit(step(Technique::EmptyRectangle, vec![one]))?;
+                for &other in found[..index].iter().filter(|other| other.doomed != one.doomed) {
+                    sink.emit(step(Technique::DualEmptyRectangle, vec![other, one]))?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn in_box(state: &State, square: House, digit: Digit) -> Vec<EmptyRectangle> {
+    let places = state.places(square, digit);
+    let mut found = Vec::new();
+    for &hinge in state.shape().cells_in(square) {
+        let [_, row, column] = state.shape().houses_of(hinge);
+        let (across, down) = (state.overlap(square, row), state.overlap(square, column));
+        if places & !(across | down) == 0 && places & !across != 0 && places & !down != 0 {
+            found.extend([[row, column], [column, row]].into_iter().flat_map(|arms| along(state, square, digit, arms)));
+        }
+    }
+    found
+}
+
+fn along(state: &State, square: House, digit: Digit, arms: [House; 2]) -> impl Iterator<Item = EmptyRectangle> {
+    let shape = state.shape();
+    let [first_kind, second_kind] = arms.map(|arm| shape.locate(arm).0 as usize);
+    let outside = state.cells_with(digit) - state.house_cells(square);
+    (outside & state.house_cells(arms[0])).iter().filter_map(move |near| {
+        let line = shape.houses_of(near)[second_kind];
+        let far = state.strong_link(line, digit)?.into_iter().find(|&cell| cell != near)?;
+        let doomed =
+            (outside & state.house_cells(arms[1]) & state.house_cells(shape.houses_of(far)[first_kind])).first()?;
+        Some(EmptyRectangle { digit, square, arms, line, near, far, doomed })
+    })
+}
+
+impl EmptyRectangle {
+    fn page(self, state: &State, words: &Words) -> Page {
+        let [square, first, second, line] =
+            [self.square, self.arms[0], self.arms[1], self.line].map(|house| words.house(house));
+        let [near, far, doomed] = [self.near, self.far, self.doomed].map(|cell| words.cell(cell));
+        let digit = words.digit(self.digit);
+        let text = format!(
+            "In {square}, every place for {digit} lies on {first} or {second}. In {line}, the digit has just two \
+             places. If it goes in {far}, that rules it out of {doomed}. If it goes in {near}, the box cannot have \
+             its {digit} on {first} and must have it on {second}, which rules it out of the same cell. Either way, \
+             {doomed} cannot be {digit}."
+        );
+        let mark = |cell| Mark::new(cell, self.digit);
+        let pushed = state.marks_of(self.digit, state.house_cells(self.square) & state.house_cells(self.arms[0]));
+        let forced = state.marks_of(self.digit, state.house_cells(self.square) - state.house_cells(self.arms[0]));
+        let paths = [[mark(self.far), mark(self.doomed)], [mark(self.near), pushed[0]], [forced[0], mark(self.doomed)]];
+        let picture = Picture {
+            houses: vec![self.square, self.line],
+            links: paths.iter().flat_map(|path| alternating(path, false)).collect(),
+            rings: [
+                rings([mark(self.near), mark(self.far)], Role::Special),
+                rings(pushed, Role::Other),
+                rings(forced, Role::Main),
+            ]
+            .concat(),
+            remove: vec![mark(self.doomed)],
+            ..Picture::default()
+        };
+        Page { text, picture }
+    }
+}
+
+pub(super) fn tell(found: &[EmptyRectangle], state: &State, words: &Words) -> Telling {
+    let mut pages: Vec<Page> = found.iter().map(|each| each.page(state, words)).collect();
+    if let [_, second] = &mut pages[..] {
+        second.text.insert_str(0, "The same box works with a second line. ");
+    }
+    Telling { look: words.look(Some(found[0].digit), [found[0].square, found[0].line]), pages }
+}

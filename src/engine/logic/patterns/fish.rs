@@ -1,0 +1,74 @@
+//! Basic fish: a digit's places in some rows lie in just as many columns, or the other way round.
+
+use super::groups::Matrix;
+use super::{Proof, one_page, rings};
+use crate::engine::board::{Digit, House, HouseKind};
+use crate::engine::logic::bits::bits;
+use crate::engine::logic::finder::{Flow, Sink};
+use crate::engine::logic::step::Telling;
+use crate::engine::logic::words::count;
+use crate::engine::logic::{CellSet, Picture, Role, State, Step, Technique, Words};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Fish {
+    digit: Digit,
+    base: Lines,
+    cover: Lines,
+}
+
+/// Some rows, or some columns, by their numbers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Lines(HouseKind, u32);
+
+impl Lines {
+    fn houses(self, state: &State) -> impl Iterator<Item = House> {
+        bits(self.1).map(move |number| state.shape().house(self.0, number))
+    }
+
+    fn cells(self, state: &State) -> CellSet {
+        self.houses(state).fold(CellSet::EMPTY, |cells, house| cells | state.house_cells(house))
+    }
+}
+
+pub(super) fn find<const SIZE: usize>(state: &State, sink: &mut Sink, technique: Technique) -> Flow {
+    let shape = state.shape();
+    for (along, across) in [(HouseKind::Column, HouseKind::Row), (HouseKind::Row, HouseKind::Column)] {
+        for digit in shape.digits() {
+            let matrix = Matrix::new((0..shape.side()).map(|line| state.places(shape.house(along, line), digit)), SIZE);
+            if matrix.is_smaller_than(SIZE + 1) {
+                continue;
+            }
+            matrix.tight::<SIZE>(|base, cover| {
+                if matrix.span_outside(base) & cover == 0 {
+                    return Ok(());
+                }
+                let fish = Fish { digit, base: Lines(along, base), cover: Lines(across, cover) };
+                let remove = state.marks_of(digit, fish.cover.cells(state) - fish.base.cells(state));
+                sink.emit(Step::removing(technique, remove, Proof::Fish(fish).into()))
+            })?;
+        }
+    }
+    Ok(())
+}
+
+impl Fish {
+    pub(super) fn tell(self, step: &Step, state: &State, words: &Words) -> Telling {
+        let (base, cover): (Vec<_>, Vec<_>) = (self.base.houses(state).collect(), self.cover.houses(state).collect());
+        let (digit, size) = (words.digit(self.digit), count(base.len()));
+        let (along, across) = (words.kind(base[0]), words.kind(cover[0]));
+        let text = format!(
+            "In {}, the digit {digit} can go only in {}. Each of these {size} {along}s needs a place for it, and no \
+             two can use the same {across}. So between them they supply the {digit} of each of those {size} \
+             {across}s, and no other cell in those {across}s can have it. {}",
+            words.houses(base.clone()),
+            words.houses(cover),
+            words.conclusion(step)
+        );
+        let rings = rings(state.marks_of(self.digit, self.base.cells(state)), Role::Main);
+        one_page(
+            words.look(Some(self.digit), base.clone()),
+            text,
+            Picture { houses: base, rings, ..Picture::default() },
+        )
+    }
+}

@@ -1,0 +1,105 @@
+//! The rectangles that the rater does not know: types 5 and 6, hidden and avoidable ones, and those with marks gone.
+
+use super::{Finding, Reason, Trap, rectangle_type};
+use crate::engine::board::{Cell, Digit, DigitSet, House, Mark, Shape};
+use crate::engine::logic::finder::{Flow, Sink};
+use crate::engine::logic::{State, Technique};
+
+/// Top left, top right, bottom left, bottom right: corner `i` lies opposite corner `3 - i`.
+type Corners = [Cell; 4];
+
+pub(in crate::engine::logic::patterns) fn find(state: &State, sink: &mut Sink) -> Flow {
+    if !state.is_unique() {
+        return Ok(());
+    }
+    for corners in in_two_boxes(state.shape()) {
+        if corners.iter().any(|&cell| state.values().get(cell).is_some()) {
+            avoidable(state, sink, corners)?;
+            continue;
+        }
+        let marks = corners.map(|cell| state.candidates(cell));
+        for (index, &pair) in marks.iter().enumerate() {
+            if pair.len() == 2 && !marks[..index].contains(&pair) && can_form(marks, pair) {
+                open(state, sink, corners, pair)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn in_two_boxes(shape: &Shape) -> impl Iterator<Item = Corners> {
+    let side = shape.side();
+    let pairs = move || (0..side).flat_map(move |low| (low + 1..side).map(move |high| (low, high)));
+    pairs().flat_map(move |(top, bottom)| {
+        let one_band = top / shape.box_height() == bottom / shape.box_height();
+        pairs()
+            .filter(move |(left, right)| one_band != (left / shape.box_width() == right / shape.box_width()))
+            .map(move |(left, right)| [(top, left), (top, right), (bottom, left), (bottom, right)])
+            .map(|spots| spots.map(|(row, column)| shape.cell(row, column)))
+    })
+}
+
+/// Whether the corners could still be filled with the two digits, crosswise.
+fn can_form(marks: [DigitSet; 4], pair: DigitSet) -> bool {
+    let (falling, rising) = (marks[0] & marks[3] & pair, marks[1] & marks[2] & pair);
+    !falling.is_empty() && !rising.is_empty() && falling | rising == pair
+}
+
+/// A rectangle of four empty cells.
+fn open(state: &State, sink: &mut Sink, corners: Corners, pair: DigitSet) -> Flow {
+    let whole = corners.iter().all(|&cell| pair.is_subset(state.candidates(cell)));
+    // With a mark gone, the swap need not fit the position. It would still be a second solution of the givens.
+    if !whole && state.givens().is_none() {
+        return Ok(());
+    }
+    let trap = Trap::of_loop(state, &corners, pair);
+    let scattered = trap.is_scattered(state);
+    if scattered || !whole {
+        for finding in trap.findings(state, sink.purpose()) {
+            let technique = if scattered { Technique::UniqueRectangle5 } else { rectangle_type(&finding) };
+            sink.emit(finding.into_step(technique, &trap))?;
+        }
+    }
+    let bare = |index: usize| state.candidates(corners[index]) == pair;
+    for (index, digit) in
+        (0..4).filter(|&index| bare(index)).flat_map(|index| pair.iter().map(move |digit| (index, digit)))
+    {
+        let (own, corner) = (state.shape().houses_of(corners[index]), corners[3 - index]);
+        let [_, row, column] = state.shape().houses_of(corner);
+        let confined = |lines: &[House; 2]| lines.iter().all(|&line| is_confined(state, corners, line, digit));
+        if confined(&[row, column]) {
+            let remove = state.marks_in([corner], pair - DigitSet::only(digit));
+            let finding = Finding { reason: Reason::Corner { corner, digit }, remove };
+            sink.emit(finding.into_step(Technique::HiddenRectangle, &trap))?;
+        }
+        let parallel = [[own[1], row], [own[2], column]].into_iter().find(confined);
+        if let Some(lines) = parallel.filter(|_| index < 2 && bare(3 - index)) {
+            let remove: Vec<Mark> = state.marks_in([corners[1 - index], corners[2 + index]], DigitSet::only(digit));
+            let finding = Finding { reason: Reason::Parallel { lines, digit }, remove };
+            sink.emit(finding.into_step(Technique::UniqueRectangle6, &trap))?;
+        }
+    }
+    Ok(())
+}
+
+/// Whether `line` must have `digit` in a corner.
+fn is_confined(state: &State, corners: Corners, line: House, digit: Digit) -> bool {
+    let places = state.places(line, digit);
+    places != 0 && places & !state.places_of(line, corners) == 0
+}
+
+/// A rectangle that the player's values have begun to fill.
+fn avoidable(state: &State, sink: &mut Sink, corners: Corners) -> Flow {
+    let Some(givens) = state.givens() else { return Ok(()) };
+    if corners.iter().any(|&cell| givens.get(cell).is_some()) {
+        return Ok(());
+    }
+    let pair: DigitSet = corners.iter().filter_map(|&cell| state.values().get(cell)).collect();
+    let options = corners.map(|cell| state.values().get(cell).map_or(state.candidates(cell), DigitSet::only));
+    if pair.len() != 2 || !can_form(options, pair) {
+        return Ok(());
+    }
+    let trap = Trap::of_loop(state, &corners, pair);
+    let mut simple = trap.findings(state, sink.purpose()).into_iter().filter(|finding| finding.kind() <= 2);
+    simple.try_for_each(|finding| sink.emit(finding.into_step(Technique::AvoidableRectangle, &trap)))
+}

@@ -1,0 +1,148 @@
+//! Wings: a few cells with two or three marks, one of which must take a certain digit.
+
+use super::{Proof, alternating, one_page, rings};
+use crate::engine::board::{Cell, Digit, DigitSet, House, Mark};
+use crate::engine::logic::finder::{Flow, Sink};
+use crate::engine::logic::step::Telling;
+use crate::engine::logic::words::capital;
+use crate::engine::logic::{Page, Picture, Role, State, Step, Technique, Words};
+
+/// An XY-Wing, or an XYZ-Wing if the pivot has `digit` too.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Wing {
+    pivot: Cell,
+    wings: [Cell; 2],
+    digit: Digit,
+}
+
+/// Two cells with the same two marks, each in sight of one of the two places of `bridge` in `house`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct WWing {
+    wings: [Cell; 2],
+    house: House,
+    places: [Cell; 2],
+    bridge: Digit,
+    digit: Digit,
+}
+
+pub(super) fn pivoted(state: &State, sink: &mut Sink, technique: Technique) -> Flow {
+    // How many marks the pivot has, and how many of them are in each wing.
+    let (size, shared) = if technique == Technique::XyWing { (2, 1) } else { (3, 2) };
+    let pairs = state.two_mark_cells();
+    let mut near = Vec::new();
+    for pivot in state.empty_cells().iter().filter(|&cell| state.candidates(cell).len() == size) {
+        let own = state.candidates(pivot);
+        near.clear();
+        near.extend((pairs & state.peers(pivot)).iter().filter(|&cell| (state.candidates(cell) & own).len() == shared));
+        for (index, &one) in near.iter().enumerate() {
+            for &other in &near[index + 1..] {
+                let (first, second) = (state.candidates(one), state.candidates(other));
+                let Some(digit) = (first & second).single() else { continue };
+                if first | second == own | DigitSet::only(digit) && own.contains(digit) == (size == 3) {
+                    let wing = Wing { pivot, wings: [one, other], digit };
+                    let remove = state.marks_of(digit, state.seeing_all(wing.holders(state)));
+                    sink.emit(Step::removing(technique, remove, Proof::Wing(wing).into()))?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn linked(state: &State, sink: &mut Sink) -> Flow {
+    let pairs = state.two_mark_cells();
+    for one in pairs {
+        let marks = state.candidates(one);
+        let twins = (pairs - state.peers(one)).iter().filter(|&other| other > one && state.candidates(other) == marks);
+        for other in twins {
+            for (bridge, digit) in
+                marks.iter().flat_map(|bridge| Some((bridge, (marks - DigitSet::only(bridge)).first()?)))
+            {
+                let remove = state.marks_of(digit, state.seeing_all([one, other]));
+                if let Some((house, places)) = bridge_between(state, [one, other], bridge) {
+                    let wing = WWing { wings: [one, other], house, places, bridge, digit };
+                    sink.emit(Step::removing(Technique::WWing, remove, Proof::WWing(wing).into()))?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A house with two places for `digit`, the first in sight of one wing and the second of the other.
+fn bridge_between(state: &State, [one, other]: [Cell; 2], digit: Digit) -> Option<(House, [Cell; 2])> {
+    let shape = state.shape();
+    shape.houses().find_map(|house| {
+        let [a, b] = state.strong_link(house, digit)?;
+        [[a, b], [b, a]]
+            .into_iter()
+            .find(|&[a, b]| shape.sees(one, a) && shape.sees(other, b))
+            .map(|ends| (house, ends))
+    })
+}
+
+impl Wing {
+    /// The cells of which one takes the digit.
+    fn holders(self, state: &State) -> impl Iterator<Item = Cell> + use<> {
+        self.wings.into_iter().chain(state.candidates(self.pivot).contains(self.digit).then_some(self.pivot))
+    }
+
+    pub(super) fn tell(self, step: &Step, state: &State, words: &Words) -> Telling {
+        let (own, digit) = (state.candidates(self.pivot), words.digit(self.digit));
+        let holders: Vec<Cell> = self.holders(state).collect();
+        let mut text = format!("{} is {}.", capital(words.cell(self.pivot)), words.one_of(own));
+        let mut picture = Picture {
+            cells: vec![self.pivot, self.wings[0], self.wings[1]],
+            rings: rings(holders.iter().map(|&cell| Mark::new(cell, self.digit)), Role::Main),
+            ..Picture::default()
+        };
+        for case in own - DigitSet::only(self.digit) {
+            let wing = self.wings[usize::from(state.candidates(self.wings[1]).contains(case))];
+            let (cell, marks) = (words.cell(wing), words.one_of(state.candidates(wing)));
+            text += &format!(" If it is {}, {cell} ({marks}) must be {digit}.", words.digit(case));
+            let path = [Mark::new(self.pivot, case), Mark::new(wing, case)];
+            picture.rings.extend([(path[0], Role::Special), (path[1], Role::Other)]);
+            picture.links.extend(alternating(&path, false));
+            picture.houses.extend(words.shared_house(self.pivot, wing));
+        }
+        text += &if holders.len() == 2 {
+            format!(" Either way, one of those two cells is {digit}. ")
+        } else {
+            format!(" Otherwise it is {digit} itself. In every case, one of these three cells is {digit}. ")
+        };
+        text += &words.seen_by_all(&holders, &step.remove);
+        let look = words.look(None, picture.houses.clone());
+        let look = Page { text: look.text.replace("Look at", "Look at the cells with few marks in"), ..look };
+        one_page(look, text, picture)
+    }
+}
+
+impl WWing {
+    pub(super) fn tell(self, step: &Step, state: &State, words: &Words) -> Telling {
+        let [one, other] = self.wings.map(|cell| words.cell(cell));
+        let [near, far] = self.places.map(|cell| words.cell(cell));
+        let (bridge, digit) = (words.digit(self.bridge), words.digit(self.digit));
+        let marks = words.one_of(state.candidates(self.wings[0]));
+        let text = format!(
+            "{} and {other} can each hold only {marks}. In {}, the digit {bridge} has just two places. If it goes in \
+             {near}, then {one} cannot be {bridge} and must be {digit}. If it goes in {far}, then {other} must be \
+             {digit} for the same reason. Either way, one of the two cells is {digit}. {}",
+            capital(&one),
+            words.house(self.house),
+            words.seen_by_all(&self.wings, &step.remove)
+        );
+        let mut picture = Picture { houses: vec![self.house], cells: self.wings.into(), ..Picture::default() };
+        for (place, wing) in self.places.into_iter().zip(self.wings) {
+            let path = [Mark::new(place, self.bridge), Mark::new(wing, self.bridge)];
+            let forced = Mark::new(wing, self.digit);
+            picture.rings.extend([(path[0], Role::Special), (path[1], Role::Other), (forced, Role::Main)]);
+            picture.links.extend(alternating(&path, false));
+        }
+        let look = words.look(Some(self.bridge), [self.house]);
+        one_page(
+            Page { text: format!("{} Then look for two cells with the same two marks.", look.text), ..look },
+            text,
+            picture,
+        )
+    }
+}

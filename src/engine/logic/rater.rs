@@ -1,0 +1,87 @@
+//! Rating a puzzle as Sudoku Explainer does.
+
+use super::finder::{Finder, Purpose, Sink};
+use super::{Rating, State, Step, Technique, order, patterns};
+use crate::engine::board::Grid;
+use crate::engine::solver::{Cancel, Cancelled};
+
+/// A puzzle's hardest step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rated {
+    pub(crate) rating: Rating,
+    pub(crate) technique: Technique,
+}
+
+/// Rates givens that have exactly one solution. `None` if the rating is above `ceiling`, or logic is stuck.
+pub(crate) fn rate(givens: &Grid, ceiling: Option<Rating>, cancel: &Cancel) -> Result<Option<Rated>, Cancelled> {
+    rate_from(State::from_grid(givens), ceiling, cancel)
+}
+
+/// [`rate`] for what is left of a position.
+pub(crate) fn rate_from(
+    mut state: State,
+    ceiling: Option<Rating>,
+    cancel: &Cancel,
+) -> Result<Option<Rated>, Cancelled> {
+    let within = |rating| ceiling.is_none_or(|ceiling| rating <= ceiling);
+    let mut hardest = Rated { rating: Technique::FullHouse.rating(), technique: Technique::FullHouse };
+    while within(hardest.rating) {
+        cancel.poll()?;
+        patterns::fill_singles(&mut state, hardest.rating);
+        if state.is_solved() {
+            return Ok(Some(hardest));
+        }
+        let finders = order::RATED.iter().take_while(|finder| within(finder.floor));
+        let finders = finders.filter(|finder| !is_superseded(finder, hardest.rating));
+        let steps = first_yield(&state, finders, purpose_in_bulk, cancel)?;
+        let Some(first) = steps.first() else { break };
+        if first.rating > hardest.rating {
+            hardest = Rated { rating: first.rating, technique: first.technique };
+        }
+        steps.iter().for_each(|step| state.apply(step));
+    }
+    Ok(None)
+}
+
+/// The next step of the rated path.
+pub(crate) fn classic_step(state: &State, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
+    cancel.poll()?;
+    Ok(first_yield(state, order::RATED.iter(), |_| Purpose::Rate, cancel)?.pop())
+}
+
+fn first_yield<'a>(
+    state: &State,
+    finders: impl Iterator<Item = &'a Finder>,
+    purpose: impl Fn(&Finder) -> Purpose,
+    cancel: &Cancel,
+) -> Result<Vec<Step>, Cancelled> {
+    for finder in finders {
+        let mut sink = Sink::new(purpose(finder), None, cancel);
+        sink.run(finder, state)?;
+        let steps = sink.into_steps();
+        if !steps.is_empty() {
+            return Ok(steps);
+        }
+    }
+    Ok(Vec::new())
+}
+
+/// Up to the XYZ-Wing no step spoils another, so any order ends in the same position and all can be taken at once.
+fn purpose_in_bulk(finder: &Finder) -> Purpose {
+    let in_bulk = Technique::Pointing.rating()..=Technique::XyzWing.rating();
+    if in_bulk.contains(&finder.floor) { Purpose::All } else { Purpose::Rate }
+}
+
+/// Whether techniques that no longer raise the rating do all that this finder would.
+fn is_superseded(finder: &Finder, reached: Rating) -> bool {
+    let free_from = match finder.techniques[0] {
+        Technique::FullHouse | Technique::HiddenSingle => patterns::SINGLE_IN_LINE,
+        Technique::NakedSingle => Technique::NakedSingle.rating(),
+        Technique::DirectPointing => Technique::Pointing.rating(),
+        Technique::DirectClaiming => Technique::Claiming.rating(),
+        Technique::DirectHiddenPair => Technique::HiddenPair.rating(),
+        Technique::DirectHiddenTriple => Technique::HiddenTriple.rating(),
+        _ => return false,
+    };
+    reached >= free_from
+}

@@ -1,0 +1,237 @@
+use std::fmt;
+
+use super::bits::{Places, bits, is_pair};
+use super::chains::Leads;
+use super::layout::Layout;
+use super::{CellSet, Step};
+use crate::engine::board::{Candidates, Cell, Digit, DigitSet, Grid, House, Mark, Shape};
+
+/// A position as the finders see it: values and marks, and never the solution.
+///
+/// The marks are held three ways (by cell, by house and by digit), so that each finder reads the one that suits it.
+#[derive(Clone)]
+pub(crate) struct State {
+    shape: &'static Shape,
+    layout: &'static Layout,
+    values: Grid,
+    givens: Option<Grid>,
+    unique: bool,
+    empty: CellSet,
+    marks: Box<[DigitSet]>,
+    /// House by house, and digit by digit within each.
+    places: Box<[Places]>,
+    cells_with: Box<[CellSet]>,
+    pub(super) leads: Leads,
+}
+
+impl State {
+    /// The start of a puzzle that has exactly one solution.
+    pub(crate) fn from_grid(givens: &Grid) -> Self {
+        Self::build(givens, Some(givens), true, |_| DigitSet::EMPTY)
+    }
+
+    /// A position in play. Marks that a value rules out are dropped, and an empty cell without marks gets all that
+    /// its houses allow.
+    ///
+    /// `unique` says that the position has exactly one solution. Pass `givens` only if they have one by themselves.
+    pub(crate) fn new(values: &Grid, givens: Option<&Grid>, marks: &Candidates, unique: bool) -> Self {
+        Self::build(values, givens, unique, |cell| marks[cell])
+    }
+
+    fn build(values: &Grid, givens: Option<&Grid>, unique: bool, marks: impl Fn(Cell) -> DigitSet) -> Self {
+        let shape = values.shape();
+        let side = shape.side();
+        let mut state = Self {
+            shape,
+            layout: Layout::of(shape),
+            values: values.clone(),
+            givens: givens.filter(|_| unique).cloned(),
+            unique,
+            empty: CellSet::EMPTY,
+            marks: vec![DigitSet::EMPTY; shape.cell_count()].into(),
+            places: vec![0; 3 * side * side].into(),
+            cells_with: vec![CellSet::EMPTY; side].into(),
+            leads: Leads::default(),
+        };
+        let mut taken = vec![DigitSet::EMPTY; 3 * side];
+        for (cell, digit) in values.filled() {
+            shape.houses_of(cell).iter().for_each(|house| taken[house.index()].insert(digit));
+        }
+        for cell in shape.cells().filter(|&cell| values.get(cell).is_none()) {
+            let allowed = shape.houses_of(cell).iter().fold(shape.digits(), |rest, house| rest - taken[house.index()]);
+            let marked = marks(cell);
+            state.open(cell, if marked.is_empty() { allowed } else { allowed & marked });
+        }
+        state
+    }
+
+    fn open(&mut self, cell: Cell, digits: DigitSet) {
+        let (side, seats) = (self.shape.side(), self.layout.seats[cell.index()]);
+        self.empty.insert(cell);
+        self.marks[cell.index()] = digits;
+        for digit in bits(digits.bits()) {
+            self.cells_with[digit].insert(cell);
+            for (house, bit) in seats {
+                self.places[house.index() * side + digit] |= bit;
+            }
+        }
+    }
+
+    pub(crate) fn shape(&self) -> &'static Shape {
+        self.shape
+    }
+
+    pub(crate) fn values(&self) -> &Grid {
+        &self.values
+    }
+
+    /// The givens, where they are known to have one solution by themselves.
+    pub(crate) fn givens(&self) -> Option<&Grid> {
+        self.givens.as_ref()
+    }
+
+    /// Whether the position is known to have exactly one solution.
+    pub(crate) fn is_unique(&self) -> bool {
+        self.unique
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.empty.is_empty()
+    }
+
+    /// A filled cell has none.
+    pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
+        self.marks[cell.index()]
+    }
+
+    #[cfg(test)]
+    pub(crate) fn has(&self, mark: Mark) -> bool {
+        self.candidates(mark.cell).contains(mark.digit)
+    }
+
+    /// Where `digit` is marked in `house`: nowhere once it is placed there.
+    pub(crate) fn places(&self, house: House, digit: Digit) -> Places {
+        self.places[house.index() * self.shape.side() + digit.index()]
+    }
+
+    /// The places of each digit in `house`.
+    pub(crate) fn places_in(&self, house: House) -> &[Places] {
+        let side = self.shape.side();
+        &self.places[house.index() * side..][..side]
+    }
+
+    pub(crate) fn cells_at(&self, house: House, places: Places) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let cells = self.shape.cells_in(house);
+        bits(places).map(|place| cells[place])
+    }
+
+    /// The places of `house` that lie in `other` too.
+    pub(crate) fn overlap(&self, house: House, other: House) -> Places {
+        self.layout.overlaps[house.index() * self.layout.houses.len() + other.index()]
+    }
+
+    /// The places of those `cells` that lie in `house`.
+    pub(crate) fn places_of(&self, house: House, cells: impl IntoIterator<Item = Cell>) -> Places {
+        let seats = cells.into_iter().flat_map(|cell| self.layout.seats[cell.index()]);
+        seats.filter(|seat| seat.0 == house).fold(0, |places, seat| places | seat.1)
+    }
+
+    /// The two cells of `house` that have `digit`, if there are just two.
+    pub(crate) fn strong_link(&self, house: House, digit: Digit) -> Option<[Cell; 2]> {
+        let (places, cells) = (self.places(house, digit), self.shape.cells_in(house));
+        is_pair(places).then(|| [cells[places.trailing_zeros() as usize], cells[places.ilog2() as usize]])
+    }
+
+    /// The cells that have `digit` as a mark.
+    pub(crate) fn cells_with(&self, digit: Digit) -> CellSet {
+        self.cells_with[digit.index()]
+    }
+
+    pub(crate) fn empty_cells(&self) -> CellSet {
+        self.empty
+    }
+
+    /// The cells with exactly two marks.
+    pub(crate) fn two_mark_cells(&self) -> CellSet {
+        self.empty.iter().filter(|&cell| is_pair(self.candidates(cell).bits())).collect()
+    }
+
+    /// All the cells of `house`, filled or not.
+    pub(crate) fn house_cells(&self, house: House) -> CellSet {
+        self.layout.houses[house.index()]
+    }
+
+    pub(crate) fn peers(&self, cell: Cell) -> CellSet {
+        self.layout.peers[cell.index()]
+    }
+
+    /// Whether two different cells share a house.
+    pub(crate) fn sees(&self, one: Cell, other: Cell) -> bool {
+        self.layout.peers[one.index()].contains(other)
+    }
+
+    /// The cells that share a house with each of `cells`, and so are none of them.
+    pub(crate) fn seeing_all(&self, cells: impl IntoIterator<Item = Cell>) -> CellSet {
+        cells.into_iter().fold(self.layout.all, |seeing, cell| seeing & self.peers(cell))
+    }
+
+    /// The marks of `digit` that are left in `cells`.
+    pub(crate) fn marks_of(&self, digit: Digit, cells: CellSet) -> Vec<Mark> {
+        let marked = cells & self.cells_with(digit);
+        if marked.is_empty() { Vec::new() } else { marked.iter().map(|cell| Mark::new(cell, digit)).collect() }
+    }
+
+    /// The marks of any of `digits` that are left in `cells`.
+    pub(crate) fn marks_in(&self, cells: impl IntoIterator<Item = Cell>, digits: DigitSet) -> Vec<Mark> {
+        let marks = |cell| (self.candidates(cell) & digits).iter().map(move |digit| Mark::new(cell, digit));
+        cells.into_iter().flat_map(marks).collect()
+    }
+
+    /// The position as a question for the solver.
+    pub(crate) fn to_candidates(&self) -> Candidates {
+        Candidates::from_fn(self.shape, |cell| self.values.get(cell).map_or(self.candidates(cell), DigitSet::only))
+    }
+
+    pub(crate) fn apply(&mut self, step: &Step) {
+        self.leads.follow(step);
+        step.remove.iter().for_each(|&mark| self.remove(mark));
+        step.place.iter().for_each(|&mark| self.place(mark));
+    }
+
+    #[inline]
+    pub(crate) fn remove(&mut self, Mark { cell, digit }: Mark) {
+        self.marks[cell.index()].remove(digit);
+        self.cells_with[digit.index()].remove(cell);
+        let side = self.shape.side();
+        for (house, bit) in self.layout.seats[cell.index()] {
+            self.places[house.index() * side + digit.index()] &= !bit;
+        }
+    }
+
+    /// Fills the cell, and removes the marks that its value rules out.
+    pub(crate) fn place(&mut self, Mark { cell, digit }: Mark) {
+        self.values.set(cell, Some(digit));
+        self.empty.remove(cell);
+        for own in self.candidates(cell) {
+            self.remove(Mark::new(cell, own));
+        }
+        for house in self.shape.houses_of(cell) {
+            for peer in self.cells_at(house, self.places(house, digit)) {
+                self.remove(Mark::new(peer, digit));
+            }
+        }
+    }
+}
+
+impl PartialEq for State {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.values, &self.marks, &self.givens, self.unique)
+            == (&other.values, &other.marks, &other.givens, other.unique)
+    }
+}
+
+impl fmt::Debug for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} {:?}", self.values, self.marks)
+    }
+}

@@ -1,0 +1,68 @@
+use super::{Lesson, Page, Rating, State, Technique, Words, patterns};
+use crate::engine::board::{Alphabet, Mark};
+
+/// One deduction. The rater, the Tutor's picture and its sentences all read this.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Step {
+    pub(crate) technique: Technique,
+    pub(crate) rating: Rating,
+    pub(crate) place: Vec<Mark>,
+    pub(crate) remove: Vec<Mark>,
+    pub(crate) proof: Proof,
+}
+
+/// What a step rests on.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Proof {
+    Pattern(patterns::Proof),
+    Chain(super::chains::Proof),
+    Advanced(Box<super::advanced::Proof>),
+}
+
+/// The part of a [`Lesson`] that a proof words and draws itself.
+pub(crate) struct Telling {
+    /// Where to look, without giving the step away.
+    pub(crate) look: Page,
+    /// At least one. The last one's picture gets the step's placements and removals.
+    pub(crate) pages: Vec<Page>,
+}
+
+impl Step {
+    /// A step at the technique's own rating.
+    pub(crate) fn removing(technique: Technique, remove: Vec<Mark>, proof: Proof) -> Self {
+        Self { technique, rating: technique.rating(), place: Vec::new(), remove, proof }
+    }
+
+    /// A step at the technique's own rating.
+    pub(crate) fn placing(technique: Technique, mark: Mark, proof: Proof) -> Self {
+        Self { technique, rating: technique.rating(), place: vec![mark], remove: Vec::new(), proof }
+    }
+
+    /// The same step, rated higher.
+    pub(crate) fn plus(self, tenths: u8) -> Self {
+        Self { rating: self.rating.plus(tenths), ..self }
+    }
+
+    /// `state` is the position before the step.
+    pub(crate) fn lesson(&self, state: &State, alphabet: Alphabet) -> Lesson {
+        let words = Words::new(state.shape(), alphabet);
+        let Telling { look, mut pages } = match &self.proof {
+            Proof::Pattern(proof) => proof.tell(self, state, &words),
+            Proof::Chain(proof) => proof.tell(self, state, &words),
+            Proof::Advanced(proof) => proof.tell(self, state, &words),
+        };
+        if let Some(last) = pages.last_mut() {
+            last.picture.place.clone_from(&self.place);
+            last.picture.remove.clone_from(&self.remove);
+        }
+        let needs_marks = !matches!(&self.proof, Proof::Pattern(proof) if proof.rests_on_values(self, state));
+        Lesson { look, title: self.technique.title().into(), idea: self.technique.idea().into(), pages, needs_marks }
+    }
+}
+
+impl Lesson {
+    /// The reasoning as one paragraph.
+    pub(crate) fn text(&self) -> String {
+        self.pages.iter().map(|page| page.text.as_str()).collect::<Vec<_>>().join(" ")
+    }
+}

@@ -1,0 +1,75 @@
+//! What the sentences and pictures say.
+
+use std::collections::HashSet;
+
+use super::{generated, walk};
+use crate::engine::board::{Alphabet, Cell, Digit, HouseKind, Mark, Shape};
+use crate::engine::logic::{State, Technique, Words, next_step, order};
+use crate::engine::solver::Cancel;
+use crate::testing::{CLASSIC, grid};
+
+fn cells(names: &str) -> Vec<Cell> {
+    names.split(' ').map(|name| Shape::classic().parse_cell(name).unwrap()).collect()
+}
+
+#[test]
+fn t5_cells_are_grouped_by_their_lines() {
+    let words = Words::new(Shape::classic(), Alphabet::FromOne);
+    for (names, text) in [
+        ("r2c3", "row 2, column 3"),
+        ("r5c8 r5c2", "row 5, columns 2 and 8"),
+        ("r1c2 r3c2 r9c2", "rows 1, 3 and 9, column 2"),
+        ("r1c2 r3c4", "row 1, column 2 and row 3, column 4"),
+        ("r1c2 r1c5 r3c4", "row 1, columns 2 and 5, and row 3, column 4"),
+        ("r1c2 r2c5 r3c4", "row 1, column 2; row 2, column 5; and row 3, column 4"),
+    ] {
+        assert_eq!(words.cells(cells(names)), text);
+    }
+    assert_eq!(words.any_cell(cells("r5c2 r5c8")), "row 5, column 2 or 8");
+}
+
+#[test]
+fn t5_other_boards_use_their_own_symbols_and_box_names() {
+    let shape = Shape::with_side(16).unwrap();
+    let words = Words::new(shape, Alphabet::FromA);
+    assert_eq!(words.house(shape.house(HouseKind::Box, 6)), "the box that starts at row 5, column 9");
+    let mark = Mark::new(shape.cell(15, 9), Digit::from_index(11));
+    assert_eq!(words.removal(&[mark]), "Remove L from row 16, column 10.");
+}
+
+#[test]
+fn t3_a_hidden_single_is_told_from_the_values() {
+    let state = State::from_grid(&grid(CLASSIC));
+    let lesson = next_step(&state, &Cancel::new()).unwrap().unwrap().lesson(&state, Alphabet::FromOne);
+    assert_eq!(lesson.look.text, "Look at the top-middle box.");
+    assert_eq!(
+        lesson.text(),
+        "Where can 8 go in the top-middle box? The 8s in row 3 and column 4 rule out every empty cell but one. So \
+         row 1, column 6 is 8."
+    );
+    assert!(!lesson.needs_marks);
+    assert_eq!(lesson.pages[0].picture.cells.iter().collect::<HashSet<_>>(), cells("r3c3 r5c4").iter().collect());
+}
+
+#[test]
+fn t3_a_step_is_told_without_marks_just_where_the_values_suffice() {
+    let mut seen = HashSet::new();
+    for givens in generated(9, 30) {
+        walk(State::from_grid(&givens), |state, step| {
+            let lesson = step.lesson(state, Alphabet::FromOne);
+            let untouched = *state == State::new(state.values(), Some(&givens), &state.values().into(), true);
+            assert!(lesson.needs_marks || !(lesson.text().contains("mark") || step.place.is_empty()), "{lesson:?}");
+            assert!(!(untouched && step.rating.tenths() <= 25 && lesson.needs_marks), "{lesson:?}");
+            seen.insert((step.technique, lesson.needs_marks));
+        });
+    }
+    assert!(seen.contains(&(Technique::HiddenSingle, true)) && seen.contains(&(Technique::NakedSingle, false)));
+}
+
+#[test]
+fn every_technique_has_a_finder_and_a_name_of_its_own() {
+    for technique in Technique::ALL {
+        assert_eq!(Technique::from_name(technique.name()), Some(technique));
+        assert!(order::ALL.iter().any(|finder| finder.techniques.contains(&technique)), "{technique}");
+    }
+}

@@ -1,0 +1,15 @@
+//! The first tier: Sudoku itself. No input, no output and no words.
+//!
+//! A module uses only those that stand above it here.
+
+pub(crate) mod error;
+
+pub(crate) mod board;
+
+pub(crate) mod solver;
+
+pub(crate) mod logic;
+
+pub(crate) mod setter;
+
+pub(crate) mod game;

@@ -1,0 +1,81 @@
+//! A random full grid of any size, with no backtracking.
+//!
+//! The grid grows a band of boxes at a time. First each box shares its digits out among its columns, avoiding those
+//! above. Then each row of the band takes one digit from every column's share. Both are perfect matchings in regular
+//! bipartite graphs, so neither can fail, and every grid can come out.
+
+use rand::RngExt;
+
+use super::Random;
+use crate::engine::board::{Digit, DigitSet, Grid, Shape};
+
+const MAX_SIDE: usize = 25;
+
+pub(super) fn full_grid(shape: &'static Shape, random: &mut Random) -> Grid {
+    let (side, height, width) = (shape.side(), shape.box_height(), shape.box_width());
+    let mut grid = Grid::empty(shape);
+    let mut unused = [shape.digits(); MAX_SIDE];
+    for top in (0..side).step_by(height) {
+        let mut shares = [DigitSet::EMPTY; MAX_SIDE];
+        for left in (0..side).step_by(width) {
+            let column_of = |slot| left + slot % width;
+            for (slot, digit) in matching(side, |slot| unused[column_of(slot)], random) {
+                shares[column_of(slot)].insert(digit);
+            }
+        }
+        for row in top..top + height {
+            for (column, digit) in matching(side, move |column| shares[column], random) {
+                grid.set(shape.cell(row, column), Some(digit));
+                shares[column].remove(digit);
+                unused[column].remove(digit);
+            }
+        }
+    }
+    grid
+}
+
+/// Gives each of `side` slots a different one of its `options`.
+fn matching<F: Fn(usize) -> DigitSet>(
+    side: usize,
+    options: F,
+    random: &mut Random,
+) -> impl Iterator<Item = (usize, Digit)> + use<F> {
+    let mut matcher = Matcher { options, random, holders: [0; MAX_SIDE], taken: DigitSet::EMPTY };
+    for slot in 0..side {
+        let seated = matcher.seat(slot, &mut DigitSet::default());
+        debug_assert!(seated, "a regular bipartite graph has a perfect matching");
+    }
+    let holders = matcher.holders;
+    (0..side).map(move |digit| (usize::from(holders[digit]), Digit::from_index(digit)))
+}
+
+struct Matcher<'a, F> {
+    options: F,
+    random: &'a mut Random,
+    /// The slot that holds each of the `taken` digits.
+    holders: [u8; MAX_SIDE],
+    taken: DigitSet,
+}
+
+impl<F: Fn(usize) -> DigitSet> Matcher<'_, F> {
+    /// Finds `slot` a free digit, or else one whose holder can move on.
+    fn seat(&mut self, slot: usize, asked: &mut DigitSet) -> bool {
+        let options = (self.options)(slot);
+        while let Some(digit) = self.any_of(options - self.taken).or_else(|| self.any_of(options - *asked)) {
+            asked.insert(digit);
+            if !self.taken.contains(digit) || self.seat(usize::from(self.holders[digit.index()]), asked) {
+                self.taken.insert(digit);
+                self.holders[digit.index()] = slot as u8;
+                return true;
+            }
+        }
+        false
+    }
+
+    fn any_of(&mut self, digits: DigitSet) -> Option<Digit> {
+        match digits.len() as u32 {
+            0 | 1 => digits.first(),
+            count => digits.iter().nth(self.random.random_range(0..count) as usize),
+        }
+    }
+}

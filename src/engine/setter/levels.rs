@@ -1,0 +1,58 @@
+//! What a level means on each board.
+
+use std::ops::RangeInclusive;
+
+use crate::engine::board::{Level, Shape};
+use crate::engine::logic::{Rating, Technique};
+
+/// The givens of a level, with no symmetry.
+pub(crate) fn givens_for(level: Level, shape: &Shape) -> usize {
+    let counts = match shape.side() {
+        4 => [10, 8, 6, 4],
+        6 => [20, 14, 12, 10],
+        9 => [50, 40, 30, 20],
+        12 => [88, 68, 58, 50],
+        16 => [160, 128, 116, 104],
+        _ => [400, 345, 320, 308],
+    };
+    counts[level as usize]
+}
+
+/// The ratings of a level. The 4×4 board has none: singles solve all its puzzles.
+pub(crate) fn band_for(level: Level, shape: &Shape) -> Option<RangeInclusive<Rating>> {
+    let (low, high) = match level {
+        _ if shape.side() == 4 => return None,
+        Level::Easy => (10, 12),
+        Level::Medium => (15, 23),
+        Level::Hard => (26, 44),
+        Level::Impossible if shape.side() <= 9 => (45, 90),
+        // Rating a large board's chains would take far longer than dealing it.
+        Level::Impossible => return Some(Rating::from_tenths(45)..=UNBOUNDED),
+    };
+    Some(Rating::from_tenths(low)..=Rating::from_tenths(high))
+}
+
+/// The top of a band that has none.
+pub(crate) const UNBOUNDED: Rating = Rating::from_tenths(200);
+
+/// The fewest givens of any unique puzzle: proven up to 9×9, and beyond that the fewest that anyone has found.
+pub(crate) fn fewest_givens(shape: &Shape) -> usize {
+    match shape.side() {
+        4 => 4,
+        6 => 8,
+        9 => 17,
+        12 => 30,
+        16 => 55,
+        _ => 151,
+    }
+}
+
+/// Where to stop digging for puzzles rated up to `top`. `None`: it pays to dig all the way.
+pub(super) fn givens_to_suit(top: Rating, shape: &Shape) -> Option<usize> {
+    if top < Technique::HiddenSingle.rating() {
+        return Some(shape.cell_count() * 5 / 6);
+    }
+    let reaches = |&level: &Level| band_for(level, shape).is_some_and(|band| top <= *band.end());
+    let level = Level::ALL.into_iter().find(reaches).unwrap_or(Level::Impossible);
+    (shape.side() > 9).then(|| givens_for(level, shape))
+}

@@ -1,0 +1,236 @@
+use std::collections::HashSet;
+
+use super::{assert_minimal, assert_unique, deal, shape, solutions};
+use crate::engine::board::{Grid, Level, SIDES};
+use crate::engine::logic::{Rating, Technique, rate};
+use crate::engine::setter::fill::full_grid;
+use crate::engine::setter::{Givens, Symmetry, Wish, band_for, daily, generate, generate_many, givens_for, solvable};
+use crate::engine::solver::{Cancel, Cancelled};
+use crate::testing::rng;
+
+fn tenths(grid: &Grid) -> u8 {
+    rate(grid, None, &Cancel::new()).unwrap().unwrap().rating.tenths()
+}
+
+fn rated(low: u8, high: u8, wish: Wish) -> Wish {
+    Wish { rating: Some(Rating::from_tenths(low)..=Rating::from_tenths(high)), ..wish }
+}
+
+fn classic(givens: Givens) -> Wish {
+    Wish::new(shape(9), givens)
+}
+
+fn assert_symmetric(grid: &Grid, symmetry: Symmetry) {
+    let (shape, last) = (grid.shape(), grid.shape().side() - 1);
+    for (cell, _) in grid.filled() {
+        let (row, column) = (shape.row(cell), shape.column(cell));
+        let images =
+            [(row, column), (last - row, last - column), (last - column, row), (row, last - column), (column, row)];
+        let (row, column) = images[symmetry as usize];
+        assert!(grid.get(shape.cell(row, column)).is_some(), "{symmetry:?} {grid:?}");
+    }
+}
+
+#[test]
+fn full_grids_are_solved_and_every_one_can_come_out() {
+    let mut random = rng(1);
+    for side in SIDES {
+        assert!((0..20).all(|_| full_grid(shape(side), &mut random).is_solved()), "{side}");
+    }
+    let smallest: HashSet<Grid> = (0..6000).map(|_| full_grid(shape(4), &mut random)).collect();
+    assert_eq!(smallest.len(), 288);
+}
+
+#[test]
+fn d1_each_level_has_its_givens_its_band_and_one_solution() {
+    for (level, (givens, band)) in
+        Level::ALL.into_iter().zip([(50, 10..=12), (40, 15..=23), (30, 26..=44), (20, 45..=90)])
+    {
+        for seed in 0..4 {
+            let dealt = deal(&Wish::level(shape(9), level), seed);
+            assert_unique(&dealt);
+            assert_eq!(dealt.givens.filled_count(), givens);
+            assert!(band.contains(&tenths(&dealt.givens)), "{level} {dealt:?}");
+        }
+    }
+}
+
+#[test]
+fn every_size_has_levels_of_its_own() {
+    for (shape, level) in SIDES.into_iter().flat_map(|side| Level::ALL.map(|level| (shape(side), level))) {
+        let dealt = deal(&Wish::level(shape, level), 1);
+        assert_unique(&dealt);
+        assert_eq!(dealt.givens.filled_count(), givens_for(level, shape));
+        if let Some(band) = band_for(level, shape) {
+            let found = rate(&dealt.givens, Some(Rating::from_tenths(44)), &Cancel::new()).unwrap();
+            assert!(
+                found.map_or(level == Level::Impossible, |found| band.contains(&found.rating)),
+                "{level} {dealt:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn d2_any_number_of_givens_is_dealt_exactly() {
+    for count in 20..=80 {
+        let dealt = deal(&classic(Givens::Exactly(count)), count as u64);
+        assert_unique(&dealt);
+        assert_eq!(dealt.givens.filled_count(), count);
+    }
+    for count in 0..17 {
+        let dealt = solvable(shape(9), count, 3);
+        assert!(dealt.solution.is_solved() && dealt.solution.extends(&dealt.givens));
+        assert_eq!((dealt.givens.filled_count(), solutions(&dealt.givens)), (count, 2));
+    }
+}
+
+#[test]
+fn d2_a_long_search_shows_the_sparsest_so_far_and_can_be_cancelled() {
+    let cancel = Cancel::new();
+    let mut heard = None;
+    // No 17 has this symmetry, so only the flag ends the search.
+    let wish = Wish { symmetry: Symmetry::Quarter, ..classic(Givens::Exactly(17)) };
+    let outcome = generate(&wish, 1, 0, &cancel, &mut |progress| {
+        if let Some(sparsest) = progress.sparsest {
+            heard = Some((progress.tries, sparsest));
+            cancel.cancel();
+        }
+    });
+    assert_eq!(outcome, Err(Cancelled));
+    let (tries, sparsest) = heard.unwrap();
+    assert!(tries > 0 && sparsest.givens.filled_count() > 17);
+    assert_unique(&sparsest);
+}
+
+#[test]
+fn with_a_symmetry_a_level_takes_the_nearest_number_of_givens() {
+    for (symmetry, counts) in
+        Symmetry::ALL.into_iter().zip([[50, 40, 30], [50, 40, 30], [49, 40, 29], [50, 40, 30], [50, 40, 30]])
+    {
+        for (level, count) in Level::ALL.into_iter().zip(counts) {
+            let dealt = deal(&Wish { symmetry, ..Wish::level(shape(9), level) }, 2);
+            assert_unique(&dealt);
+            assert_symmetric(&dealt.givens, symmetry);
+            assert_eq!(dealt.givens.filled_count(), count);
+        }
+    }
+}
+
+#[test]
+fn symmetries_hold_through_a_walk_and_on_every_size() {
+    for symmetry in Symmetry::ALL {
+        let walked = [24, 25].map(|count| classic(Givens::Exactly(count)));
+        let levels = [4, 6].into_iter().flat_map(|side| Level::ALL.map(|level| Wish::level(shape(side), level)));
+        for wish in levels.chain(walked).chain([12, 16, 25].map(|side| Wish::level(shape(side), Level::Easy))) {
+            let wish = Wish { symmetry, ..wish };
+            let dealt = deal(&wish, 5);
+            assert_unique(&dealt);
+            assert_symmetric(&dealt.givens, symmetry);
+            assert_eq!(Some(dealt.givens.filled_count()), wish.exact_givens());
+        }
+    }
+}
+
+#[test]
+fn a_minimal_puzzle_has_no_spare_given() {
+    for side in [4, 6, 9, 12] {
+        assert_minimal(&deal(&Wish::new(shape(side), Givens::Minimal), 1).givens);
+    }
+    for symmetry in Symmetry::ALL {
+        let givens = deal(&Wish { symmetry, ..classic(Givens::Minimal) }, 1).givens;
+        assert_symmetric(&givens, symmetry);
+        assert_minimal(&givens);
+    }
+    for count in [21, 24, 27] {
+        let givens = deal(&classic(Givens::MinimalWith(count)), 1).givens;
+        assert_eq!(givens.filled_count(), count);
+        assert_minimal(&givens);
+    }
+}
+
+#[test]
+fn a_puzzle_is_rated_as_wished() {
+    for (side, low, high) in
+        [(9, 10, 10), (9, 12, 12), (9, 32, 34), (9, 71, 75), (6, 26, 90), (16, 10, 12), (16, 26, 34)]
+    {
+        let dealt = deal(&rated(low, high, Wish::new(shape(side), Givens::Any)), 1);
+        assert_unique(&dealt);
+        assert!((low..=high).contains(&tenths(&dealt.givens)), "{low}..{high} {dealt:?}");
+    }
+}
+
+#[test]
+fn the_sparsest_quarter_turns_and_the_steepest_ratings_are_reached() {
+    for count in [20, 21] {
+        let dealt = deal(&Wish { symmetry: Symmetry::Quarter, ..classic(Givens::Exactly(count)) }, 1);
+        assert_unique(&dealt);
+        assert_symmetric(&dealt.givens, Symmetry::Quarter);
+        assert_eq!(dealt.givens.filled_count(), count);
+    }
+    let steep = deal(&rated(92, 94, classic(Givens::Minimal)), 1).givens;
+    assert_minimal(&steep);
+    assert!((92..=94).contains(&tenths(&steep)));
+}
+
+#[test]
+fn puzzles_dug_together_are_those_dug_alone() {
+    let cancel = Cancel::new();
+    let mirrored = Wish { symmetry: Symmetry::Mirror, ..Wish::level(shape(9), Level::Hard) };
+    for wish in [classic(Givens::Minimal), mirrored, Wish::new(shape(6), Givens::Minimal)] {
+        let alone: Vec<_> = (5..45).map(|index| generate(&wish, 9, index, &cancel, &mut |_| {}).unwrap()).collect();
+        assert_eq!(alone.iter().map(|dealt| &dealt.solution).collect::<HashSet<_>>().len(), 40);
+        assert_eq!(generate_many(&wish, 9, 5..45, &cancel), Ok(alone));
+    }
+}
+
+#[test]
+fn a_wish_that_cannot_be_met_is_refused_with_the_reason() {
+    let needing = |technique, wish| Wish { technique: Some(technique), ..wish };
+    for (wish, reason) in [
+        (classic(Givens::Exactly(16)), "at least 17 givens"),
+        (classic(Givens::Exactly(81)), "at most 80 givens"),
+        (classic(Givens::Exactly(usize::MAX)), "at most 80 givens"),
+        (Wish::new(shape(16), Givens::Exactly(40)), "fewer than 55 givens"),
+        (Wish { symmetry: Symmetry::Quarter, ..classic(Givens::Exactly(30)) }, "try 29"),
+        (Wish { symmetry: Symmetry::Mirror, ..Wish::new(shape(6), Givens::Exactly(15)) }, "try 16"),
+        (classic(Givens::MinimalWith(41)), "no minimal 9×9 puzzle"),
+        (rated(50, 30, classic(Givens::Any)), "write 3.0..5.0"),
+        (rated(13, 14, classic(Givens::Any)), "no 9×9 puzzle is rated 1.3..1.4"),
+        (rated(130, 150, classic(Givens::Any)), "no 9×9 puzzle is rated"),
+        (rated(30, 40, Wish::new(shape(4), Givens::Any)), "no 4×4 puzzle is rated"),
+        (rated(70, 80, Wish::level(shape(9), Level::Easy)), "no Easy puzzle"),
+        (needing(Technique::XWing, Wish::level(shape(9), Level::Medium)), "rated up to 2.3 never needs it"),
+        (needing(Technique::XWing, Wish::new(shape(4), Givens::Any)), "no 4×4 puzzle needs x-wing"),
+    ] {
+        let refusal = wish.check().unwrap_err().to_string();
+        assert!(refusal.contains(reason), "{refusal}");
+    }
+}
+
+#[test]
+fn p21_a_day_has_three_puzzles_by_rating_and_the_next_has_others() {
+    let mut seen = HashSet::new();
+    for (year, month, day) in [(2026, 12, 31), (2027, 1, 1), (2027, 1, 11), (2027, 11, 1)] {
+        for (tier, band) in [10..=23, 26..=34, 36..=44].into_iter().enumerate() {
+            let dealt = daily(year, month, day, tier, &Cancel::new()).unwrap();
+            assert_unique(&dealt);
+            assert!(band.contains(&tenths(&dealt.givens)));
+            assert!(seen.insert(dealt.solution));
+        }
+    }
+}
+
+/// A player's calendar names days, not puzzles, so a day must keep its puzzles from one version to the next.
+#[test]
+fn p21_a_day_is_the_same_for_everyone() {
+    let lines = [0, 1, 2].map(|tier| format!("{:?}", daily(2027, 1, 1, tier, &Cancel::new()).unwrap().givens));
+    assert_eq!(
+        lines,
+        [
+            ".9..3.8.178..6....35...7.96..7..9..8.1.6.3.4.2..8..6..13.5...87....1..634.8.9..2.",
+            ".94.67..33...541...1....9.....6....8.2.7.9.3.8....3.....2....5...849...17..82.36.",
+            "1.45....6......1.8.....2.4.2...68.7.9.7...5.2.4.25...9.2.1.....4.9......6....57.3"
+        ]
+    );
+}

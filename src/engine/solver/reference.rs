@@ -1,0 +1,87 @@
+//! The plain solver, for any shape: singles, then a guess in the cell with the fewest candidates.
+//! It is the oracle that the tuned kernels are tested against.
+
+use super::{Cancel, Cancelled, Found};
+use crate::engine::board::{Candidates, Cell, DigitSet, Grid};
+
+/// Counts solutions up to `limit`, and keeps the first.
+pub(crate) fn search(start: &Candidates, limit: u64, cancel: &Cancel) -> Result<Found, Cancelled> {
+    let shape = start.shape();
+    let mut found = Found::default();
+    let fixed: Vec<Cell> = shape.cells().filter(|&cell| start[cell].len() == 1).collect();
+    let mut stack = vec![(start.clone(), fixed)];
+    while found.count < limit {
+        let Some((mut state, fresh)) = stack.pop() else { break };
+        cancel.poll()?;
+        if !propagate(&mut state, fresh) {
+            continue;
+        }
+        let open = shape.cells().filter(|&cell| state[cell].len() > 1);
+        let Some(cell) = open.min_by_key(|&cell| state[cell].len()) else {
+            found.count += 1;
+            found.first.get_or_insert_with(|| Grid::from_fn(shape, |cell| state[cell].single()));
+            continue;
+        };
+        for digit in state[cell] {
+            let mut guess = state.clone();
+            guess[cell] = DigitSet::only(digit);
+            stack.push((guess, vec![cell]));
+        }
+    }
+    Ok(found)
+}
+
+/// Places singles until none is left, starting from the `fresh`ly fixed cells. False at a contradiction.
+fn propagate(state: &mut Candidates, mut fresh: Vec<Cell>) -> bool {
+    loop {
+        if !strike_from_peers(state, &mut fresh) || !fix_hidden_singles(state, &mut fresh) {
+            return false;
+        }
+        if fresh.is_empty() {
+            return state.sets().iter().all(|set| !set.is_empty());
+        }
+    }
+}
+
+fn strike_from_peers(state: &mut Candidates, fresh: &mut Vec<Cell>) -> bool {
+    while let Some(cell) = fresh.pop() {
+        let value = state[cell];
+        for &peer in state.shape().peers(cell) {
+            if (state[peer] & value).is_empty() {
+                continue;
+            }
+            state[peer] -= value;
+            match state[peer].len() {
+                0 => return false,
+                1 => fresh.push(peer),
+                _ => {}
+            }
+        }
+    }
+    true
+}
+
+fn fix_hidden_singles(state: &mut Candidates, fresh: &mut Vec<Cell>) -> bool {
+    let shape = state.shape();
+    for house in shape.houses() {
+        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for &cell in shape.cells_in(house) {
+            twice |= once & state[cell];
+            once |= state[cell];
+        }
+        if once != shape.digits() {
+            return false;
+        }
+        for &cell in shape.cells_in(house) {
+            let only_here = state[cell] - twice;
+            if only_here.len() > 1 {
+                return false;
+            }
+            if !only_here.is_empty() && only_here != state[cell] {
+                state[cell] = only_here;
+                fresh.push(cell);
+            }
+        }
+    }
+    true
+}
