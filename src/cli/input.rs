@@ -9,6 +9,7 @@ use std::path::Path;
 use super::report;
 use crate::Error;
 use crate::documents::formats::{Entry, ReadOptions, Reader};
+use crate::documents::io_failure::Doing;
 use crate::engine::board::{Alphabet, Shape};
 
 /// Put before an argument to hide its leading `-` from clap. No real argument can hold it.
@@ -111,7 +112,7 @@ impl Input {
                 Some(Err(_)) if !path.exists() && is_puzzle_text(argument) => {
                     ("argument".into(), true, Box::new(Cursor::new(argument.as_encoded_bytes().to_vec())))
                 }
-                Some(Err(cause)) => return Err(Error::io("read", path, &cause)),
+                Some(Err(cause)) => return Err(Error::io(Doing::Read, path, &cause)),
             };
         let reader = if is_file { Reader::new(source, options) } else { Reader::live(source, options) };
         Ok(Self { name, reader, is_empty: true })

@@ -9,6 +9,7 @@ use clap_complete::Shell;
 use super::batch::{Answers, Output};
 use super::{Cli, Status};
 use crate::Error;
+use crate::documents::io_failure::Doing;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -39,5 +40,5 @@ fn completions(shell: Shell) -> Result<Status, Error> {
 
 fn man_pages(folder: &Path) -> Result<Status, Error> {
     let written = fs::create_dir_all(folder).and_then(|()| clap_mangen::generate_to(Cli::command(), folder));
-    written.map(|()| Status::Fine).map_err(|cause| Error::io("write", folder, &cause))
+    written.map(|()| Status::Fine).map_err(|cause| Error::io(Doing::Write, folder, &cause))
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::Status;
 use crate::Error;
+use crate::documents::io_failure::Doing;
 
 #[derive(clap::Args)]
 pub(super) struct WindowArgs {
@@ -33,7 +34,7 @@ fn source(argument: &std::ffi::OsStr) -> Result<crate::desktop::app::Source, Err
             Ok(crate::desktop::app::Source::Text(argument.to_string_lossy().into_owned()))
         }
         Err(cause) => {
-            Err(Error::new(format!("{}. `sudoku --help` lists the subcommands", Error::io("read", path, &cause))))
+            Err(Error::new(format!("{}. `sudoku --help` lists the subcommands", Error::io(Doing::Read, path, &cause))))
         }
     }
 }

@@ -2,6 +2,10 @@
 //!
 //! A module uses only the engine, and those that stand above it here.
 
+pub(crate) mod words;
+
+pub(crate) mod io_failure;
+
 pub(crate) mod formats;
 
 pub(crate) mod files;

@@ -1,6 +1,6 @@
 use std::fmt;
-use std::io;
-use std::path::Path;
+
+use super::message::Message;
 
 /// What went wrong, and where. Displayed as `a.txt:1:17: 'l' is no digit or blank`.
 ///
@@ -13,22 +13,15 @@ pub struct Error(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
-    cause: String,
+    kind: Message,
     source: Option<String>,
     line: Option<usize>,
     column: Option<usize>,
 }
 
 impl Error {
-    pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self(Box::new(Details { cause: cause.into(), source: None, line: None, column: None }))
-    }
-
-    /// A failed `verb` of a file: `a.txt: cannot read: Permission denied`.
-    pub(crate) fn io(verb: &str, path: &Path, cause: &io::Error) -> Self {
-        let text = cause.to_string();
-        let plain = text.split(" (os error").next().unwrap_or(&text);
-        Self::new(format!("cannot {verb}: {plain}")).in_source(path.display())
+    pub(crate) fn new(kind: impl Into<Message>) -> Self {
+        Self(Box::new(Details { kind: kind.into(), source: None, line: None, column: None }))
     }
 
     /// Names the file or other input.
@@ -47,9 +40,13 @@ impl Error {
         self
     }
 
-    /// The message without its place.
-    pub(crate) fn cause(&self) -> &str {
-        &self.0.cause
+    /// What went wrong, without its place.
+    pub(crate) fn kind(&self) -> &Message {
+        &self.0.kind
+    }
+
+    pub(crate) fn source_name(&self) -> Option<&str> {
+        self.0.source.as_deref()
     }
 
     /// The line of the text where the fault is, from 1.
@@ -72,19 +69,3 @@ impl Error {
         self.0.column
     }
 }
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { cause, source, line, column } = &*self.0;
-        match (source, line, column) {
-            (Some(source), Some(line), Some(column)) => write!(f, "{source}:{line}:{column}: {cause}"),
-            (Some(source), Some(line), None) => write!(f, "{source}:{line}: {cause}"),
-            (Some(source), None, _) => write!(f, "{source}: {cause}"),
-            (None, Some(line), Some(column)) => write!(f, "line {line}, column {column}: {cause}"),
-            (None, Some(line), None) => write!(f, "line {line}: {cause}"),
-            (None, None, _) => f.write_str(cause),
-        }
-    }
-}
-
-impl std::error::Error for Error {}

@@ -2,6 +2,8 @@
 //!
 //! A module uses only those that stand above it here.
 
+pub(crate) mod message;
+
 pub(crate) mod error;
 
 pub(crate) mod board;

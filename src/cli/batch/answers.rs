@@ -6,6 +6,7 @@ use std::path::Path;
 
 use crate::Error;
 use crate::cli::{Status, report};
+use crate::documents::io_failure::Doing;
 
 /// Standard error names this many unreadable entries, and counts the rest.
 const NAMED: usize = 100;
@@ -84,7 +85,7 @@ impl Output {
     pub(in crate::cli) fn finish(self) -> Result<Status, Error> {
         match self.failure {
             Some(cause) if cause.kind() == io::ErrorKind::BrokenPipe => return Ok(self.status),
-            Some(cause) => return Err(Error::io("write", Path::new("standard output"), &cause)),
+            Some(cause) => return Err(Error::io(Doing::Write, Path::new("standard output"), &cause)),
             None => {}
         }
         if self.unreadable > NAMED {

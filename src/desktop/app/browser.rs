@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::jobs::Lane;
 use super::{App, Dialog, Purpose};
 use crate::Error;
+use crate::documents::io_failure::Doing;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Browser {
@@ -60,7 +61,7 @@ impl Browser {
 
 /// Folders first, and without the hidden.
 fn list(folder: &Path) -> Result<Vec<FolderItem>, Error> {
-    let entries = std::fs::read_dir(folder).map_err(|cause| Error::io("read", folder, &cause))?.flatten();
+    let entries = std::fs::read_dir(folder).map_err(|cause| Error::io(Doing::Read, folder, &cause))?.flatten();
     let mut items: Vec<FolderItem> =
         entries.map(|entry| FolderItem { name: entry.file_name(), is_folder: entry.path().is_dir() }).collect();
     items.retain(|item| !item.name.as_encoded_bytes().starts_with(b"."));

@@ -10,6 +10,7 @@ use super::{App, Dialog};
 use crate::Error;
 use crate::desktop::store::Kept;
 use crate::documents::formats::{Entry, ReadOptions, Reader};
+use crate::documents::io_failure::Doing;
 use crate::engine::board::Candidates;
 use crate::engine::solver::{self, Cancel, Cancelled, Verdict};
 
@@ -68,7 +69,7 @@ impl Source {
             Self::Text(text) => Reading::of(text.as_bytes(), cancel, progress)?,
             Self::File(path) => match File::open(path) {
                 Ok(file) => Reading::of(file, cancel, progress)?,
-                Err(cause) => Reading { first_error: Some(Error::io("read", path, &cause)), ..Reading::default() },
+                Err(cause) => Reading { first_error: Some(Error::io(Doing::Read, path, &cause)), ..Reading::default() },
             },
         };
         if reading.entries.is_empty() {

@@ -7,6 +7,7 @@ use super::jobs::{Lane, Worker};
 use super::{App, Dialog, Effect, Purpose};
 use crate::Error;
 use crate::documents::files::atomic;
+use crate::documents::io_failure::Doing;
 use crate::documents::render::Scene;
 use crate::documents::sheets::{self, Card, Content, Layout, PER_PAGE, Paper, Printed};
 use crate::engine::board::{Level, Shape};
@@ -152,7 +153,7 @@ impl App {
         let private = || tempfile::Builder::new().prefix("sudoku-").tempdir().map(tempfile::TempDir::keep);
         match cache.map_or_else(private, Ok) {
             Ok(folder) => self.make_pdf(folder.join("sudoku.pdf"), true),
-            Err(cause) => self.tell("Cannot Print", Error::io("write", &std::env::temp_dir(), &cause).to_string()),
+            Err(cause) => self.tell("Cannot Print", Error::io(Doing::Write, &std::env::temp_dir(), &cause).to_string()),
         }
     }
 

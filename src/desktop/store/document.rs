@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{create_folder, newer_notice, set_aside};
 use crate::Error;
 use crate::documents::files::atomic;
+use crate::documents::io_failure::Doing;
 
 const VERSION: u64 = 1;
 
@@ -70,7 +71,7 @@ fn read<T: Document>(path: &Path, notices: &mut Vec<String>) -> Result<Option<T>
         Err(cause) if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(Some(T::default()));
         }
-        Err(cause) => return Err(Error::io("read", path, &cause)),
+        Err(cause) => return Err(Error::io(Doing::Read, path, &cause)),
     };
     parse(&bytes).or_else(|cause| set_aside(path, &cause.to_string(), notices).map(|()| Some(T::default())))
 }

@@ -19,6 +19,7 @@ pub(crate) use shelf::{Kept, Listed, Slot};
 pub(crate) use statistics::{Event, Statistics, Summary};
 
 use crate::Error;
+use crate::documents::io_failure::Doing;
 use shelf::Shelf;
 
 /// The data folder, and all that has yet to reach it. What a full disk refuses stays here for the next try.
@@ -144,7 +145,7 @@ impl Store {
 }
 
 fn create_folder(folder: &Path) -> Result<(), Error> {
-    std::fs::create_dir_all(folder).map_err(|cause| Error::io("create", folder, &cause))
+    std::fs::create_dir_all(folder).map_err(|cause| Error::io(Doing::Create, folder, &cause))
 }
 
 /// Renames a damaged file to a name that nothing reads, and says so.
@@ -155,7 +156,7 @@ fn set_aside(path: &Path, why: &str, notices: &mut Vec<String>) -> Result<(), Er
         PathBuf::from(name)
     };
     let aside = (1..).map(named).find(|aside| aside.symlink_metadata().is_err()).unwrap_or_default();
-    std::fs::rename(path, &aside).map_err(|cause| Error::io("set aside this damaged file", path, &cause))?;
+    std::fs::rename(path, &aside).map_err(|cause| Error::io(Doing::SetAside, path, &cause))?;
     notices.push(format!("A stored file is damaged ({why}). It is kept as {}", aside.display()));
     Ok(())
 }

@@ -15,6 +15,7 @@ use super::{create_folder, newer_notice, set_aside};
 use crate::Error;
 use crate::documents::files::atomic;
 use crate::documents::formats::su;
+use crate::documents::io_failure::Doing;
 use crate::engine::game::Game;
 
 const KEPT_FINISHED: usize = 50;
@@ -143,7 +144,7 @@ impl Shelf {
 
     fn read(&self, id: &str) -> Result<Kept, Fault> {
         let path = self.path(id, "su");
-        let bytes = fs::read(&path).map_err(|cause| Fault::Unreadable(Error::io("read", &path, &cause)))?;
+        let bytes = fs::read(&path).map_err(|cause| Fault::Unreadable(Error::io(Doing::Read, &path, &cause)))?;
         let text = String::from_utf8_lossy(&bytes);
         let body = text.rfind(&format!("\n{CHECKSUM_KEY} ")).map_or("", |end| &text[..=end]);
         let sealed = text[body.len()..] == checksum_line(body);
@@ -208,7 +209,7 @@ impl Shelf {
         let _slot = self.claim(id)?;
         let path = self.path(id, "su");
         if path.exists() {
-            fs::remove_file(&path).map_err(|cause| Error::io("delete", &path, &cause))?;
+            fs::remove_file(&path).map_err(|cause| Error::io(Doing::Delete, &path, &cause))?;
         }
         let _ = fs::remove_file(self.path(id, "lock"));
         Ok(())

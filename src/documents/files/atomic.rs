@@ -8,6 +8,7 @@ use std::time::Duration;
 use tempfile::NamedTempFile;
 
 use crate::Error;
+use crate::documents::io_failure::Doing;
 
 const DRAFT_PREFIX: &str = ".sudoku-";
 const DRAFT_SUFFIX: &str = ".draft";
@@ -32,7 +33,7 @@ pub(crate) struct Draft {
 
 impl Draft {
     pub(crate) fn open(path: &Path) -> Result<Self, Error> {
-        Self::try_open(path).map_err(|cause| Error::io("write", path, &cause))
+        Self::try_open(path).map_err(|cause| Error::io(Doing::Write, path, &cause))
     }
 
     fn try_open(path: &Path) -> io::Result<Self> {
@@ -54,11 +55,11 @@ impl Draft {
     }
 
     pub(crate) fn append(&mut self, content: &[u8]) -> Result<(), Error> {
-        self.out.write_all(content).map_err(|cause| Error::io("write", &self.path, &cause))
+        self.out.write_all(content).map_err(|cause| Error::io(Doing::Write, &self.path, &cause))
     }
 
     pub(crate) fn commit(mut self) -> Result<(), Error> {
-        self.try_commit().map_err(|cause| Error::io("write", &self.path, &cause))
+        self.try_commit().map_err(|cause| Error::io(Doing::Write, &self.path, &cause))
     }
 
     fn try_commit(&mut self) -> io::Result<()> {

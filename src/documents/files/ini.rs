@@ -8,6 +8,7 @@ use super::paths::INI_NAME;
 use super::{CellSize, Paths, SheetStyle, atomic};
 use crate::Error;
 use crate::documents::formats;
+use crate::documents::io_failure::Doing;
 
 /// The commented default.
 pub(crate) const EXAMPLE: &str = include_str!("../../../sudoku.ini.example");
@@ -104,7 +105,7 @@ impl Ini {
 fn read(path: &Path) -> Result<String, Error> {
     let mut bytes = Vec::new();
     let outcome = File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
-    if outcome.map_err(|cause| Error::io("read", path, &cause))? as u64 > MOST_BYTES {
+    if outcome.map_err(|cause| Error::io(Doing::Read, path, &cause))? as u64 > MOST_BYTES {
         return Err(Error::new("larger than 1 MiB, the limit of an ini file"));
     }
     formats::decode(&bytes)
@@ -217,7 +218,7 @@ pub(crate) fn generate(paths: &Paths) -> Result<Generated, Error> {
     if file.symlink_metadata().is_ok() {
         return Ok(Generated::Exists(file));
     }
-    fs::create_dir_all(folder).map_err(|cause| Error::io("create", folder, &cause))?;
+    fs::create_dir_all(folder).map_err(|cause| Error::io(Doing::Create, folder, &cause))?;
     atomic::write(&file, EXAMPLE.as_bytes())?;
     Ok(Generated::Written(file))
 }

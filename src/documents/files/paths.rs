@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use crate::Error;
+use crate::documents::io_failure::Doing;
 
 pub(super) const INI_NAME: &str = "sudoku.ini";
 
@@ -49,8 +50,8 @@ impl Paths {
 
 fn existing(file: &Path) -> Result<PathBuf, Error> {
     match file.metadata() {
-        Ok(metadata) if metadata.is_dir() => Err(Error::io("read", file, &ErrorKind::IsADirectory.into())),
+        Ok(metadata) if metadata.is_dir() => Err(Error::io(Doing::Read, file, &ErrorKind::IsADirectory.into())),
         Ok(_) => Ok(file.to_owned()),
-        Err(cause) => Err(Error::io("read", file, &cause)),
+        Err(cause) => Err(Error::io(Doing::Read, file, &cause)),
     }
 }

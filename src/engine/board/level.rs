@@ -1,4 +1,4 @@
-use std::fmt;
+use crate::engine::message::{Argument, Message, messages};
 
 /// How hard a new puzzle is.
 ///
@@ -36,13 +36,28 @@ impl Level {
     }
 }
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
-            Self::Impossible => "Impossible",
+messages! {
+    enum Name {
+        Easy = "common-easy",
+        Medium = "common-medium",
+        Hard = "common-hard",
+        Impossible = "common-impossible",
+    }
+}
+
+impl From<Level> for Message {
+    fn from(level: Level) -> Self {
+        Self::from(match level {
+            Level::Easy => Name::Easy,
+            Level::Medium => Name::Medium,
+            Level::Hard => Name::Hard,
+            Level::Impossible => Name::Impossible,
         })
+    }
+}
+
+impl From<Level> for Argument {
+    fn from(level: Level) -> Self {
+        Message::from(level).into()
     }
 }

@@ -87,7 +87,7 @@ pub(super) fn unpacked(text: &str, damaged: Error) -> Result<Value, Error> {
     let parsed = Parser::new(text.to_owned(), 0, 1).entry();
     parsed
         .map(|(_, value)| value)
-        .map_err(|error| if Limit::caused(&error) { Error::new(error.cause()) } else { damaged })
+        .map_err(|error| if Limit::caused(&error) { Error::new(error.kind()) } else { damaged })
 }
 
 /// Whether a value says anything.

@@ -177,5 +177,5 @@ pub(in crate::documents::formats) fn grid(text: &str) -> Result<Grid, Error> {
 pub(in crate::documents::formats) fn puzzle(text: &str, options: &ReadOptions) -> Result<Puzzle, Error> {
     let line = Line::new(1, text);
     let cells: String = line.text.split_ascii_whitespace().collect();
-    of_run(&line, &cells, options).map_err(|error| Error::new(error.cause()))
+    of_run(&line, &cells, options).map_err(|error| Error::new(error.kind()))
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::Error;
+use crate::engine::message::Message;
 
 /// Markup that forums and web pages put around a puzzle, often on its first line.
 const TAGS: [&str; 6] = ["[code]", "[/code]", "<pre>", "</pre>", "<code>", "</code>"];
@@ -33,12 +34,12 @@ impl Line {
         self.text.trim_ascii()
     }
 
-    pub(in crate::documents::formats) fn error(&self, cause: impl Into<String>) -> Error {
+    pub(in crate::documents::formats) fn error(&self, cause: impl Into<Message>) -> Error {
         Error::new(cause).at_line(self.number)
     }
 
     /// An error at the start of `part`, which is a slice of this line's text.
-    pub(in crate::documents::formats) fn error_at(&self, part: &str, cause: impl Into<String>) -> Error {
+    pub(in crate::documents::formats) fn error_at(&self, part: &str, cause: impl Into<Message>) -> Error {
         let offset = (part.as_ptr() as usize).wrapping_sub(self.text.as_ptr() as usize);
         if offset > self.text.len() {
             return self.error(cause);

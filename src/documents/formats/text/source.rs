@@ -2,13 +2,13 @@
 
 use std::io::{ErrorKind, Read};
 use std::ops::{ControlFlow, Range};
-use std::path::Path;
 
 use encoding_rs::Decoder;
 
 use super::{Line, encoding};
 use crate::Error;
 use crate::documents::formats::limits::Limit;
+use crate::documents::io_failure::Doing;
 
 const FIRST_READ: usize = 4 << 10;
 const LARGEST_READ: usize = 256 << 10;
@@ -282,7 +282,7 @@ impl Input<'_> {
             Ok(0) => self.end = Some(Ok(())),
             Ok(count) => self.filled += count,
             Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
-            Err(cause) => self.end = Some(Err(Error::new(Error::io("read", Path::new(""), &cause).cause()))),
+            Err(cause) => self.end = Some(Err(Error::new(Doing::Read.failed(&cause)))),
         }
         if self.filled == room.end {
             self.read_size = LARGEST_READ.min(self.read_size * 8);

@@ -1,0 +1,35 @@
+//! Messages turned into text, by the Fluent catalogue in `assets/words`.
+//!
+//! The model hands over a typed message, and [`say`] words it. Labels that only the edge knows are written in place
+//! with [`text!`], or with [`message!`] where they are kept for later.
+
+mod catalogue;
+mod display;
+mod language;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use language::Language;
+
+use crate::engine::message::Message;
+
+/// The message in the current language.
+pub(crate) fn say(message: impl Into<Message>) -> String {
+    Language::current().catalogue().word(&message.into())
+}
+
+/// A [`Message`] by its id: `message!("status-saved", file = name)`.
+macro_rules! message {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::engine::message::Message { id: $id, arguments: vec![$((stringify!($name), $value.into())),*] }
+    };
+}
+
+/// [`message!`], worded at once.
+macro_rules! text {
+    ($($message:tt)+) => {
+        $crate::documents::words::say($crate::documents::words::message!($($message)+))
+    };
+}
+
+pub(crate) use {message, text};
