@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use chrono::NaiveDate;
 
-use super::{Custom, Mode, PrintOptions};
+use super::{Custom, Mode, PrintOptions, Source};
 use crate::desktop::store::{Place, Switch, ThemeChoice};
 use crate::documents::formats::Format;
 use crate::documents::sheets::Content;
 use crate::engine::board::{Cell, Digit};
 use crate::engine::game::{Command, Origin};
+use crate::engine::message::Message;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -26,6 +27,13 @@ pub(crate) enum Action {
     Escape,
     /// Shows in full what the status line had to cut short.
     ShowNews,
+    /// Puts this in the status line.
+    Say(Message),
+    /// Opens a message that waits for OK.
+    Tell {
+        title: Message,
+        text: Message,
+    },
 
     /// Asks, then deals at this level and size. Either defaults to the current one.
     AskNew(Option<Origin>, Option<usize>),
@@ -120,6 +128,8 @@ pub(crate) enum FileAction {
     CopyText(String),
     Paste,
     Pasted(String),
+    /// A file that was dropped on the window.
+    Open(Source),
     /// Steps through the open collection.
     Browse(isize),
     GenerateIni,

@@ -129,7 +129,7 @@ impl App {
     fn deliver(&mut self) {
         let complete = |order: &mut Order| order.ready.is_some() && order.wanted_as.is_some();
         if let Some(Order { ready: Some(dealt), wanted_as: Some(origin), .. }) = self.next.take_if(complete) {
-            self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Question { title, .. } if title == OFFER));
+            self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Question { title, .. } if *title == OFFER.into()));
             self.begin(game_of(dealt, origin), None);
         }
     }
@@ -149,9 +149,13 @@ impl App {
         if overdue && !std::mem::replace(&mut order.offered, true) {
             let found = sparsest.givens.filled_count();
             let text = format!("Puzzles with {wanted} givens are rare. The sparsest one found so far has {found}.");
-            let answers =
-                vec![("Play That One".to_owned(), Action::PlaySparsest), ("Stop".to_owned(), Action::CancelWork)];
-            self.open(Dialog::Question { title: OFFER.to_owned(), text, answers, dismiss: "Keep Searching" });
+            let answers = vec![("Play That One".into(), Action::PlaySparsest), ("Stop".into(), Action::CancelWork)];
+            self.open(Dialog::Question {
+                title: OFFER.into(),
+                text: text.into(),
+                answers,
+                dismiss: "Keep Searching".into(),
+            });
         }
     }
 

@@ -5,6 +5,7 @@ use chrono::{Datelike, NaiveDate};
 use super::jobs::Lane;
 use super::{Action, App, Browser, Custom, DialogAction, FileAction, InputDialog, PrintDialog, Purpose, today};
 use crate::engine::logic::Technique;
+use crate::engine::message::Message;
 
 use crate::desktop::store::{Event, Listed};
 
@@ -12,10 +13,10 @@ use crate::desktop::store::{Event, Listed};
 pub(crate) enum Dialog {
     /// The first answer is the default. With none it is a plain message.
     Question {
-        title: String,
-        text: String,
-        answers: Vec<(String, Action)>,
-        dismiss: &'static str,
+        title: Message,
+        text: Message,
+        answers: Vec<(Message, Action)>,
+        dismiss: Message,
     },
     Files(Browser),
     Input(InputDialog),
@@ -46,9 +47,14 @@ pub(crate) enum Dialog {
 }
 
 impl Dialog {
-    pub(super) fn question(title: &str, text: impl Into<String>, answers: Vec<(String, Action)>) -> Self {
+    pub(super) fn question(
+        title: impl Into<Message>,
+        text: impl Into<Message>,
+        answers: Vec<(String, Action)>,
+    ) -> Self {
         let dismiss = if answers.is_empty() { "OK" } else { "Cancel" };
-        Self::Question { title: title.to_owned(), text: text.into(), answers, dismiss }
+        let answers = answers.into_iter().map(|(label, action)| (label.into(), action)).collect();
+        Self::Question { title: title.into(), text: text.into(), answers, dismiss: dismiss.into() }
     }
 }
 
@@ -64,7 +70,7 @@ impl App {
     }
 
     /// A message that waits for OK.
-    pub(crate) fn tell(&mut self, title: &str, text: impl Into<String>) {
+    pub(crate) fn tell(&mut self, title: impl Into<Message>, text: impl Into<Message>) {
         self.open(Dialog::question(title, text, Vec::new()));
     }
 

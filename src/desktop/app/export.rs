@@ -62,6 +62,7 @@ impl App {
             FileAction::CopyText(text) => self.copy(text, "the text", None),
             FileAction::Paste => self.effects.push(Effect::Paste),
             FileAction::Pasted(text) => self.paste(text),
+            FileAction::Open(source) => self.import(source),
             FileAction::Browse(step) => self.browse(step),
             FileAction::GenerateIni => self.generate_ini(),
             FileAction::OpenPdf => self.view_pdf(),

@@ -48,7 +48,7 @@ impl Mailer {
 /// What the status line shows of a running job.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Progress {
-    pub(crate) label: String,
+    pub(crate) label: crate::engine::message::Message,
     /// From 0 to 1, where the end is known.
     pub(crate) share: Option<f32>,
     pub(crate) since: Instant,
@@ -91,7 +91,7 @@ impl Worker {
         let lane = self.lane;
         self.post(move |app| {
             if let Some(progress) = app.jobs.running.get_mut(&lane).and_then(|job| job.progress.as_mut()) {
-                (progress.label, progress.share) = (label, share);
+                (progress.label, progress.share) = (label.into(), share);
             }
         });
     }
@@ -121,7 +121,7 @@ impl Jobs {
     /// From now on the player waits for the job in `lane`.
     pub(super) fn show(&mut self, lane: Lane, label: &str, now: Instant) {
         if let Some(job) = self.running.get_mut(&lane) {
-            job.progress = Some(Progress { label: label.to_owned(), share: None, since: now });
+            job.progress = Some(Progress { label: label.into(), share: None, since: now });
         }
     }
 

@@ -1,5 +1,6 @@
 //! All that the window does, without a window: actions come in, the state changes, effects go out.
 
+mod access;
 mod action;
 mod advice;
 mod analysis;
@@ -43,7 +44,7 @@ pub(crate) use printing::{PrintDialog, PrintOptions};
 pub(crate) use recent::{DAILY_NAMES, today};
 pub(crate) use tutor::{Coach, Tutoring};
 pub(crate) use view::{Filter, Mode, View};
-pub(crate) use walk::Walk;
+pub(crate) use walk::{Walk, Walk as WalkThrough};
 
 use crate::Error;
 use crate::desktop::store::{Kept, Settings, Slot, Statistics, Store};
@@ -172,6 +173,8 @@ impl App {
                 Some(error) => self.tell("The Game Is Not Saved", format!("{error}\n\nEach move tries again.")),
                 None => self.tell("Status", self.news.clone()),
             },
+            Action::Say(news) => self.say(crate::documents::words::say(news)),
+            Action::Tell { title, text } => self.tell(title, text),
             Action::AskNew(level, size) => self.ask_new(level, size),
             Action::Deal(level, size) => self.deal(level, size),
             Action::PlaySparsest => self.play_sparsest(),

@@ -144,7 +144,7 @@ impl Gui {
     fn refresh(&mut self) {
         self.placement.follow(&mut self.window, &mut self.app);
         let (density, (width, height)) = self.surface.measure(&self.window);
-        let scale = self.screen.resize(width as f32, height as f32, density, self.app.settings.zoom);
+        let scale = self.screen.resize(width as f32, height as f32, density, self.app.settings().zoom);
         let repainted = self.surface.show(self.screen.draw(&self.app), scale);
         self.field.follow(
             self.screen.field(),

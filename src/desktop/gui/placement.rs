@@ -18,7 +18,7 @@ const ICON_SIZE: i32 = 128;
 /// Makes the window, ready for its children.
 pub(super) fn window(app: &App) -> Window {
     let screens: Vec<Place> = (0..toolkit::screen_count()).map(work_area).collect();
-    let Place { x, y, width, height } = opening_place(app.settings.window, &screens, app.settings.zoom);
+    let Place { x, y, width, height } = opening_place(app.settings().window, &screens, app.settings().zoom);
     let mut window = Window::new(x, y, width, height, None);
     window.set_frame(FrameType::NoBox);
     window.set_color(super::colors::color(app.theme().window));
@@ -75,17 +75,17 @@ pub(super) struct Placement {
 
 impl Placement {
     pub(super) fn new(app: &App) -> Self {
-        Self { zoom: app.settings.zoom, full_screen: false }
+        Self { zoom: app.settings().zoom, full_screen: false }
     }
 
     pub(super) fn follow(&mut self, window: &mut Window, app: &mut App) {
         if !window.shown() {
             return;
         }
-        if std::mem::replace(&mut self.full_screen, app.settings.full_screen) != self.full_screen {
+        if std::mem::replace(&mut self.full_screen, app.settings().full_screen) != self.full_screen {
             return window.fullscreen(self.full_screen);
         }
-        let before = std::mem::replace(&mut self.zoom, app.settings.zoom);
+        let before = std::mem::replace(&mut self.zoom, app.settings().zoom);
         if self.full_screen {
             return;
         }
@@ -99,7 +99,7 @@ impl Placement {
             );
             window.resize(place.x, place.y, place.width, place.height);
         }
-        if app.settings.window != Some(place) {
+        if app.settings().window != Some(place) {
             app.handle(Action::Moved(place));
         }
     }

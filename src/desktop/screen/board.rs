@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::icons::Icon;
-use crate::desktop::app::{App, Coach, Filter, Walk};
+use crate::desktop::app::{App, Filter, WalkThrough};
 use crate::desktop::store::Switch;
 use crate::documents::render::{
     self, Align, BoardLook, Fill, Flag, Geometry, Item, Point, Rect, Scene, Text, Theme, Weight,
@@ -12,13 +12,13 @@ use crate::engine::game::{Game, Position, Tint};
 use crate::engine::logic::{Picture, State};
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, area: Rect) {
-    let geometry = Geometry::on_screen(app.game.shape(), area, canvas.pixel);
+    let geometry = Geometry::on_screen(app.game().shape(), area, canvas.pixel);
     if app.is_paused() {
         return cover(canvas, geometry.bounds());
     }
-    let (mut look, picture) = match &app.coach {
-        Some(Coach::Walk(walk)) => walking(app, walk),
-        Some(Coach::Tutor(tutoring)) => {
+    let (mut look, picture) = match (app.activity().walk_through(), app.activity().tutoring()) {
+        (Some(walk), _) => walking(app, walk),
+        (_, Some(tutoring)) => {
             let mut look = playing(app, false);
             tutoring.marks().iter().for_each(|&(cell, marks)| look[cell].state.marks = marks);
             (look, Some(tutoring.stage().page.picture.clone()))
@@ -27,8 +27,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, area: Rect) {
     };
     let geometry = geometry.packing(|cell| look[cell].state.marks | look[cell].state.notes);
     let hovered = canvas.pointer.and_then(|point| geometry.cell_at(point));
-    if let Some(cell) = hovered.filter(|_| picture.is_none() && !geometry.is_packed() && !app.game.record.typing) {
-        look[cell].faint = app.game.shape().digits();
+    if let Some(cell) = hovered.filter(|_| picture.is_none() && !geometry.is_packed() && !app.game().record.typing) {
+        look[cell].faint = app.game().shape().digits();
     }
     paint(canvas, &geometry, look, picture.as_ref());
     canvas.frame.board = Some(geometry);
@@ -89,16 +89,16 @@ pub(super) fn position_of(givens: &Grid, state: &State, with_marks: bool) -> Pos
     position
 }
 
-fn walking(app: &App, walk: &Walk) -> (BoardLook, Option<Picture>) {
+fn walking(app: &App, walk: &WalkThrough) -> (BoardLook, Option<Picture>) {
     let stage = walk.stage();
-    let position = position_of(&app.game.position().givens(), walk.state(), stage.with_marks);
-    (BoardLook::of(&position, app.game.alphabet()), Some(stage.page.picture))
+    let position = position_of(&app.game().position().givens(), walk.state(), stage.with_marks);
+    (BoardLook::of(&position, app.game().alphabet()), Some(stage.page.picture))
 }
 
 /// Without `aids` the selection and filters stay away, so that a Tutor's picture stands alone.
 fn playing(app: &App, aids: bool) -> BoardLook {
-    let (position, shape) = (app.game.position(), app.game.shape());
-    let mut look = BoardLook::of(position, app.game.alphabet());
+    let (position, shape) = (app.game().position(), app.game().shape());
+    let mut look = BoardLook::of(position, app.game().alphabet());
     let unique = position.unique_marks();
     for cell in shape.cells().filter(|&cell| position[cell].tint == Some(Tint::Cyan)) {
         look[cell].unique = unique[cell];
@@ -107,7 +107,7 @@ fn playing(app: &App, aids: bool) -> BoardLook {
         look[cell].conflict = app.is_on(Switch::Conflicts) || position[cell].tint == Some(Tint::Yellow);
     }
     if aids {
-        if app.game.is_finished() {
+        if app.game().is_finished() {
             shape.cells().for_each(|cell| look[cell].state.paints = Default::default());
         } else {
             focus(&mut look, app);
@@ -120,14 +120,14 @@ fn playing(app: &App, aids: bool) -> BoardLook {
 }
 
 fn focus(look: &mut BoardLook, app: &App) {
-    let (position, shape) = (app.game.position(), app.game.shape());
+    let (position, shape) = (app.game().position(), app.game().shape());
     let digits: DigitSet = app.focus_digit().into_iter().collect();
-    let candidates = app.view.filter.map(|_| position.candidates());
+    let candidates = app.view().filter.map(|_| position.candidates());
     for cell in shape.cells() {
         let (state, look) = (&position[cell], &mut look[cell]);
         look.bold = digits;
         look.ring = state.value.is_some_and(|value| digits.contains(value));
-        let passes = match (app.view.filter, &candidates) {
+        let passes = match (app.view().filter, &candidates) {
             (Some(Filter::Pairs), _) => state.marks.len() == 2,
             (Some(Filter::Digit(digit)), Some(allowed)) => (state.marks | allowed[cell]).contains(digit),
             _ => false,
@@ -139,16 +139,16 @@ fn focus(look: &mut BoardLook, app: &App) {
 }
 
 fn select(look: &mut BoardLook, app: &App) {
-    if let (&[cell], true) = (app.view.selection(), app.is_on(Switch::ShadePeers)) {
-        app.game.shape().peers(cell).iter().for_each(|&peer| look[peer].fill = look[peer].fill.max(Fill::Peer));
+    if let (&[cell], true) = (app.view().selection(), app.is_on(Switch::ShadePeers)) {
+        app.game().shape().peers(cell).iter().for_each(|&peer| look[peer].fill = look[peer].fill.max(Fill::Peer));
     }
-    for &cell in app.view.selection() {
+    for &cell in app.view().selection() {
         (look[cell].fill, look[cell].selected) = (Fill::Selected, true);
     }
 }
 
 fn flag(look: &mut BoardLook, app: &App) {
-    let Some(analysis) = &app.facts.analysis else { return };
+    let Some(analysis) = app.activity().analysis() else { return };
     let mut raise = |cells: &[Cell], flag| cells.iter().for_each(|&cell| look[cell].flag = Some(flag));
     raise(&analysis.ambiguous, Flag::Ambiguous);
     raise(&analysis.clash, Flag::Clash);
@@ -158,7 +158,7 @@ fn flag(look: &mut BoardLook, app: &App) {
 
 /// The green spreads from the last cell, behind a brighter front.
 fn celebrate(look: &mut BoardLook, app: &App) {
-    let (Some((origin, share)), shape) = (app.celebration(), app.game.shape()) else { return };
+    let (Some((origin, share)), shape) = (app.celebration(), app.game().shape()) else { return };
     let side = shape.side() as f32;
     for cell in shape.cells() {
         let (down, across) =

@@ -6,7 +6,7 @@ use super::scrolling::{BAR, List, Pane};
 use super::widgets::{BUTTON, Look};
 use super::{keys, manual};
 use crate::desktop::app::{
-    Action, App, BoardAction, Coach, DialogAction, FileAction, SetterAction, Stage, TutorAction, Tutoring, Walk,
+    Action, App, BoardAction, DialogAction, FileAction, SetterAction, Stage, TutorAction, Tutoring, WalkThrough,
     clock_text, counted, verdict_text,
 };
 use crate::desktop::store::{Statistics, Tip};
@@ -30,12 +30,12 @@ pub(super) struct Card {
 }
 
 pub(super) fn current(app: &App) -> Option<Card> {
-    let won = app.game.is_finished() && app.game.record.outcome == Some(Outcome::Won);
-    match &app.coach {
-        Some(Coach::Tutor(tutoring)) => Some(tutor(tutoring)),
-        _ if app.analyzing => Some(analysis(app)),
-        _ if app.game.record.typing => Some(typing(app)),
-        _ if app.practice.is_some() => practice(app),
+    let won = app.game().is_finished() && app.game().record.outcome == Some(Outcome::Won);
+    match app.activity().tutoring() {
+        Some(tutoring) => Some(tutor(tutoring)),
+        _ if app.activity().is_analyzing() => Some(analysis(app)),
+        _ if app.game().record.typing => Some(typing(app)),
+        _ if app.activity().practice().is_some() => practice(app),
         _ if won => Some(win(app)),
         _ => collection(app).or_else(|| note(app)).or_else(|| tips(app)),
     }
@@ -74,7 +74,7 @@ fn tutor(tutoring: &Tutoring) -> Card {
 }
 
 fn analysis(app: &App) -> Card {
-    let Some(analysis) = &app.facts.analysis else {
+    let Some(analysis) = app.activity().analysis() else {
         return Card { closable: true, ..card("Analyzing…", []) };
     };
     let (text, button) = match (analysis.verdict, analysis.redundant.len()) {
@@ -104,23 +104,23 @@ fn analysis(app: &App) -> Card {
 }
 
 fn typing(app: &App) -> Card {
-    let title = app.facts.verdict.map_or("Type In", verdict_text);
+    let title = app.facts().verdict().map_or("Type In", verdict_text);
     let text = "Type the givens row by row: 0 skips a cell, and Backspace goes back. A diamond marks a cell that can still go either way.";
     let clash = "The givens in red frames cannot all stand. Select the one that is mistyped, and type over it.";
-    let text = if app.facts.verdict == Some(Verdict::None) { clash } else { text };
+    let text = if app.facts().verdict() == Some(Verdict::None) { clash } else { text };
     Card { buttons: vec![("Play", BoardAction::Enter.into())], insists: true, ..card(title, [text.to_owned()]) }
 }
 
 fn practice(app: &App) -> Option<Card> {
-    let practice = app.practice.as_ref()?;
+    let practice = app.activity().practice()?;
     let page = DialogAction::Manual(manual::page_of(practice.technique));
     let buttons = vec![("Manual", page.into()), ("Another", TutorAction::PractiseAgain.into())];
     Some(Card { buttons, insists: true, ..card(practice.technique.title(), [practice.remark.clone()]) })
 }
 
 fn win(app: &App) -> Card {
-    let (game, record) = (&app.game, &app.game.record);
-    let best = match app.statistics.summary(game.shape().side(), Statistics::level_of(game)).best {
+    let (game, record) = (app.game(), &app.game().record);
+    let best = match app.statistics().summary(game.shape().side(), Statistics::level_of(game)).best {
         Some(best) if best == record.seconds && !record.help.any() => Some("Your best time at this level!".to_owned()),
         best => best.map(|best| format!("Best at this level: {}", clock_text(best))),
     };
@@ -143,18 +143,18 @@ fn help_text(help: Help) -> String {
 }
 
 fn collection(app: &App) -> Option<Card> {
-    let (index, collection) = (app.place_in_collection()?, app.collection.as_ref()?);
+    let (index, collection) = (app.place_in_collection()?, app.collection()?);
     let title = format!("Puzzle {} of {}", index + 1, collection.reading.entries.len());
     let buttons = vec![
         ("Previous", FileAction::Browse(-1).into()),
         ("List", DialogAction::Collection.into()),
         ("Next", FileAction::Browse(1).into()),
     ];
-    Some(Card { buttons, ..card(title, [collection.name.clone()].into_iter().chain(app.note.clone())) })
+    Some(Card { buttons, ..card(title, [collection.name.clone()].into_iter().chain(app.note().map(String::from))) })
 }
 
 fn note(app: &App) -> Option<Card> {
-    Some(card("About This Puzzle", [app.note.clone()?]))
+    Some(card("About This Puzzle", [app.note().map(String::from)?]))
 }
 
 fn tips(app: &App) -> Option<Card> {
@@ -165,7 +165,7 @@ fn tips(app: &App) -> Option<Card> {
         (Tip::Tutor, format!("•\u{a0}Press {tutor_key} when stuck.")),
     ];
     let unused: Vec<String> =
-        tips.into_iter().filter(|(tip, _)| !app.settings.tips_used.contains(tip)).map(|tip| tip.1).collect();
+        tips.into_iter().filter(|(tip, _)| !app.settings().tips_used.contains(tip)).map(|tip| tip.1).collect();
     let rule = "Every row, column and box must hold each digit once.".to_owned();
     (!unused.is_empty()).then(|| card("How to Play", [rule, unused.join("\n")]))
 }
@@ -236,7 +236,7 @@ impl Card {
 }
 
 /// Walk Through takes the whole panel: the list of steps, and the card of the one shown.
-pub(super) fn walk(canvas: &mut Canvas<'_>, walk: &Walk, mut room: Rect, tall: bool) {
+pub(super) fn walk(canvas: &mut Canvas<'_>, walk: &WalkThrough, mut room: Rect, tall: bool) {
     let mut steps = if tall { room.take_left(room.width * 0.4) } else { room.take_top((room.height * 0.42).round()) };
     if tall {
         room.take_left(10.0)

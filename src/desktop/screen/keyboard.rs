@@ -4,7 +4,7 @@ use chrono::{Days, Months};
 
 use super::scrolling::Pane;
 use super::{Chord, Key, Screen, keys, menu_bar, menus};
-use crate::desktop::app::{Action, App, BoardAction, Coach, Dialog, DialogAction, Mode, TutorAction};
+use crate::desktop::app::{Action, App, BoardAction, Dialog, DialogAction, Mode, TutorAction};
 use crate::engine::board::{Alphabet, Digit};
 
 impl Screen {
@@ -36,7 +36,7 @@ impl Screen {
     }
 
     fn game_key(&mut self, app: &mut App, chord: Chord) -> Option<Action> {
-        if let Some(Coach::Walk(_)) = app.coach {
+        if app.activity().walk_through().is_some() {
             match chord.key {
                 Key::Right | Key::Space => return Some(TutorAction::More.into()),
                 Key::Left => return Some(TutorAction::Back.into()),
@@ -139,12 +139,12 @@ fn opens_menu(Chord { key, held }: Chord) -> bool {
 }
 
 fn symbol_action(app: &mut App, symbol: char, Chord { held, .. }: Chord) -> Option<Action> {
-    let (shape, alphabet, mode) = (app.game.shape(), app.game.alphabet(), held.mode());
+    let (shape, alphabet, mode) = (app.game().shape(), app.game().alphabet(), held.mode());
     if held.ctrl && !symbol.is_ascii_digit() {
         return None;
     }
     // The paints are numbered, whatever the board's symbols are.
-    let painting = mode.unwrap_or(app.view.mode) == Mode::Paint;
+    let painting = mode.unwrap_or(app.view().mode) == Mode::Paint;
     let paint = symbol
         .to_digit(10)
         .filter(|_| painting && alphabet != Alphabet::FromZero)

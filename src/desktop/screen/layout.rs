@@ -24,7 +24,11 @@ impl Places {
         area.take_top(12.0);
         let body = area.narrowed(MARGIN);
         // What is being explained has nowhere else to go.
-        if !(app.is_on(Switch::Panel) || app.coach.is_some() || app.analyzing || app.practice.is_some()) {
+        if !(app.is_on(Switch::Panel)
+            || app.activity().is_explaining()
+            || app.activity().is_analyzing()
+            || app.activity().practice().is_some())
+        {
             return Self { bar, board: body, panel: None, tall: false, status };
         }
         let (least_width, least_height) = panel::least_size(app);

@@ -79,7 +79,7 @@ pub(super) fn all(app: &App, width: f32) -> Vec<Menu> {
 
 /// Those that can hold the board.
 fn formats(app: &App) -> impl Iterator<Item = Format> {
-    Format::ALL.into_iter().filter(|format| format.holds(app.game.shape().side()))
+    Format::ALL.into_iter().filter(|format| format.holds(app.game().shape().side()))
 }
 
 fn game(app: &App) -> Vec<Item> {
@@ -153,7 +153,7 @@ fn play(app: &App) -> Vec<Item> {
 }
 
 fn difficulty(app: &App) -> Vec<Item> {
-    let shape = Shape::with_side(app.settings.size).unwrap_or(Shape::classic());
+    let shape = Shape::with_side(app.settings().size).unwrap_or(Shape::classic());
     let level = |label: String, level, help| {
         item(label, Action::AskNew(Some(level), None), help).ticked(app.difficulty() == level)
     };
@@ -166,7 +166,7 @@ fn difficulty(app: &App) -> Vec<Item> {
     let named =
         |(each, help)| level(format!("{each} ({})", setter::givens_for(each, shape)), Origin::Dealt(each), help);
     let user = level(
-        format!("User defined ({})", app.ini.difficulty),
+        format!("User defined ({})", app.ini().difficulty),
         Origin::User,
         "A 9×9 with the number of givens that sudoku.ini asks for.",
     );
@@ -176,7 +176,7 @@ fn difficulty(app: &App) -> Vec<Item> {
 fn board_size(app: &App) -> Vec<Item> {
     let size = |side: usize| {
         let help = if side > 9 { "Deals a puzzle of this size, with letters." } else { "Deals a puzzle of this size." };
-        item(format!("{side}×{side}"), Action::AskNew(None, Some(side)), help).ticked(app.settings.size == side)
+        item(format!("{side}×{side}"), Action::AskNew(None, Some(side)), help).ticked(app.settings().size == side)
     };
     SIDES.map(size).into()
 }
@@ -259,7 +259,7 @@ fn unique_puzzle(app: &App) -> Vec<Item> {
             "Counts in the status line after each promoting and degrading.",
         ),
         item("Analyze", SetterAction::Analyze, "Flags spare givens, open cells, givens to add and givens that clash.")
-            .ticked(app.analyzing)
+            .ticked(app.activity().is_analyzing())
             .group(),
         item("Make Unique", SetterAction::MakeUnique, "Adds givens until there is exactly one solution."),
         item("Make Minimal", SetterAction::MakeMinimal, "Removes givens until none is spare."),
@@ -268,10 +268,10 @@ fn unique_puzzle(app: &App) -> Vec<Item> {
 
 fn view(app: &App) -> Vec<Item> {
     let theme = |(label, choice)| {
-        item(label, Action::SetTheme(choice), "The colours of the whole window.").ticked(app.settings.theme == choice)
+        item(label, Action::SetTheme(choice), "The colours of the whole window.").ticked(app.settings().theme == choice)
     };
     let themes = [("As the System", ThemeChoice::System), ("Light", ThemeChoice::Light), ("Dark", ThemeChoice::Dark)];
-    let on_digit = matches!(app.view.filter, Some(Filter::Digit(_)));
+    let on_digit = matches!(app.view().filter, Some(Filter::Digit(_)));
     vec![
         submenu("Theme", "Light, dark, or as the system.", themes.map(theme)),
         switch(app, "Panel", Switch::Panel, "Shows the digit pad and the buttons."),
@@ -291,11 +291,11 @@ fn view(app: &App) -> Vec<Item> {
             .group(),
         item("Filter on Previous Digit", BoardAction::Filter(-1), "The same, one digit back."),
         item("Filter on Two Marks", BoardAction::FilterPairs, "Fills the cells with exactly two marks.")
-            .ticked(app.view.filter == Some(Filter::Pairs)),
+            .ticked(app.view().filter == Some(Filter::Pairs)),
         item("Zoom In", Action::Zoom(1), "Makes everything larger, up to 300%.").group(),
         item("Zoom Out", Action::Zoom(-1), "Makes everything smaller, down to 75%."),
         item("Normal Size", Action::Zoom(0), "Goes back to 100%."),
-        item("Full Screen", Action::FullScreen, "Fills the screen.").ticked(app.settings.full_screen),
+        item("Full Screen", Action::FullScreen, "Fills the screen.").ticked(app.settings().full_screen),
     ]
 }
 

@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::card;
 use super::icons::Icon;
 use super::widgets::{BUTTON, Look};
-use crate::desktop::app::{Action, App, BoardAction, Coach, Mode, TutorAction, clock_text};
+use crate::desktop::app::{Action, App, BoardAction, Mode, TutorAction, clock_text};
 use crate::desktop::store::Switch;
 use crate::documents::render::{Align, Point, Rect};
 use crate::engine::board::{Digit, Shape};
@@ -24,7 +24,7 @@ fn keys_span(keys: usize, each: f32) -> f32 {
 /// The least width beside the board, and the least height under it.
 pub(super) fn least_size(app: &App) -> (f32, f32) {
     let (shape, has_text) =
-        (app.game.shape(), app.coach.is_some() || card::current(app).is_some_and(|card| card.insists));
+        (app.game().shape(), app.activity().is_explaining() || card::current(app).is_some_and(|card| card.insists));
     let width = keys_span(shape.box_width().max(3), BUTTON);
     (if has_text { width.max(SLIM) } else { width }, controls_height(shape) + SECTION + 110.0)
 }
@@ -38,11 +38,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, mut room: Rect, tall: boo
     let card = card::current(app).filter(|_| !app.is_paused() && room.width >= SLIM);
     let needed =
         card.as_ref().filter(|card| card.insists).map_or(0.0, |card| card.height(canvas, room.width) + SECTION);
-    if let Some(Coach::Walk(walk)) = app.coach.as_ref().filter(|_| !app.is_paused()) {
+    if let Some(walk) = app.activity().walk_through().filter(|_| !app.is_paused()) {
         return card::walk(canvas, walk, room, tall);
     }
-    let controls = Controls { app, mode: held.unwrap_or(app.view.mode), held };
-    let yields = matches!(app.coach, Some(Coach::Tutor(_)));
+    let controls = Controls { app, mode: held.unwrap_or(app.view().mode), held };
+    let yields = app.activity().tutoring().is_some();
     if tall {
         controls.under(canvas, &mut room, needed, yields)
     } else {
@@ -62,7 +62,7 @@ struct Controls<'a> {
 impl Controls<'_> {
     /// The pad shrinks for a card that `needs` more, and if it `yields` gives way altogether.
     fn beside(&self, canvas: &mut Canvas<'_>, room: &mut Rect, needs: f32, yields: bool) {
-        let shape = self.app.game.shape();
+        let shape = self.app.game().shape();
         let (section, tool) = if room.height >= 540.0 { (SECTION, 48.0) } else { (6.0, BUTTON) };
         let mut take = |height: f32| {
             let piece = room.take_top(height);
@@ -86,7 +86,7 @@ impl Controls<'_> {
     }
 
     fn under(&self, canvas: &mut Canvas<'_>, room: &mut Rect, needs: f32, yields: bool) {
-        let height = controls_height(self.app.game.shape());
+        let height = controls_height(self.app.game().shape());
         if yields && room.height - height < needs {
             return;
         }
@@ -105,10 +105,10 @@ impl Controls<'_> {
         canvas.icon_button(rect.take_right(BUTTON), icon, Look::Plain, Action::Pause).hint(name);
         if app.is_on(Switch::Clock) {
             let style = canvas.body().sized(if rect.width < 100.0 { 18.0 } else { 24.0 });
-            let text = clock_text(app.game.record.seconds);
+            let text = clock_text(app.game().record.seconds);
             canvas.label(&text, rect.take_left(style.width(&text) + 4.0).narrowed(2.0), Align::Left, style);
         }
-        if let Origin::Dealt(level) = app.game.level()
+        if let Origin::Dealt(level) = app.game().level()
             && canvas.quiet().width(&level.to_string()) + 20.0 <= rect.width
         {
             canvas.label(&level.to_string(), rect.narrowed(10.0), Align::Right, canvas.quiet());
@@ -134,7 +134,7 @@ impl Controls<'_> {
     }
 
     fn pad(&self, canvas: &mut Canvas<'_>, rect: Rect) {
-        let (shape, values) = (self.app.game.shape(), self.app.game.position().values());
+        let (shape, values) = (self.app.game().shape(), self.app.game().position().values());
         let (columns, rows) = (shape.box_width(), shape.box_height());
         for digit in shape.digits() {
             let key = rect.row(digit.index() / columns, rows, GAP).column(digit.index() % columns, columns, GAP);
@@ -148,7 +148,7 @@ impl Controls<'_> {
         let (app, theme, symbol) = (self.app, canvas.theme, self.app.symbol(digit).to_string());
         let paint = Paint::new(digit.number()).filter(|_| self.mode == Mode::Paint);
         let look = match self.mode {
-            _ if app.view.held == Some(digit) => Look::Strong,
+            _ if app.view().held == Some(digit) => Look::Strong,
             Mode::Paint => Look::idle_unless(paint.is_some()),
             _ => Look::Plain,
         };
@@ -189,7 +189,7 @@ impl Controls<'_> {
     }
 
     fn tools(&self, canvas: &mut Canvas<'_>, rows: [Rect; 2]) {
-        let history = self.app.game.history();
+        let history = self.app.game().history();
         let tools: [(Icon, &str, &str, bool, Action); 6] = [
             (Icon::Erase, "Erase", "Erase", true, BoardAction::Erase.into()),
             (Icon::Undo, "Undo", "Undo", !history.undo_steps().is_empty(), Action::Undo),

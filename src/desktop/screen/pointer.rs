@@ -2,7 +2,7 @@
 
 use super::scrolling::PaneArea;
 use super::{Modifiers, Screen, menu_bar, menus};
-use crate::desktop::app::{Action, App, BoardAction, Coach};
+use crate::desktop::app::{Action, App, BoardAction};
 use crate::documents::render::{Point, Rect};
 use crate::engine::board::Cell;
 
@@ -42,7 +42,7 @@ impl Screen {
                 Button::Left => target.double_click.as_ref().filter(|_| double).or(Some(&target.action)),
             };
             self.grip = action.map(|action| Grip::Target(target.rect, action.clone()));
-        } else if !matches!(app.coach, Some(Coach::Walk(_))) {
+        } else if app.activity().walk_through().is_none() {
             self.press_board(app, at, button, double, held);
         }
     }
@@ -56,7 +56,7 @@ impl Screen {
         app.handle(match button {
             Button::Right => BoardAction::RightClick(cell, place),
             Button::Left if held.ctrl || held.shift => BoardAction::ToggleSelected(cell),
-            Button::Left if double && cell == app.view.cursor() => BoardAction::DoubleClick(cell, place),
+            Button::Left if double && cell == app.view().cursor() => BoardAction::DoubleClick(cell, place),
             Button::Left => BoardAction::Click(cell),
         });
         self.grip = (button == Button::Left).then_some(Grip::Board(cell));

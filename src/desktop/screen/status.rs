@@ -4,6 +4,7 @@ use super::canvas::Canvas;
 use super::widgets::Look;
 use crate::desktop::app::{Action, App};
 use crate::documents::render::{Align, Rect};
+use crate::documents::words::say;
 use crate::engine::solver::Verdict;
 
 /// `menu_help` describes the menu item under the pointer.
@@ -12,12 +13,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, mut line: Rect, menu_help
         return canvas.label(help, line, Align::Left, canvas.quiet());
     }
     let (quiet, news) = (canvas.quiet(), canvas.body().sized(13.0));
-    let failure = app.save_failure.as_ref().map(|error| format!("Not saved: {}", error.cause()));
-    let text = [failure.as_deref().unwrap_or_default(), &app.news].join(if failure.is_some() && !app.news.is_empty() {
-        ". "
-    } else {
-        ""
-    });
+    let failure = app.save_failure().map(|error| format!("Not saved: {}", error.cause()));
+    let text = failure.iter().cloned().chain(app.news().map(say)).collect::<Vec<_>>().join(". ");
     // In a narrow window the news comes first.
     let (facts, needed) = (facts(canvas, app), if app.progress().is_some() { 330.0 } else { news.width(&text) });
     let shown = (1..=facts.len())
@@ -31,22 +28,22 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, mut line: Rect, menu_help
     }
     canvas.label(&text, line, Align::Left, if failure.is_some() { news.colored(canvas.theme.mark) } else { news });
     if failure.is_some() || news.width(&text) > line.width {
-        let whole = app.save_failure.as_ref().map_or(text, ToString::to_string);
+        let whole = app.save_failure().map_or(text, ToString::to_string);
         canvas.target(line, Action::ShowNews).tip = Some(whole);
     }
 }
 
 /// The most telling first.
 fn facts(canvas: &Canvas<'_>, app: &App) -> Vec<String> {
-    let (game, cursor) = (&app.game, app.view.cursor());
+    let (game, cursor) = (app.game(), app.view().cursor());
     let marks = game.position().shown_marks(cursor);
     let cramped = canvas.frame.board.as_ref().is_some_and(|geometry| geometry.is_packed()) && !marks.is_empty();
-    let cell = match app.view.selection().len() {
+    let cell = match app.view().selection().len() {
         1 if cramped => format!("{}: {}", game.shape().cell_name(cursor), game.alphabet().spell(marks)),
         1 => game.shape().cell_name(cursor),
         cells => format!("{cells} cells"),
     };
-    let rating = match (app.facts.verdict, app.facts.rated) {
+    let rating = match (app.facts().verdict(), app.facts().rated()) {
         (_, Some(rated)) => Some(format!("Rating {}", rated.rating)),
         (Some(Verdict::None), _) => Some("No solution".to_owned()),
         (Some(Verdict::Multiple), _) => Some("Several solutions".to_owned()),
@@ -66,5 +63,5 @@ pub(super) fn progress(canvas: &mut Canvas<'_>, app: &App, mut line: Rect) {
     line.take_left(10.0);
     canvas.button(line.take_left(64.0).middle(64.0, 24.0), "Cancel", Look::Plain, Action::CancelWork).tip =
         Some("Escape".to_owned());
-    canvas.label(&progress.label, line.narrowed(10.0), Align::Left, canvas.body().sized(13.0));
+    canvas.label(&say(&progress.label), line.narrowed(10.0), Align::Left, canvas.body().sized(13.0));
 }

@@ -22,6 +22,13 @@ pub(crate) fn write(path: &Path, content: &[u8]) -> Result<(), Error> {
     draft.commit()
 }
 
+/// [`write`] without a look at the rest of the folder, however full. Whoever owns the folder must [`sweep`] it.
+pub(crate) fn write_unswept(path: &Path, content: &[u8]) -> Result<(), Error> {
+    let mut draft = Draft::try_open(path).map_err(|cause| Error::io(Doing::Write, path, &cause))?;
+    draft.append(content)?;
+    draft.commit()
+}
+
 /// A file's next content, written piece by piece. Dropped before [`Self::commit`], it leaves no trace.
 pub(crate) struct Draft {
     /// As the user named it.
@@ -33,6 +40,7 @@ pub(crate) struct Draft {
 
 impl Draft {
     pub(crate) fn open(path: &Path) -> Result<Self, Error> {
+        sweep(folder_of(&follow_links(path)));
         Self::try_open(path).map_err(|cause| Error::io(Doing::Write, path, &cause))
     }
 
@@ -89,7 +97,6 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 fn start_draft(folder: &Path, old: Option<Metadata>) -> io::Result<NamedTempFile> {
-    sweep(folder);
     let create = |path: &Path| File::create_new(path);
     let draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).suffix(DRAFT_SUFFIX).make_in(folder, create)?;
     // Some file systems have no locks, owners or modes. That is no reason to lose a save.
@@ -107,7 +114,7 @@ fn start_draft(folder: &Path, old: Option<Metadata>) -> io::Result<NamedTempFile
 }
 
 /// Removes the drafts of writers that were killed.
-fn sweep(folder: &Path) {
+pub(crate) fn sweep(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let ours = |name: &str| name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX);
         if entry.file_name().to_str().is_some_and(ours) && is_abandoned(&entry).unwrap_or(false) {

@@ -16,6 +16,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::desktop::store::Switch;
+use crate::documents::words::say;
 use crate::engine::board::{Cell, Digit};
 use crate::engine::game::CellState;
 use crate::testing::{CLASSIC, CLASSIC_SOLVED, grid};
@@ -163,7 +164,7 @@ impl Desk {
     /// The title and text of the open message or question.
     fn message(&self) -> String {
         match self.dialog() {
-            Some(Dialog::Question { title, text, .. }) => format!("{title}: {text}"),
+            Some(Dialog::Question { title, text, .. }) => format!("{}: {}", say(title), say(text)),
             other => panic!("no message but {other:?}"),
         }
     }

@@ -40,19 +40,19 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, today: NaiveDate, day: Na
     }
 
     canvas.label(&day.format("%A, %-d %B").to_string(), caption, Align::Left, canvas.body().bold());
-    let next = (0..3).find(|&tier| !app.statistics.solved_daily(day, tier)).unwrap_or(0);
+    let next = (0..3).find(|&tier| !app.statistics().solved_daily(day, tier)).unwrap_or(0);
     for (tier, (name, rating)) in (0..).zip(DAILY_NAMES.into_iter().zip(RATINGS)) {
         let rect = tiers.column(tier.into(), 3, 6.0);
         canvas.button(rect, name, Look::chosen_if(tier == next), DialogAction::PlayDaily(tier)).tip =
             Some(rating.to_owned());
-        if app.statistics.solved_daily(day, tier) {
+        if app.statistics().solved_daily(day, tier) {
             let ink = if tier == next { canvas.theme.on_accent } else { canvas.theme.accent };
             Icon::Tick.draw(&mut canvas.scene, Point::new(rect.right() - 18.0, rect.center().y), 14.0, ink);
         }
     }
     canvas.footer(&mut footer, &[("Close", Look::Plain, DialogAction::Close.into())]);
     canvas.label(
-        &format!("Streak: {}", counted(app.statistics.streak(today), "day")),
+        &format!("Streak: {}", counted(app.statistics().streak(today), "day")),
         footer,
         Align::Left,
         canvas.body(),
@@ -64,7 +64,7 @@ fn draw_day(canvas: &mut Canvas<'_>, app: &App, rect: Rect, date: NaiveDate, tod
     if date > today {
         return canvas.label(&number, rect, Align::Center, canvas.body().colored(theme.cell_line));
     }
-    let solved = app.statistics.solved_day(date);
+    let solved = app.statistics().solved_day(date);
     let fill = match (solved, chosen || canvas.is_hot(rect)) {
         (true, _) => theme.tint(Tint::Green),
         (false, true) => theme.selected,

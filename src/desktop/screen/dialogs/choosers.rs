@@ -16,7 +16,7 @@ use crate::engine::logic::{Technique, capital};
 use crate::engine::setter::{self, Symmetry};
 
 pub(super) fn collection(canvas: &mut Canvas<'_>, app: &App, cursor: usize) {
-    let Some(collection) = &app.collection else { return };
+    let Some(collection) = app.collection() else { return };
     let (reading, entries) = (&collection.reading, &collection.reading.entries);
     let Sheet { mut body, mut footer } = canvas.sheet(&collection.name, 620.0, 380.0);
     if let Some(error) = &reading.first_error {

@@ -14,6 +14,8 @@ use super::scrolling::{BAR, List, Pane};
 use super::widgets::{BUTTON, Look};
 use crate::desktop::app::{Action, App, Dialog, DialogAction};
 use crate::documents::render::{Align, Rect};
+use crate::documents::words::say;
+use crate::engine::message::Message;
 
 const PADDING: f32 = 18.0;
 const HEADING: f32 = 38.0;
@@ -21,7 +23,9 @@ const FOOTER: f32 = BUTTON + 14.0;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, dialog: &Dialog, pictures: &mut Pictures) {
     match dialog {
-        Dialog::Question { title, text, answers, dismiss } => question(canvas, title, text, answers, dismiss),
+        Dialog::Question { title, text, answers, dismiss } => {
+            question(canvas, &say(title), &say(text), answers, &say(dismiss))
+        }
         Dialog::Files(browser) => files::draw(canvas, browser),
         Dialog::Input(dialog) => input::draw(canvas, dialog),
         &Dialog::Collection { cursor } => choosers::collection(canvas, app, cursor),
@@ -90,15 +94,15 @@ impl Canvas<'_> {
     }
 }
 
-fn question(canvas: &mut Canvas<'_>, title: &str, text: &str, answers: &[(String, Action)], dismiss: &str) {
+fn question(canvas: &mut Canvas<'_>, title: &str, text: &str, answers: &[(Message, Action)], dismiss: &str) {
     let style = canvas.body();
     let width = (canvas.area.width - 16.0 - 2.0 * PADDING).min(if text.len() > 300 { 560.0 } else { 420.0 });
     let height = style.height(text, width - BAR);
     let Sheet { mut body, mut footer } = canvas.sheet(title, width, height + 8.0);
     body.take_top(4.0);
     canvas.pane(Pane::DialogText, body, height, text, |canvas, mut room| canvas.paragraph(text, &mut room, style));
-    let answer = |(index, (text, action)): (usize, &(String, Action))| {
-        (text.clone(), Look::chosen_if(index == 0), Action::from(DialogAction::Answer(Box::new(action.clone()))))
+    let answer = |(index, (text, action)): (usize, &(Message, Action))| {
+        (say(text), Look::chosen_if(index == 0), Action::from(DialogAction::Answer(Box::new(action.clone()))))
     };
     let close = (dismiss.to_owned(), Look::chosen_if(answers.is_empty()), DialogAction::Close.into());
     let buttons: Vec<_> = [close].into_iter().chain(answers.iter().enumerate().rev().map(answer)).collect();

@@ -22,7 +22,7 @@ const ROW: f32 = 26.0;
 pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, size: usize, cursor: usize) {
     let Sheet { mut body, mut footer } = canvas.sheet("Statistics", 520.0, 410.0);
     canvas.choices(body.take_top(BUTTON), &size_names(), size, |size| DialogAction::StatisticsSize(size).into());
-    let summaries = LEVELS.map(|(key, _)| app.statistics.summary(size, key));
+    let summaries = LEVELS.map(|(key, _)| app.statistics().summary(size, key));
     let heads = ["Started", "Solved", "Best", "Median"].map(String::from);
     columns(canvas, body.take_top(30.0).narrowed(10.0), "", &heads, canvas.quiet());
     canvas.list(list(LEVELS.len(), ROW, cursor), body.take_top(ROW * LEVELS.len() as f32), |canvas, index, row| {

@@ -54,7 +54,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, cursor: usize, pictures: 
         .then(|| ("Copy the Example", Look::Plain, copy(ini::EXAMPLE.to_owned())));
     let buttons = [("Copy This Page", Look::Plain, copy(page)), ("Close", Look::Strong, DialogAction::Close.into())];
     canvas.footer(&mut footer, &example.into_iter().chain(buttons).collect::<Vec<_>>());
-    if app.news.starts_with("Copied the text") {
+    if app.has_copied_text() {
         canvas.label("Copied", footer, Align::Right, canvas.quiet());
     }
 }

@@ -80,11 +80,11 @@ fn every_menu_item_is_reached_by_keyboard() {
 fn a_menu_works_by_mouse_and_a_click_beside_it_only_closes_it() {
     let mut window = Window::new();
     window.click_on("Difficulty").click_on("Hard (30)").click_on("New Puzzle");
-    assert_eq!(window.desk.game.level(), Origin::Dealt(Level::Hard));
-    let (cursor, cell) = (window.desk.view.cursor(), window.cell("r9c1"));
+    assert_eq!(window.desk.game().level(), Origin::Dealt(Level::Hard));
+    let (cursor, cell) = (window.desk.view().cursor(), window.cell("r9c1"));
     assert!(window.chord(ALT, 'H').shows("Remove Hints"));
     assert!(!window.click(cell.center()).shows("Remove Hints"));
-    assert_eq!(window.desk.view.cursor(), cursor);
+    assert_eq!(window.desk.view().cursor(), cursor);
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn p6_the_pad_shows_and_obeys_a_held_key() {
     let mut window = Window::new();
     let key = window.input(Input::Modifiers(SHIFT)).place_of("9");
     assert_eq!(window.click_with(key, Button::Left, SHIFT).desk.marks("r1c3"), "9");
-    assert_eq!(window.desk.view.mode, Mode::Value);
+    assert_eq!(window.desk.view().mode, Mode::Value);
 }
 
 #[test]
@@ -125,8 +125,8 @@ fn p18_pause_covers_the_board_and_the_key_or_click_that_resumes_does_nothing_els
             && !window.texts().any(|text| cell.contains(text.at) || text.content == "7" && text.at.x < 600.0)
     );
     window.key(Key::Char('4')).key(Key::Function(2)).click(cell.center());
-    assert!(!window.desk.is_paused() && window.desk.game.is_untouched());
-    assert_eq!(window.desk.view.cursor(), window.desk.cell("r1c3"));
+    assert!(!window.desk.is_paused() && window.desk.game().is_untouched());
+    assert_eq!(window.desk.view().cursor(), window.desk.cell("r1c3"));
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_dialog_keeps_keys_and_clicks_from_the_game() {
     let erase = window.key(Key::Char('4')).place_of("Erase");
     window.chord(CTRL, 'N').key(Key::Delete).chord(CTRL, 'Z').click(erase).key(Key::Tab).key(Key::Enter);
     assert_eq!(
-        (window.desk.dialog(), window.desk.game.position()[window.desk.view.cursor()].value),
+        (window.desk.dialog(), window.desk.game().position()[window.desk.view().cursor()].value),
         (None, Digit::new(4))
     );
 }

@@ -151,7 +151,7 @@ fn marks_stay_legible_on_the_largest_board() {
     let wish = Wish::level(Shape::with_side(25).unwrap(), Level::Easy);
     let dealt = setter::generate(&wish, 1, 0, &Cancel::new(), &mut |_| {}).unwrap();
     window.act(crate::desktop::app::FileAction::Pasted(format!("{:?}", dealt.givens))).act(Command::MarkAll);
-    assert_eq!(window.desk.game.shape().side(), 25);
+    assert_eq!(window.desk.game().shape().side(), 25);
     let red = window.desk.theme().mark;
     assert!(window.texts().filter(|text| text.color == red).all(|text| text.size >= 6.5));
 }
@@ -162,7 +162,7 @@ fn a_value_on_the_largest_board_repaints_little_more_than_its_cell() {
     window
         .act(Action::Deal(Origin::Dealt(Level::Easy), 25))
         .act(Action::Toggle(crate::desktop::store::Switch::FocusDigit));
-    let digit = window.desk.game.known_solution().unwrap().get(window.desk.view.cursor()).unwrap();
+    let digit = window.desk.game().known_solution().unwrap().get(window.desk.view().cursor()).unwrap();
     let before = window.act(Command::MarkAll).layers.clone();
     let areas = changed_areas(&before, &window.act(BoardAction::Key(digit, None)).layers).unwrap();
     let board = window.screen.frame.board.as_ref().unwrap().bounds();

@@ -34,7 +34,8 @@ impl Window {
     }
 
     fn draw(&mut self) -> &mut Self {
-        self.scale = self.screen.resize(self.size.0 as f32, self.size.1 as f32, self.density, self.desk.settings.zoom);
+        self.scale =
+            self.screen.resize(self.size.0 as f32, self.size.1 as f32, self.density, self.desk.settings().zoom);
         self.layers = self.screen.draw(&self.desk);
         self
     }

@@ -56,7 +56,7 @@ fn random_input_keeps_the_invariants() {
         for step in 0..500 {
             let (before, scale, pixels) =
                 (window.layers.clone(), window.scale, (step % 25 == 0).then(|| window.pixels()));
-            let (won, id) = (window.desk.game.record.clone(), window.desk.settings.game.clone());
+            let (won, id) = (window.desk.game().record.clone(), window.desk.settings().game.clone());
             for input in random_input(&mut rng, &window) {
                 // Without waiting, so that input meets work in progress.
                 window.screen.input(&mut window.desk, input);
@@ -67,12 +67,12 @@ fn random_input_keeps_the_invariants() {
                 }
                 window.draw();
             }
-            let (desk, game) = (&window.desk, &window.desk.game);
-            assert!(desk.view.selection().iter().all(|cell| cell.index() < game.shape().cell_count()));
+            let (desk, game) = (&window.desk, &window.desk.game());
+            assert!(desk.view().selection().iter().all(|cell| cell.index() < game.shape().cell_count()));
             assert!(
                 game.shape().cells().all(|cell| game.position()[cell].value.is_some() || !game.position()[cell].given)
             );
-            assert!(won.outcome.is_none() || id != desk.settings.game || won.seconds == game.record.seconds);
+            assert!(won.outcome.is_none() || id != desk.settings().game || won.seconds == game.record.seconds);
             assert!(!window.shows("Internal Error"), "seed {seed}, step {step}");
             if let Some(pixels) = pixels.filter(|_| scale == window.scale) {
                 assert_repaint_suffices(&window, &before, &pixels);
