@@ -42,7 +42,7 @@ impl Player {
 }
 
 #[test]
-fn g12_a_kill_at_any_moment_loses_at_most_the_last_second() {
+fn a_kill_at_any_moment_loses_at_most_the_last_second() {
     let kills = if std::env::var_os("SUDOKU_LONG").is_some() { 200 } else { 8 };
     let (mut player, mut rng) = (Player::playing(), Xoshiro256PlusPlus::seed_from_u64(7));
     for round in 0..kills {

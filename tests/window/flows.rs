@@ -4,7 +4,7 @@ use std::os::unix::fs::PermissionsExt;
 use crate::player::{CLASSIC, GREEN, Player, SELECTED, SOLVED, SUDOKU, begun, wait_for};
 
 #[test]
-fn p24_g1_a_first_start_is_easy_and_the_menus_deal_by_mouse_and_by_keyboard() {
+fn a_first_start_is_easy_and_the_menus_deal_by_mouse_and_by_keyboard() {
     let mut player = Player::new();
     player.start(&[]).until_titled("Sudoku - Easy");
     assert_eq!(player.size(), "900x680");
@@ -16,13 +16,13 @@ fn p24_g1_a_first_start_is_easy_and_the_menus_deal_by_mouse_and_by_keyboard() {
 }
 
 #[test]
-fn p8_the_mouse_alone_plays() {
+fn the_mouse_alone_plays() {
     let mut player = Player::playing();
     player.click(248, 78, 1).click(758, 170, 3).until_saved("r1c4 . 2").click(845, 240, 1).until_saved("r1c4 6 2");
 }
 
 #[test]
-fn g5_input_takes_rows_with_enter_between_them() {
+fn input_takes_rows_with_enter_between_them() {
     let mut player = Player::new();
     player.start(&[]).keys("ctrl+i");
     for row in CLASSIC.as_bytes().chunks(9) {
@@ -47,7 +47,7 @@ fn pasting_nothing_a_picture_or_prose_gives_a_message_and_a_puzzle_is_played() {
 }
 
 #[test]
-fn g7_g8_save_and_load_keep_undo_and_redo() {
+fn save_and_load_keep_undo_and_redo() {
     let mut player = Player::playing();
     player.keys("4 Right 6 ctrl+z ctrl+s").type_text("my @game").keys("Return");
     wait_for("the file", || player.path("my @game.su").exists());
@@ -57,7 +57,7 @@ fn g7_g8_save_and_load_keep_undo_and_redo() {
 }
 
 #[test]
-fn b5_a_win_turns_the_board_green_and_sounds() {
+fn a_win_turns_the_board_green_and_sounds() {
     let mut player = Player::new();
     let device = "pcm.!default { type file slave.pcm { type null } file \"sound.raw\" format raw }";
     fs::write(player.path("alsa.conf"), device).unwrap();
@@ -71,12 +71,12 @@ fn b5_a_win_turns_the_board_green_and_sounds() {
 }
 
 #[test]
-fn t1_the_tutor_makes_a_move_and_the_keyboard_does_the_rest() {
+fn the_tutor_makes_a_move_and_the_keyboard_does_the_rest() {
     Player::playing().keys(["ctrl+t"; 4].join(" ").as_str()).until_saved("tutor 1").win().until_saved("outcome won");
 }
 
 #[test]
-fn g12_p4_p5_quitting_keeps_the_size_the_zoom_and_the_theme() {
+fn quitting_keeps_the_size_the_zoom_and_the_theme() {
     let mut player = Player::playing();
     player.resize(600, 500).keys("ctrl+plus ctrl+plus alt+v Right Up Return");
     wait_for("the dark theme", || player.count_pixels(0x15181E) > 10_000);
@@ -88,7 +88,7 @@ fn g12_p4_p5_quitting_keeps_the_size_the_zoom_and_the_theme() {
 }
 
 #[test]
-fn p18_a_minimised_window_adds_no_time() {
+fn a_minimised_window_adds_no_time() {
     let mut player = Player::playing();
     let reading = |player: &Player| fs::read_to_string(player.game_file().unwrap().with_extension("lock")).unwrap();
     player.keys("4");
@@ -105,7 +105,7 @@ fn p18_a_minimised_window_adds_no_time() {
 }
 
 #[test]
-fn p21_the_daily_puzzle_goes_by_the_local_date() {
+fn the_daily_puzzle_goes_by_the_local_date() {
     // Twenty-six hours apart, so never on the same day.
     let [east, west] = ["Pacific/Kiritimati", "Etc/GMT+12"].map(|zone| {
         let mut player = Player::new();

@@ -11,7 +11,7 @@ fn typing_on(layout: &str) -> Player {
 }
 
 #[test]
-fn b2_b4_the_top_row_gives_values_and_with_shift_marks_on_every_layout() {
+fn the_top_row_gives_values_and_with_shift_marks_on_every_layout() {
     for layout in ["us", "de", "fr", "ir"] {
         let mut player = typing_on(layout);
         player.keys("50+10 50+12 64+16 13").until_saved("r1c3 4 137");
@@ -20,7 +20,7 @@ fn b2_b4_the_top_row_gives_values_and_with_shift_marks_on_every_layout() {
 }
 
 #[test]
-fn b2_b4_the_keypad_works_with_num_lock_on_and_off() {
+fn the_keypad_works_with_num_lock_on_and_off() {
     let mut player = Player::playing();
     player.keys("50+87 83").until_saved("r1c3 4 1");
     player.keys("77 90 50+88 81").until_saved("r1c3 9 12");

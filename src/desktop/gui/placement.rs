@@ -112,7 +112,7 @@ mod tests {
     const LAPTOP: Place = Place { x: 0, y: 30, width: 1366, height: 640 };
 
     #[test]
-    fn p4_a_saved_place_that_is_off_screen_is_ignored_and_none_exceeds_the_work_area() {
+    fn a_saved_place_that_is_off_screen_is_ignored_and_none_exceeds_the_work_area() {
         let saved = Place { x: 100, y: 50, width: 600, height: 500 };
         assert_eq!(opening_place(Some(saved), &[LAPTOP], 100), saved);
         for lost in [None, Some(Place { x: 3000, ..saved }), Some(Place { x: i32::MAX, width: i32::MAX, ..saved })] {

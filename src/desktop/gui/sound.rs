@@ -76,7 +76,7 @@ mod tests {
     use crate::engine::board::Digit;
 
     #[test]
-    fn s1_each_tone_is_audible_and_neither_clips_nor_clicks() {
+    fn each_tone_is_audible_and_neither_clips_nor_clicks() {
         for tone in [Tone::Entry(Digit::from_index(24)), Tone::Conflict, Tone::Win] {
             let samples = samples(tone);
             let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
@@ -86,7 +86,7 @@ mod tests {
     }
 
     #[test]
-    fn s1_a_tone_is_played_without_waiting_for_the_next() {
+    fn a_tone_is_played_without_waiting_for_the_next() {
         let (sender, tones) = channel();
         sender.send(Tone::Conflict).unwrap();
         assert_eq!(burst(Tone::Win, &tones).next(), Some(Tone::Win));
@@ -94,7 +94,7 @@ mod tests {
     }
 
     #[test]
-    fn s1_the_second_digit_sounds_at_440_hertz() {
+    fn the_second_digit_sounds_at_440_hertz() {
         let samples = samples(Tone::Entry(Digit::from_index(1)));
         let rises = samples[..4410].windows(2).filter(|pair| pair[0] <= 0.0 && pair[1] > 0.0).count();
         assert_eq!(rises, 44);

@@ -14,7 +14,7 @@ impl Window {
 }
 
 #[test]
-fn b3_b4_digits_fill_shift_and_alt_mark_and_zero_clears() {
+fn digits_fill_shift_and_alt_mark_and_zero_clears() {
     let mut window = Window::new();
     window.chord(SHIFT, '1').chord(ALT, '2').chord(CTRL, '4').key(Key::Char('4'));
     assert_eq!(
@@ -25,7 +25,7 @@ fn b3_b4_digits_fill_shift_and_alt_mark_and_zero_clears() {
 }
 
 #[test]
-fn b3_zero_is_a_value_where_it_is_a_symbol_and_letters_are_values_on_large_boards() {
+fn zero_is_a_value_where_it_is_a_symbol_and_letters_are_values_on_large_boards() {
     let mut window = Window::new();
     window.act(crate::desktop::app::FileAction::Pasted(format!(".1F{}0", ".".repeat(252))));
     assert_eq!(window.key(Key::Char('0')).desk.value("r1c1"), 1);
@@ -34,7 +34,7 @@ fn b3_zero_is_a_value_where_it_is_a_symbol_and_letters_are_values_on_large_board
 }
 
 #[test]
-fn b4_a_mark_stands_in_red_at_its_digits_fixed_place() {
+fn a_mark_stands_in_red_at_its_digits_fixed_place() {
     let mut window = Window::new();
     let cell = window.chord(SHIFT, '7').cell("r1c3");
     let mark = window.texts().find(|text| cell.contains(text.at)).unwrap();
@@ -88,7 +88,7 @@ fn a_menu_works_by_mouse_and_a_click_beside_it_only_closes_it() {
 }
 
 #[test]
-fn p8_p9_the_mouse_alone_enters_values_and_marks() {
+fn the_mouse_alone_enters_values_and_marks() {
     let mut window = Window::new();
     let (cell, key) = (window.cell("r1c4"), window.place_of("9"));
     window.click(cell.center()).click_with(key, Button::Right, Modifiers::default());
@@ -99,7 +99,7 @@ fn p8_p9_the_mouse_alone_enters_values_and_marks() {
 }
 
 #[test]
-fn p11_a_drag_and_ctrl_click_select_several_cells() {
+fn a_drag_and_ctrl_click_select_several_cells() {
     let mut window = Window::new();
     let [first, second, third] = ["r1c3", "r1c4", "r9c1"].map(|name| window.cell(name).center());
     window.input(Input::Press { at: first, button: Button::Left, double: false, held: Modifiers::default() });
@@ -108,7 +108,7 @@ fn p11_a_drag_and_ctrl_click_select_several_cells() {
 }
 
 #[test]
-fn p6_the_pad_shows_and_obeys_a_held_key() {
+fn the_pad_shows_and_obeys_a_held_key() {
     let mut window = Window::new();
     let key = window.input(Input::Modifiers(SHIFT)).place_of("9");
     assert_eq!(window.click_with(key, Button::Left, SHIFT).desk.marks("r1c3"), "9");
@@ -116,7 +116,7 @@ fn p6_the_pad_shows_and_obeys_a_held_key() {
 }
 
 #[test]
-fn p18_pause_covers_the_board_and_the_key_or_click_that_resumes_does_nothing_else() {
+fn pause_covers_the_board_and_the_key_or_click_that_resumes_does_nothing_else() {
     let mut window = Window::new();
     let cell = window.cell("r9c1");
     window.key(Key::Function(2));
@@ -130,7 +130,7 @@ fn p18_pause_covers_the_board_and_the_key_or_click_that_resumes_does_nothing_els
 }
 
 #[test]
-fn p2_a_resting_pointer_gets_a_tooltip_that_names_the_key() {
+fn a_resting_pointer_gets_a_tooltip_that_names_the_key() {
     let mut window = Window::new();
     assert!(!window.input(Input::Move(window.place_of("Tutor"))).shows("(Ctrl+T)"));
     assert!(window.screen.next_tick(window.desk.now()).is_some());
@@ -151,7 +151,7 @@ fn a_dialog_keeps_keys_and_clicks_from_the_game() {
 }
 
 #[test]
-fn a2_the_manual_credits_the_authors_and_its_text_and_example_can_be_copied() {
+fn the_manual_credits_the_authors_and_its_text_and_example_can_be_copied() {
     let mut window = Window::new();
     window.click_on("Help").click_on("About Sudoku").chord(CTRL, 'C');
     let Some(Effect::Copy(text)) = window.desk.take_effects().pop() else { panic!("nothing was copied") };
@@ -161,7 +161,7 @@ fn a2_the_manual_credits_the_authors_and_its_text_and_example_can_be_copied() {
 }
 
 #[test]
-fn t5_every_page_of_the_manual_has_its_pictures() {
+fn every_page_of_the_manual_has_its_pictures() {
     let mut window = Window::sized(1000, 4000, 1.0);
     let named =
         include_str!("../../../../assets/manual.md").lines().filter_map(|line| line.strip_prefix("<!-- picture "));

@@ -86,7 +86,7 @@ fn without_colour_conflicts_givens_the_selection_the_mode_and_the_paints_differ(
 }
 
 #[test]
-fn p5_every_button_of_every_dialog_shows_and_tab_reaches_it() {
+fn every_button_of_every_dialog_shows_and_tab_reaches_it() {
     // 200% on a whole 1920×1080 screen, and the smallest window.
     for (width, height, density) in [(1920, 1080, 2.0), (480, 480, 1.0)] {
         let mut window = Window::sized(width, height, density);
@@ -105,7 +105,7 @@ fn p5_every_button_of_every_dialog_shows_and_tab_reaches_it() {
 }
 
 #[test]
-fn p1_p2_p4_nothing_is_clipped_at_any_size_and_cells_are_equal_whole_pixels() {
+fn nothing_is_clipped_at_any_size_and_cells_are_equal_whole_pixels() {
     let mut window = Window::new();
     for side in SIDES {
         window.act(Action::Deal(Origin::Dealt(Level::Easy), side));
@@ -140,7 +140,7 @@ fn p1_p2_p4_nothing_is_clipped_at_any_size_and_cells_are_equal_whole_pixels() {
 }
 
 #[test]
-fn p4_on_3840_by_2160_the_board_fills_the_height() {
+fn on_3840_by_2160_the_board_fills_the_height() {
     let window = Window::sized(3840, 2160, 1.0);
     assert!(window.screen.frame.board.as_ref().unwrap().bounds().height * window.scale > 0.9 * 2160.0);
 }

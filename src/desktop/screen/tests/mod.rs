@@ -1,8 +1,10 @@
 //! The whole window but for the toolkit: raw input goes in, frames and pixels come out.
 
+mod english;
 mod input;
 mod look;
 mod monkey;
+mod tour;
 
 use tiny_skia::{IntRect, Pixmap};
 

@@ -1,0 +1,113 @@
+//! A visit to every screen, for the tests that must see them all.
+
+use chrono::NaiveDate;
+
+use super::*;
+use crate::desktop::app::{Aim, BoardAction, Custom, FileAction, Mode, Purpose, SetterAction, TutorAction};
+use crate::engine::game::Command;
+use crate::engine::logic::Technique;
+use crate::testing::CLASSIC_SOLVED;
+
+/// A name without letters, which would pass for the program's own.
+const FILE: &str = "12345";
+
+const MINIMAL: &str = "000000010400000000020000000000050407008000300001090000300400200050100000000806000";
+
+pub(super) struct Tour<'a> {
+    pub(super) size: (u32, u32),
+    /// Is shown each screen, with a name for it.
+    pub(super) visit: &'a mut dyn FnMut(&str, &mut Window),
+}
+
+impl Tour<'_> {
+    pub(super) fn run(&mut self) {
+        self.play();
+        self.setting();
+        self.dialogs();
+        self.choosers();
+    }
+
+    fn window(&self) -> Window {
+        Window::sized(self.size.0, self.size.1, 1.0)
+    }
+
+    fn see(&mut self, name: &str, window: &mut Window) {
+        (self.visit)(name, window);
+    }
+
+    fn play(&mut self) {
+        let window = &mut self.window();
+        self.see("start", window);
+        self.see("a letter", window.key(Key::Char('G')));
+        self.see("all cells", window.act(BoardAction::SelectAll));
+        self.see("paint", window.key(Key::Escape).act(BoardAction::SetMode(Mode::Paint)));
+        self.see("paused", window.act(BoardAction::SetMode(Mode::Value)).act(Action::Pause));
+        window.act(Action::Pause);
+        for stage in 1..=3 {
+            self.see(&format!("tutor {stage}"), window.act(TutorAction::More));
+        }
+        self.see("walk through", window.key(Key::Escape).act(TutorAction::Walk));
+        window.key(Key::Escape).act(Action::Spoil).act(Action::Spoil).desk.solve();
+        self.see("won with help", window.draw());
+        let window = &mut self.window();
+        window.desk.solve();
+        self.see("won", window.draw());
+    }
+
+    fn setting(&mut self) {
+        let open = |(index, symbol)| if [3, 4, 30, 31].contains(&index) { '.' } else { symbol };
+        let ambiguous: String = CLASSIC_SOLVED.char_indices().map(open).collect();
+        let (window, hopeless) = (&mut self.window(), CLASSIC.replacen("53.", "531", 1));
+        self.see("spare givens", window.act(SetterAction::Analyze));
+        for (name, puzzle) in [("minimal", MINIMAL), ("ambiguous", &ambiguous), ("hopeless", &hopeless)] {
+            self.see(name, window.act(FileAction::Pasted(puzzle.to_owned())).act(SetterAction::Analyze));
+        }
+        let window = &mut self.window();
+        self.see("type in", window.act(SetterAction::TypeIn));
+        self.see("mistyped", window.key(Key::Char('1')).key(Key::Char('1')));
+    }
+
+    fn dialogs(&mut self) {
+        let window = &mut self.window();
+        self.see("question", window.act(Action::AskNew(None, None)));
+        self.see("input", window.key(Key::Escape).act(DialogAction::Input));
+        let twice = format!("{CLASSIC}\n{CLASSIC}\n");
+        for (name, text) in [("one typed", CLASSIC), ("two typed", &twice), ("too few typed", &CLASSIC[1..])] {
+            self.see(name, window.act(DialogAction::Typed(text.to_owned())));
+        }
+        self.see("print", window.key(Key::Escape).act(DialogAction::Print));
+        let Some(Dialog::Print(print)) = window.desk.dialog() else { panic!("no Print dialog") };
+        let booklet = crate::desktop::app::PrintOptions { booklet: true, ..print.options };
+        self.see("booklet", window.act(DialogAction::SetPrint(booklet)));
+        self.see("custom", window.key(Key::Escape).act(DialogAction::Custom));
+        let Some(&Dialog::Custom(custom)) = window.desk.dialog() else { panic!("no Custom dialog") };
+        self.see("custom, impossible", window.act(DialogAction::SetCustom(Custom { size: 4, ..custom })));
+        self.see("by technique", window.act(DialogAction::SetCustom(Custom { aim: Aim::Technique, ..custom })));
+        self.see("statistics", window.key(Key::Escape).act(DialogAction::Statistics));
+        window.key(Key::Escape).act(DialogAction::Daily);
+        for month in 1..=12 {
+            let day = NaiveDate::from_ymd_opt(2024, month, month).unwrap();
+            self.see(&format!("daily {month}"), window.act(DialogAction::PickDay(day)));
+        }
+        self.see("manual", window.key(Key::Escape).act(DialogAction::Manual(manual::page_of(Technique::FullHouse))));
+        self.see("copied", window.input(Input::Key(Chord::ctrl('C'))));
+    }
+
+    fn choosers(&mut self) {
+        let (window, folder) = (&mut self.window(), tempfile::TempDir::new().unwrap());
+        self.see("no recent games", window.act(DialogAction::Recent));
+        window.key(Key::Escape).act(FileAction::Choose(Purpose::Load));
+        self.see("empty folder", window.act(DialogAction::EnterFolder(folder.path().to_owned())));
+        std::fs::write(folder.path().join(FILE), format!("{CLASSIC}\n{}\n{CLASSIC}\n", &CLASSIC[1..])).unwrap();
+        window.key(Key::Escape).act(FileAction::Save);
+        self.see("save", window.act(DialogAction::EnterFolder(folder.path().to_owned())));
+        window.key(Key::Escape).key(Key::Char('4')).act(FileAction::Choose(Purpose::Load));
+        window.act(DialogAction::EnterFolder(folder.path().to_owned())).act(DialogAction::Pick(0));
+        self.see("collection", window.key(Key::Enter));
+        self.see("in a collection", window.key(Key::Enter).act(Command::MarkAll));
+        self.see("recent games", window.act(DialogAction::Recent));
+        self.see("practice", window.key(Key::Escape).act(DialogAction::Practice));
+        let never_easiest = Technique::ALL.iter().position(|&each| !crate::engine::setter::is_ever_easiest(each));
+        self.see("practice, with an easier step", window.act(DialogAction::Pick(never_easiest.unwrap())));
+    }
+}
