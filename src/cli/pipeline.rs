@@ -32,6 +32,16 @@ pub(super) fn run<J, R: Send>(
     work: impl Fn(J, &Cancel) -> Result<R, Cancelled> + Sync,
     deliver: impl FnMut(R) -> ControlFlow<()> + Send,
 ) {
+    run_in_parts(threads, jobs, |job, _, cancel| work(job, cancel), deliver);
+}
+
+/// [`run`] for work that hands in parts of its result ahead of the last. Those of the job that is due go out at once.
+pub(super) fn run_in_parts<J, R: Send>(
+    threads: usize,
+    jobs: impl Iterator<Item = J> + Send,
+    work: impl Fn(J, &dyn Fn(R), &Cancel) -> Result<R, Cancelled> + Sync,
+    deliver: impl FnMut(R) -> ControlFlow<()> + Send,
+) {
     let jobs = Mutex::new(jobs.fuse().enumerate());
     let line = Line {
         waiting: Mutex::new(Waiting { due: 0, early: BTreeMap::new(), deliver }),
@@ -43,8 +53,8 @@ pub(super) fn run<J, R: Send>(
         let _guard = StopOnPanic(&line);
         while line.has_room() {
             let Some((number, job)) = lock(&jobs).next() else { return };
-            match work(job, &line.cancel) {
-                Ok(result) => line.hand_in(number, result),
+            match work(job, &|part| line.hand_in(number, part, false), &line.cancel) {
+                Ok(result) => line.hand_in(number, result, true),
                 Err(Cancelled) => line.stop(),
             }
         }
@@ -73,8 +83,14 @@ struct Line<R, D> {
 
 struct Waiting<R, D> {
     due: usize,
-    early: BTreeMap<usize, R>,
+    early: BTreeMap<usize, Parts<R>>,
     deliver: D,
+}
+
+/// What a job has handed in and is not delivered yet.
+struct Parts<R> {
+    results: Vec<R>,
+    is_whole: bool,
 }
 
 impl<R, D> Line<R, D> {
@@ -93,15 +109,17 @@ impl<R, D> Line<R, D> {
 }
 
 impl<R, D: FnMut(R) -> ControlFlow<()>> Line<R, D> {
-    fn hand_in(&self, number: usize, result: R) {
+    fn hand_in(&self, number: usize, result: R, is_last: bool) {
         let waiting = &mut *lock(&self.waiting);
         let was_full = waiting.early.len() >= self.room;
-        waiting.early.insert(number, result);
+        let parts = waiting.early.entry(number).or_insert_with(|| Parts { results: Vec::new(), is_whole: false });
+        parts.results.push(result);
+        parts.is_whole = is_last;
         while self.cancel.poll().is_ok()
-            && let Some(result) = waiting.early.remove(&waiting.due)
+            && let Some(parts) = waiting.early.remove(&waiting.due)
         {
-            waiting.due += 1;
-            if (waiting.deliver)(result).is_break() {
+            waiting.due += usize::from(parts.is_whole);
+            if parts.results.into_iter().try_for_each(&mut waiting.deliver).is_break() {
                 self.cancel.cancel();
             }
         }

@@ -4,7 +4,7 @@ use super::Status;
 use super::batch::{Answer, BatchArgs, Reads, start_of};
 use crate::Error;
 use crate::documents::formats::Entry;
-use crate::engine::logic::{self, Rated, State};
+use crate::engine::logic::{self, CandidateGrid, Rated};
 use crate::engine::solver::{self, Cancel, Cancelled, Verdict};
 
 /// Rate each puzzle on the scale of Sudoku Explainer, and name its hardest technique
@@ -50,7 +50,7 @@ pub(super) fn rate(entry: &Entry, cancel: &Cancel) -> Result<(Verdict, Option<Ra
     let (start, givens) = (start_of(entry), entry.puzzle().givens());
     let verdict = solver::search(&start, 2, cancel)?.verdict();
     let rated = match verdict {
-        Verdict::Unique => logic::rate_from(State::new(givens, None, &start, true), None, cancel)?,
+        Verdict::Unique => logic::rate_from(CandidateGrid::new(givens, None, &start, true), None, cancel)?,
         _ => None,
     };
     Ok((verdict, rated))

@@ -17,6 +17,9 @@ pub(in crate::cli) struct Answers {
     text: Vec<u8>,
     starts_long: bool,
     ends_long: bool,
+    /// Whether the text starts, and ends, in the middle of an answer.
+    starts_within: bool,
+    ends_within: bool,
     status: Status,
     messages: Vec<Message>,
 }
@@ -30,15 +33,33 @@ impl Answers {
     /// Adds an answer, which lacks its last line end. An empty line parts a `long` one from its neighbours.
     #[inline]
     pub(in crate::cli) fn push(&mut self, text: &[u8], long: bool, status: Status) {
+        self.push_part(text, long);
+        self.text.push(b'\n');
+        self.end_answer(status);
+    }
+
+    /// Begins an answer, or goes on with one that has not ended. The text has its own line ends.
+    #[inline]
+    pub(in crate::cli) fn push_part(&mut self, text: &[u8], long: bool) {
         if self.text.is_empty() {
             self.starts_long = long;
-        } else if long || self.ends_long {
+        } else if !self.ends_within && (long || self.ends_long) {
             self.text.push(b'\n');
         }
         self.text.extend_from_slice(text);
-        self.text.push(b'\n');
-        self.ends_long = long;
+        (self.ends_long, self.ends_within) = (long, true);
+    }
+
+    #[inline]
+    pub(in crate::cli) fn end_answer(&mut self, status: Status) {
+        self.ends_within = false;
         self.status = self.status.max(status);
+    }
+
+    /// Takes all that there is so far, to be printed ahead of the rest.
+    pub(in crate::cli) fn take(&mut self) -> Self {
+        let rest = Self { starts_within: self.ends_within, ends_within: self.ends_within, ..Self::default() };
+        std::mem::replace(self, rest)
     }
 
     /// Adds a message for standard error.
@@ -99,7 +120,8 @@ impl Output {
             return Ok(());
         }
         let mut out = io::stdout().lock();
-        if self.ends_long.replace(answers.ends_long).is_some_and(|long| long || answers.starts_long) {
+        let follows = self.ends_long.replace(answers.ends_long).filter(|_| !answers.starts_within);
+        if follows.is_some_and(|long| long || answers.starts_long) {
             out.write_all(b"\n")?;
         }
         out.write_all(&answers.text)?;

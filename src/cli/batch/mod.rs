@@ -41,6 +41,9 @@ pub(super) struct Answer {
     pub(super) status: Status,
 }
 
+/// Prints what [`Answers::take`] gives, as soon as all earlier puzzles are answered.
+pub(super) type Print<'a> = &'a dyn Fn(Answers);
+
 /// Which parts of an entry a command looks at.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reads {
@@ -68,22 +71,34 @@ impl BatchArgs {
         reads: Reads,
         answer: impl Fn(&Entry, &Cancel) -> Result<Answer, Cancelled> + Sync,
     ) -> Result<Status, Error> {
+        self.answer_in_parts(reads, |entry, answers, _, cancel| {
+            let Answer { text, status } = answer(entry, cancel)?;
+            let text = text.trim_end_matches('\n');
+            answers.push(text.as_bytes(), text.contains('\n'), status);
+            Ok(())
+        })
+    }
+
+    /// The same for answers that take long, and so are printed as they grow.
+    pub(super) fn answer_in_parts(
+        self,
+        reads: Reads,
+        answer: impl Fn(&Entry, &mut Answers, Print, &Cancel) -> Result<(), Cancelled> + Sync,
+    ) -> Result<Status, Error> {
         let json = self.json;
-        self.run(reads, false, |items, answers, cancel| {
+        self.run(reads, false, |items, answers, print, cancel| {
             for item in items {
                 let Some(entry) = readable(item, json, answers) else { continue };
-                let Answer { text, status } = answer(entry, cancel)?;
-                let text = text.trim_end_matches('\n');
-                answers.push(text.as_bytes(), text.contains('\n'), status);
+                answer(entry, answers, print, cancel)?;
             }
             Ok(())
         })
     }
 
-    /// The same, with the 9×9 grids of each job asked together.
+    /// [`Self::answer_each`], with the 9×9 grids of each job asked together.
     pub(super) fn answer_together(self, question: &impl Question) -> Result<Status, Error> {
         let json = self.json;
-        self.run(Reads::Givens, true, |items, answers, cancel| {
+        self.run(Reads::Givens, true, |items, answers, _, cancel| {
             let mut outcomes = question.ask_many(&nines_of(items), cancel)?.into_iter();
             for item in items {
                 if let Item::Lines(lines) = item {
@@ -101,23 +116,25 @@ impl BatchArgs {
         self,
         reads: Reads,
         bundles: bool,
-        work: impl Fn(&[Item], &mut Answers, &Cancel) -> Result<(), Cancelled> + Sync,
+        work: impl Fn(&[Item], &mut Answers, Print, &Cancel) -> Result<(), Cancelled> + Sync,
     ) -> Result<Status, Error> {
         let mut feed = Feed::new(self.input.entries(reads == Reads::Progress), bundles);
         let (progress, mut output) = (Progress::new(None), Output::default());
         let job_size = AtomicUsize::new(1);
         let jobs = std::iter::from_fn(|| feed.take(job_size.load(Ordering::Relaxed)));
-        let timed_work = |items: Vec<Item>, cancel: &Cancel| {
+        let timed_work = |items: Vec<Item>, print: Print, cancel: &Cancel| {
             let (puzzles, start) = (items.iter().map(Item::puzzles).sum(), Instant::now());
             let mut answers = Answers::default();
             progress.begin(puzzles);
-            work(&items, &mut answers, cancel)?;
+            work(&items, &mut answers, print, cancel)?;
             let most = if bundles { MOST_LINES } else { MOST_ENTRIES };
             job_size.store(fitting_size(puzzles, start.elapsed()).min(most), Ordering::Relaxed);
             progress.finish(puzzles);
             Ok(answers)
         };
-        pipeline::run(self.threads.count(), jobs, timed_work, |answers| progress.aside(|| output.write(answers)));
+        pipeline::run_in_parts(self.threads.count(), jobs, timed_work, |answers| {
+            progress.aside(|| output.write(answers))
+        });
         drop(progress);
         output.finish()
     }

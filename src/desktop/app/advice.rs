@@ -2,9 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use crate::documents::words::say;
 use crate::engine::board::{Alphabet, Candidates, Cell, DigitSet, Grid};
 use crate::engine::game::{Command, Position};
-use crate::engine::logic::{self, Page, Picture, State, Step, Technique, Words, capital};
+use crate::engine::logic::{self, CandidateGrid, Page, Picture, Step, Technique, Words, capital};
+use crate::engine::message::Message;
 use crate::engine::setter;
 use crate::engine::solver::{self, Cancel, Cancelled};
 
@@ -35,11 +37,11 @@ pub(super) enum Standing {
     Hopeless,
     /// The cell, and a solution of all that came before it.
     Mistaken(Cell, Grid),
-    Sound(Box<State>),
+    Sound(Box<CandidateGrid>),
 }
 
-fn stage(title: &str, text: impl Into<String>, picture: Picture) -> Stage {
-    Stage { title: title.to_owned(), page: Page { text: text.into(), picture }, with_marks: false }
+fn stage(title: &str, text: impl Into<Message>, picture: Picture) -> Stage {
+    Stage { title: title.to_owned(), page: Page::new(text, picture), with_marks: false }
 }
 
 fn remark(stage: Stage) -> Advice {
@@ -69,7 +71,7 @@ pub(super) fn advise(
     }
 }
 
-pub(super) fn next_step(state: &State, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
+pub(super) fn next_step(state: &CandidateGrid, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
     if state.is_unique() || solver::search(&state.to_candidates(), 2, cancel)?.count == 1 {
         return logic::next_step(state, cancel);
     }
@@ -104,7 +106,7 @@ pub(super) fn standing(position: &Position, cancel: &Cancel) -> Result<Standing,
         }
     }
     let unique = found.count == 1;
-    Ok(Standing::Sound(Box::new(State::new(
+    Ok(Standing::Sound(Box::new(CandidateGrid::new(
         &position.values(),
         unique.then_some(&givens),
         &position.candidates(),
@@ -139,7 +141,7 @@ fn repair(position: &Position, cell: Cell, solution: &Grid, words: &Words) -> Ad
     Advice { stages, marks: Vec::new(), technique: None, command: Some(command) }
 }
 
-fn teach(step: &Step, state: &State, alphabet: Alphabet) -> Advice {
+fn teach(step: &Step, state: &CandidateGrid, alphabet: Alphabet) -> Advice {
     let (shape, lesson) = (state.shape(), step.lesson(state, alphabet));
     let involves = |picture: &Picture, cell: Cell| {
         let linked = picture.links.iter().flat_map(|link| [link.from, link.to]);
@@ -154,16 +156,16 @@ fn teach(step: &Step, state: &State, alphabet: Alphabet) -> Advice {
     let marks: Vec<(Cell, DigitSet)> =
         shape.cells().filter(needed).map(|cell| (cell, state.candidates(cell))).collect();
     let mut stages = vec![
-        stage("Where to Look", &lesson.look.text, lesson.look.picture.clone()),
-        Stage { with_marks: true, ..stage(&lesson.title, &lesson.idea, lesson.look.picture.clone()) },
+        Stage { title: "Where to Look".to_owned(), page: lesson.look.clone(), with_marks: false },
+        Stage { with_marks: true, ..stage(&say(&lesson.title), &lesson.idea, lesson.look.picture.clone()) },
     ];
-    stages.extend(lesson.pages.into_iter().map(|page| Stage { title: lesson.title.clone(), page, with_marks: true }));
+    stages.extend(lesson.pages.into_iter().map(|page| Stage { title: say(&lesson.title), page, with_marks: true }));
     let command = Command::Deduce { write: marks.clone(), place: step.place.clone(), remove: step.remove.clone() };
     Advice { stages, marks, technique: Some(step.technique), command: Some(command) }
 }
 
 /// Says why no step is left, with a cell that can go either way.
-pub(super) fn stuck(state: &State, words: &Words, cancel: &Cancel) -> Result<Stage, Cancelled> {
+pub(super) fn stuck(state: &CandidateGrid, words: &Words, cancel: &Cancel) -> Result<Stage, Cancelled> {
     let mut solutions: Vec<Grid> = Vec::new();
     solver::for_each_solution(&state.to_candidates(), 2, cancel, &mut |numbers| {
         solutions.extend(Grid::from_numbers(numbers))

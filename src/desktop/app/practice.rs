@@ -2,9 +2,10 @@
 
 use super::App;
 use super::jobs::Lane;
+use crate::documents::words::say;
 use crate::engine::board::{Alphabet, Mark};
 use crate::engine::game::{Game, Origin, Position};
-use crate::engine::logic::{self, State, Step, Technique};
+use crate::engine::logic::{self, CandidateGrid, Step, Technique};
 use crate::engine::setter::{self, Dealt};
 
 pub(crate) struct Practice {
@@ -12,12 +13,12 @@ pub(crate) struct Practice {
     pub(crate) solved: bool,
     /// What the player is told of the moves so far.
     pub(crate) remark: String,
-    start: State,
+    start: CandidateGrid,
     instances: Vec<Step>,
 }
 
 /// The game of a practice position: its values and all its marks.
-fn game_at(dealt: &Dealt, state: &State) -> Game {
+fn game_at(dealt: &Dealt, state: &CandidateGrid) -> Game {
     let mut position = Position::new(&dealt.givens);
     for cell in state.shape().cells() {
         position[cell].value = state.values().get(cell);
@@ -82,7 +83,7 @@ impl App {
             },
             move |app, found| {
                 let Some((game, practice)) = found else {
-                    return app.say(format!("There is no position to practise {}", technique.title()));
+                    return app.say(format!("There is no position to practise {}", say(technique.title())));
                 };
                 // One exercise after another should not bury the recent games.
                 app.disposable |= app.practice.is_some() && app.game.history().undo_steps().len() < 10;

@@ -108,7 +108,11 @@ impl App {
         if let Some(command) = command {
             self.play(command);
             if self.news.is_empty() {
-                self.say(title.map_or("Mended".to_owned(), |title| format!("Applied: {title}")));
+                self.say(
+                    title.map_or("Mended".to_owned(), |title| {
+                        format!("Applied: {}", crate::documents::words::say(title))
+                    }),
+                );
             }
         }
     }

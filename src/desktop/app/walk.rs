@@ -5,17 +5,18 @@ use std::ops::Range;
 use super::advice::{self, Standing};
 use super::jobs::{Lane, Worker};
 use super::{App, Coach, Stage};
+use crate::documents::words::say;
 use crate::engine::board::Alphabet;
 use crate::engine::game::{Command, Position};
-use crate::engine::logic::{Lesson, Page, State, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, Lesson, Page, Picture, Step, Technique, Words};
 use crate::engine::solver::Cancelled;
 
 pub(crate) struct Walk {
     alphabet: Alphabet,
     /// Each step, and the position that it is taken in.
-    steps: Vec<(State, Step)>,
+    steps: Vec<(CandidateGrid, Step)>,
     /// The last position, and what there is to say about it.
-    end: (State, Stage),
+    end: (CandidateGrid, Stage),
     /// The steps of each row of the list: one, or a run of singles. The end has a row of its own.
     rows: Vec<Range<usize>>,
     step: usize,
@@ -54,7 +55,7 @@ impl Walk {
             worker.report(format!("Solving: step {}", steps.len()), Some(filled));
         }
         let last = if state.is_solved() {
-            let page = Page { text: "Every cell is filled, with no guess.".to_owned(), ..Page::default() };
+            let page = Page::new("Every cell is filled, with no guess.", Picture::default());
             Stage { title: "Solved".to_owned(), page, with_marks: false }
         } else {
             advice::stuck(&state, &Words::new(state.shape(), alphabet), cancel)?
@@ -99,7 +100,7 @@ impl Walk {
     }
 
     /// The position on the board.
-    pub(crate) fn state(&self) -> &State {
+    pub(crate) fn state(&self) -> &CandidateGrid {
         self.steps.get(self.step).map_or(&self.end.0, |(state, _)| state)
     }
 
@@ -107,7 +108,7 @@ impl Walk {
         let shown = self.lesson.as_ref().and_then(|lesson| Some((lesson, lesson.pages.get(self.page)?.clone())));
         shown.map_or_else(
             || self.end.1.clone(),
-            |(lesson, page)| Stage { title: lesson.title.clone(), page, with_marks: lesson.needs_marks },
+            |(lesson, page)| Stage { title: say(&lesson.title), page, with_marks: lesson.needs_marks },
         )
     }
 
@@ -135,7 +136,7 @@ impl Walk {
         };
         let hardest = (0..self.steps.len()).rev().max_by_key(|&index| self.steps[index].1.rating);
         Row {
-            label: if run.len() > 1 { format!("{} singles", run.len()) } else { run[0].1.technique.title().to_owned() },
+            label: if run.len() > 1 { format!("{} singles", run.len()) } else { say(run[0].1.technique.title()) },
             rating: run.iter().map(|(_, step)| step.rating).max().map(|rating| rating.to_string()).unwrap_or_default(),
             hardest: hardest.is_some_and(|hardest| range.contains(&hardest)),
         }

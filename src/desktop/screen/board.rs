@@ -9,7 +9,7 @@ use crate::documents::render::{
 };
 use crate::engine::board::{Cell, DigitSet, Grid};
 use crate::engine::game::{Game, Position, Tint};
-use crate::engine::logic::{Picture, State};
+use crate::engine::logic::{CandidateGrid, Picture};
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, area: Rect) {
     let geometry = Geometry::on_screen(app.game().shape(), area, canvas.pixel);
@@ -80,7 +80,7 @@ impl Overlays {
 }
 
 /// A position of the logic engine's, as a board to show.
-pub(super) fn position_of(givens: &Grid, state: &State, with_marks: bool) -> Position {
+pub(super) fn position_of(givens: &Grid, state: &CandidateGrid, with_marks: bool) -> Position {
     let mut position = Position::new(givens);
     for cell in state.shape().cells() {
         position[cell].value = state.values().get(cell);

@@ -11,6 +11,7 @@ use crate::desktop::app::{
 };
 use crate::desktop::store::{Statistics, Tip};
 use crate::documents::render::{Align, Rect};
+use crate::documents::words::say;
 use crate::engine::game::{Help, Outcome};
 use crate::engine::solver::Verdict;
 
@@ -45,18 +46,10 @@ fn card(title: impl Into<String>, paragraphs: impl IntoIterator<Item = String>) 
     Card { title: title.into(), paragraphs: paragraphs.into_iter().collect(), ..Card::default() }
 }
 
-/// Starts a new line at each numbered link of a chain: `… is 7. (2) So …`.
-pub(super) fn a_link_a_line(text: &str) -> String {
-    let is_link = |piece: &str| piece.split_once(") ").is_some_and(|(number, _)| number.parse::<u32>().is_ok());
-    let mut pieces = text.split(". (");
-    let first = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(first, |text, piece| text + if is_link(piece) { ".\n(" } else { ". (" } + piece)
-}
-
 /// A stage's text, and what its arrows mean if it has any.
 fn told(stage: &Stage) -> impl Iterator<Item = String> {
     let legend = "A solid arrow says: if not this, then that. A dashed one says: this rules that out.";
-    [a_link_a_line(&stage.page.text)].into_iter().chain(stage.page.picture.links.first().map(|_| legend.to_owned()))
+    [stage.page.lines()].into_iter().chain(stage.page.picture.links.first().map(|_| legend.to_owned()))
 }
 
 fn tutor(tutoring: &Tutoring) -> Card {
@@ -115,7 +108,7 @@ fn practice(app: &App) -> Option<Card> {
     let practice = app.activity().practice()?;
     let page = DialogAction::Manual(manual::page_of(practice.technique));
     let buttons = vec![("Manual", page.into()), ("Another", TutorAction::PractiseAgain.into())];
-    Some(Card { buttons, insists: true, ..card(practice.technique.title(), [practice.remark.clone()]) })
+    Some(Card { buttons, insists: true, ..card(say(practice.technique.title()), [practice.remark.clone()]) })
 }
 
 fn win(app: &App) -> Card {

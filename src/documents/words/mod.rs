@@ -6,6 +6,7 @@
 mod catalogue;
 mod display;
 mod language;
+mod lessons;
 #[cfg(test)]
 mod tests;
 

@@ -1,6 +1,6 @@
 //! What a finder is, and how it hands over its steps.
 
-use super::{Rating, State, Step, Technique};
+use super::{CandidateGrid, Rating, Step, Technique};
 use crate::engine::solver::{Cancel, Cancelled};
 
 /// The search for one or more techniques.
@@ -10,12 +10,12 @@ pub(crate) struct Finder {
     pub(crate) techniques: &'static [Technique],
     /// None of its steps is rated lower.
     pub(crate) floor: Rating,
-    pub(crate) find: fn(&State, &mut Sink) -> Flow,
+    pub(crate) find: fn(&CandidateGrid, &mut Sink) -> Flow,
 }
 
 impl Finder {
     /// The floor is the first technique's rating.
-    pub(crate) const fn new(techniques: &'static [Technique], find: fn(&State, &mut Sink) -> Flow) -> Self {
+    pub(crate) const fn new(techniques: &'static [Technique], find: fn(&CandidateGrid, &mut Sink) -> Flow) -> Self {
         Self { techniques, floor: techniques[0].rating(), find }
     }
 }
@@ -100,7 +100,7 @@ impl<'a> Sink<'a> {
     }
 
     /// Runs the finder, unless nothing that it could find would be kept.
-    pub(crate) fn run(&mut self, finder: &Finder, state: &State) -> Result<(), Cancelled> {
+    pub(crate) fn run(&mut self, finder: &Finder, state: &CandidateGrid) -> Result<(), Cancelled> {
         if !finder.techniques.iter().any(|&technique| self.keeps(technique, finder.floor)) {
             return Ok(());
         }

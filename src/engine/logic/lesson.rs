@@ -1,16 +1,17 @@
 //! A step as the player is told it: sentences, and a picture for each. No geometry and no colours.
 
 use crate::engine::board::{Cell, House, Mark};
+use crate::engine::message::Message;
 
 /// All that the Tutor reveals about one step, in the order that it does.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Lesson {
     /// Where to look, without giving the step away.
     pub(crate) look: Page,
     /// The technique, as a heading: "Naked Pair".
-    pub(crate) title: String,
+    pub(crate) title: Message,
     /// The technique's idea, for any board.
-    pub(crate) idea: String,
+    pub(crate) idea: Message,
     /// The reasoning on this board. Each branch or inner chain has a page; the last concludes.
     pub(crate) pages: Vec<Page>,
     /// False for a step that is told from the values alone.
@@ -19,8 +20,39 @@ pub(crate) struct Lesson {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Page {
-    pub(crate) text: String,
+    pub(crate) sentences: Vec<Sentence>,
     pub(crate) picture: Picture,
+}
+
+impl Page {
+    /// A page with one message, which is about all of its picture.
+    pub(crate) fn new(message: impl Into<Message>, picture: Picture) -> Self {
+        Self { sentences: vec![Sentence::new(message, Subject::Whole)], picture }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Sentence {
+    pub(crate) message: Message,
+    pub(crate) subject: Subject,
+}
+
+impl Sentence {
+    pub(crate) fn new(message: impl Into<Message>, subject: Subject) -> Self {
+        Self { message: message.into(), subject }
+    }
+}
+
+/// The part of its page's picture that a sentence is about.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Subject {
+    Whole,
+    Houses(Vec<House>),
+    Cells(Vec<Cell>),
+    /// The link of a chain whose arrow has this number, from 1. The sentence is shown after the same number.
+    Link(usize),
+    /// What is placed and removed.
+    Changes,
 }
 
 /// What to draw over the board.

@@ -1,7 +1,7 @@
 //! Rating a puzzle as Sudoku Explainer does.
 
 use super::finder::{Finder, Purpose, Sink};
-use super::{Rating, State, Step, Technique, order, patterns};
+use super::{CandidateGrid, Rating, Step, Technique, order, patterns};
 use crate::engine::board::Grid;
 use crate::engine::solver::{Cancel, Cancelled};
 
@@ -14,12 +14,12 @@ pub(crate) struct Rated {
 
 /// Rates givens that have exactly one solution. `None` if the rating is above `ceiling`, or logic is stuck.
 pub(crate) fn rate(givens: &Grid, ceiling: Option<Rating>, cancel: &Cancel) -> Result<Option<Rated>, Cancelled> {
-    rate_from(State::from_grid(givens), ceiling, cancel)
+    rate_from(CandidateGrid::from_grid(givens), ceiling, cancel)
 }
 
 /// [`rate`] for what is left of a position.
 pub(crate) fn rate_from(
-    mut state: State,
+    mut state: CandidateGrid,
     ceiling: Option<Rating>,
     cancel: &Cancel,
 ) -> Result<Option<Rated>, Cancelled> {
@@ -44,13 +44,13 @@ pub(crate) fn rate_from(
 }
 
 /// The next step of the rated path.
-pub(crate) fn classic_step(state: &State, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
+pub(crate) fn classic_step(state: &CandidateGrid, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
     cancel.poll()?;
     Ok(first_yield(state, order::RATED.iter(), |_| Purpose::Rate, cancel)?.pop())
 }
 
 fn first_yield<'a>(
-    state: &State,
+    state: &CandidateGrid,
     finders: impl Iterator<Item = &'a Finder>,
     purpose: impl Fn(&Finder) -> Purpose,
     cancel: &Cancel,

@@ -1,11 +1,13 @@
-//! The techniques: name, lowest rating in tenths, title and idea.
+//! The techniques: family, name and lowest rating in tenths. Their titles and ideas are in the catalogue.
 
 use std::fmt;
 
 use super::Rating;
+use super::messages::{Family, Idea, Title};
+use crate::engine::message::Message;
 
 macro_rules! techniques {
-    ($($family:literal { $($variant:ident $name:literal $tenths:literal $title:literal $idea:literal)* })*) => {
+    ($($family:ident { $($variant:ident $name:literal $tenths:literal)* })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) enum Technique { $($($variant,)*)* }
 
@@ -23,18 +25,18 @@ macro_rules! techniques {
                 Rating::from_tenths(match self { $($(Self::$variant => $tenths,)*)* })
             }
 
-            pub(crate) const fn title(self) -> &'static str {
-                match self { $($(Self::$variant => $title,)*)* }
+            pub(crate) fn title(self) -> Message {
+                match self { $($(Self::$variant => Title::$variant,)*)* }.into()
             }
 
             /// How it works on any board, for a player who has never met it.
-            pub(crate) const fn idea(self) -> &'static str {
-                match self { $($(Self::$variant => $idea,)*)* }
+            pub(crate) fn idea(self) -> Message {
+                match self { $($(Self::$variant => Idea::$variant,)*)* }.into()
             }
 
             /// The heading that it is listed under.
-            pub(crate) const fn family(self) -> &'static str {
-                match self { $($(Self::$variant => $family,)*)* }
+            pub(crate) fn family(self) -> Message {
+                match self { $($(Self::$variant => Family::$family,)*)* }.into()
             }
         }
     };
@@ -53,300 +55,100 @@ impl fmt::Display for Technique {
 }
 
 techniques! {
-    "Singles" {
-        FullHouse "full-house" 10 "Full House"
-            "When a row, column or box has one empty cell left, that cell takes the one digit that is missing."
-        HiddenSingle "hidden-single" 12 "Hidden Single"
-            "Every row, column and box needs each digit once. When only one of its cells can take a digit, the digit \
-            goes there."
-        NakedSingle "naked-single" 23 "Naked Single"
-            "When every digit but one is ruled out of a cell, the cell takes the one that is left."
+    Singles {
+        FullHouse "full-house" 10
+        HiddenSingle "hidden-single" 12
+        NakedSingle "naked-single" 23
     }
-    "Box and line" {
-        DirectPointing "direct-pointing" 17 "Direct Pointing"
-            "When a digit's places in a box all lie on one row or column, the rest of that line cannot have it. That \
-            can leave a neighbouring box just one place for the digit."
-        DirectClaiming "direct-claiming" 19 "Direct Claiming"
-            "When a digit's places in a row or column all lie in one box, the rest of that box cannot have it. That \
-            can leave a neighbouring line just one place for the digit."
-        Pointing "pointing" 26 "Pointing"
-            "When a digit's places in a box all lie on one row or column, the line gets its digit inside that box. \
-            The rest of the line cannot have it."
-        Claiming "claiming" 28 "Claiming"
-            "When a digit's places in a row or column all lie in one box, the box gets its digit on that line. The \
-            rest of the box cannot have it."
+    BoxAndLine {
+        DirectPointing "direct-pointing" 17
+        DirectClaiming "direct-claiming" 19
+        Pointing "pointing" 26
+        Claiming "claiming" 28
     }
-    "Sets" {
-        DirectHiddenPair "direct-hidden-pair" 20 "Direct Hidden Pair"
-            "When two digits fit only the same two cells of a row, column or box, they fill those cells. That can \
-            leave a third digit just one place there."
-        DirectHiddenTriple "direct-hidden-triple" 25 "Direct Hidden Triple"
-            "When three digits fit only the same three cells of a row, column or box, they fill those cells. That can \
-            leave a fourth digit just one place there."
-        LockedPair "locked-pair" 29 "Locked Pair"
-            "Two cells that can hold only the same two digits use both up. When the cells share a box and also a row \
-            or column, the digits leave the rest of both."
-        NakedPair "naked-pair" 30 "Naked Pair"
-            "When two cells of a row, column or box can hold only the same two digits, they use both up. No other \
-            cell there can have either."
-        HiddenPair "hidden-pair" 34 "Hidden Pair"
-            "When two digits fit only the same two cells of a row, column or box, they fill those cells. No other \
-            digit can go in them."
-        LockedTriple "locked-triple" 35 "Locked Triple"
-            "Three cells that have only three digits between them use all three up. When the cells share a box and \
-            also a row or column, the digits leave the rest of both."
-        NakedTriple "naked-triple" 36 "Naked Triple"
-            "When three cells of a row, column or box have only three digits between them, they use all three up, \
-            even if a cell lacks one. No other cell there can have them."
-        HiddenTriple "hidden-triple" 40 "Hidden Triple"
-            "When three digits fit only the same three cells of a row, column or box, they fill those cells. No other \
-            digit can go in them."
-        NakedQuad "naked-quad" 50 "Naked Quad"
-            "When four cells of a row, column or box have only four digits between them, they use all four up. No \
-            other cell there can have them."
-        HiddenQuad "hidden-quad" 54 "Hidden Quad"
-            "When four digits fit only the same four cells of a row, column or box, they fill those cells. No other \
-            digit can go in them."
-        SueDeCoq "sue-de-coq" 60 "Sue de Coq"
-            "Take some cells where a box and a line cross, some more from the line and some more from the box. If \
-            they have just as many digits as cells, and no digit can appear twice among them, every digit is used. \
-            Each leaves the rest of the line or box that it is tied to."
-        AlignedPair "aligned-pair" 62 "Aligned Pair"
-            "Try every way to fill two cells. Cross out each way that would leave another cell, one with two marks, \
-            with nothing to hold. A digit that is in none of the remaining ways can go."
-        AlignedTriple "aligned-triple" 75 "Aligned Triple"
-            "Try every way to fill three cells. Cross out each way that would leave another cell, one with two or \
-            three marks, with nothing to hold. A digit that is in none of the remaining ways can go."
+    Sets {
+        DirectHiddenPair "direct-hidden-pair" 20
+        DirectHiddenTriple "direct-hidden-triple" 25
+        LockedPair "locked-pair" 29
+        NakedPair "naked-pair" 30
+        HiddenPair "hidden-pair" 34
+        LockedTriple "locked-triple" 35
+        NakedTriple "naked-triple" 36
+        HiddenTriple "hidden-triple" 40
+        NakedQuad "naked-quad" 50
+        HiddenQuad "hidden-quad" 54
+        SueDeCoq "sue-de-coq" 60
+        AlignedPair "aligned-pair" 62
+        AlignedTriple "aligned-triple" 75
     }
-    "Fish" {
-        XWing "x-wing" 32 "X-Wing"
-            "When a digit's places in two rows lie in the same two columns, those rows supply the digit to both \
-            columns. The rest of the columns cannot have it. Rows and columns can swap roles."
-        Swordfish "swordfish" 38 "Swordfish"
-            "When a digit's places in three rows lie within the same three columns, those rows supply the digit to \
-            all three columns. The rest of the columns cannot have it. Rows and columns can swap roles."
-        Jellyfish "jellyfish" 52 "Jellyfish"
-            "When a digit's places in four rows lie within the same four columns, those rows supply the digit to all \
-            four columns. The rest of the columns cannot have it. Rows and columns can swap roles."
-        FinnedXWing "finned-x-wing" 43 "Finned X-Wing"
-            "A digit's places in two rows lie in two columns, but for extra places in one box: the fin. Either the \
-            fin has the digit or the rows supply it to both columns. So other cells of those columns in the fin's \
-            box cannot have it. Rows and columns can swap roles."
-        SashimiXWing "sashimi-x-wing" 43 "Sashimi X-Wing"
-            "A digit's places in two rows lie in two columns, with one corner missing and extra places in its box: \
-            the fin. Either the fin has the digit or the rows supply it to both columns. So other cells of those \
-            columns in the fin's box cannot have it. Rows and columns can swap roles."
-        FinnedSwordfish "finned-swordfish" 51 "Finned Swordfish"
-            "A digit's places in three rows lie in three columns, but for extra places in one box: the fin. Either \
-            the fin has the digit or the rows supply it to all three columns. So other cells of those columns in the \
-            fin's box cannot have it. Rows and columns can swap roles."
-        SashimiSwordfish "sashimi-swordfish" 51 "Sashimi Swordfish"
-            "A digit's places in three rows lie in three columns, but for extra places in one box (the fin), without \
-            which a row would have one place left. Either the fin has the digit or the rows supply it to all three \
-            columns. So other cells of those columns in the fin's box cannot have it. Rows and columns can swap \
-            roles."
-        FinnedJellyfish "finned-jellyfish" 55 "Finned Jellyfish"
-            "A digit's places in four rows lie in four columns, but for extra places in one box: the fin. Either the \
-            fin has the digit or the rows supply it to all four columns. So other cells of those columns in the \
-            fin's box cannot have it. Rows and columns can swap roles."
-        SashimiJellyfish "sashimi-jellyfish" 55 "Sashimi Jellyfish"
-            "A digit's places in four rows lie in four columns, but for extra places in one box (the fin), without \
-            which a row would have one place left. Either the fin has the digit or the rows supply it to all four \
-            columns. So other cells of those columns in the fin's box cannot have it. Rows and columns can swap \
-            roles."
-        SiameseFish "siamese-fish" 59 "Siamese Fish"
-            "A fish is a few rows whose places for a digit lie in as many columns, or the other way round, but for \
-            some extra places: its fin. Sometimes the same rows make two fish that differ in one column. Each \
-            removes marks of its own."
-        FrankenFish "franken-fish" 78 "Franken Fish"
-            "When a digit's places in a few rows and boxes lie within as many columns and boxes, the first group \
-            supplies the digit to all of the second, whose other cells cannot have it. With extra places (fins), \
-            that holds only for cells that share a row, column or box with every fin."
-        MutantFish "mutant-fish" 81 "Mutant Fish"
-            "When a digit's places in any mix of rows, columns and boxes lie within just as many others, the first \
-            group supplies the digit to all of the second, whose other cells cannot have it. With extra places \
-            (fins), that holds only for cells that share a row, column or box with every fin."
+    Fish {
+        XWing "x-wing" 32
+        Swordfish "swordfish" 38
+        Jellyfish "jellyfish" 52
+        FinnedXWing "finned-x-wing" 43
+        SashimiXWing "sashimi-x-wing" 43
+        FinnedSwordfish "finned-swordfish" 51
+        SashimiSwordfish "sashimi-swordfish" 51
+        FinnedJellyfish "finned-jellyfish" 55
+        SashimiJellyfish "sashimi-jellyfish" 55
+        SiameseFish "siamese-fish" 59
+        FrankenFish "franken-fish" 78
+        MutantFish "mutant-fish" 81
     }
-    "One digit" {
-        Skyscraper "skyscraper" 40 "Skyscraper"
-            "A digit has just two places in each of two rows, or two columns. One place of each lies on the same \
-            crossing line, so at least one of the other two has the digit. A cell that shares a row, column or box \
-            with both of those cannot."
-        TwoStringKite "two-string-kite" 41 "Two-String Kite"
-            "A digit has just two places in a row and just two in a column. One place of each lies in the same box, \
-            so at least one of the two far ends has the digit. The cell in line with both ends cannot."
-        TurbotFish "turbot-fish" 43 "Turbot Fish"
-            "A digit has just two places in each of two rows, columns or boxes. If a place of one rules out a place \
-            of the other, at least one of the two far ends has the digit. A cell that shares a row, column or box \
-            with both ends cannot."
-        EmptyRectangle "empty-rectangle" 43 "Empty Rectangle"
-            "A digit's places in a box all lie on one row and one column. Another row has just two places for it, and \
-            one of them is in that column: the digit there would force the box's digit on to the box's row. So the \
-            cell of that row in line with the second place cannot have it. Rows and columns can swap roles."
-        DualKite "dual-kite" 46 "Dual Two-String Kite"
-            "In a kite, a digit has just two places in a row and just two in a column, and one of each lies in the \
-            same box. One of the two far ends then has the digit, so the cell in line with both cannot. Sometimes the \
-            same two cells of the box tie two kites, of one digit or of two, and two marks go at once."
-        DualEmptyRectangle "dual-empty-rectangle" 46 "Dual Empty Rectangle"
-            "A digit's places in a box all lie on one row and one column. Two lines elsewhere each have just two \
-            places for the digit. Each of them makes an Empty Rectangle with the box, so two marks go at once."
-        SimpleColouring "simple-colouring" 46 "Simple Colouring"
-            "Where a digit has just two places in a row, column or box, give them opposite colours, and carry on from \
-            pair to pair. One colour is all true and the other all false. A colour that appears twice in a row, \
-            column or box is false, and so is a mark that both colours rule out."
-        MultiColouring "multi-colouring" 55 "Multi-Colouring"
-            "Where a digit has just two places in a row, column or box, give them opposite colours, and carry on from \
-            pair to pair. Do so for two separate networks. If a colour of one rules out a colour of the other, at \
-            least one of their opposites is true. A mark that both opposites rule out can go."
-        Template "template" 84 "Template"
-            "List every way to place one digit once in each row, column and box. A mark that none of them uses can \
-            go, and a cell that all of them use takes the digit."
+    OneDigit {
+        Skyscraper "skyscraper" 40
+        TwoStringKite "two-string-kite" 41
+        TurbotFish "turbot-fish" 43
+        EmptyRectangle "empty-rectangle" 43
+        DualKite "dual-kite" 46
+        DualEmptyRectangle "dual-empty-rectangle" 46
+        SimpleColouring "simple-colouring" 46
+        MultiColouring "multi-colouring" 55
+        Template "template" 84
     }
-    "Wings" {
-        XyWing "xy-wing" 42 "XY-Wing"
-            "A cell with two marks, the pivot, shares a row, column or box with each of two other two-mark cells, the \
-            wings. Whichever digit the pivot takes, one wing is forced to the digit that the wings share. A cell \
-            that shares a row, column or box with both wings cannot have it."
-        XyzWing "xyz-wing" 44 "XYZ-Wing"
-            "A cell with three marks, the pivot, shares a row, column or box with each of two two-mark cells, the \
-            wings. Whichever digit the pivot takes, one of the three gets the digit that they all share. A cell that \
-            shares a row, column or box with all three cannot have it."
-        WWing "w-wing" 44 "W-Wing"
-            "Two cells have the same two marks. If both took the first digit, some row, column or box would have no \
-            place left for it. So one of them takes the second, and a cell that shares a row, column or box with \
-            both cannot."
+    Wings {
+        XyWing "xy-wing" 42
+        XyzWing "xyz-wing" 44
+        WWing "w-wing" 44
     }
-    "Uniqueness" {
-        UniqueRectangle1 "unique-rectangle-1" 45 "Unique Rectangle 1"
-            "Four cells in two rows, two columns and two boxes cannot hold just two digits: those could be swapped, \
-            and the puzzle has only one solution. If three corners have only those digits, the fourth must take \
-            something else."
-        UniqueRectangle2 "unique-rectangle-2" 45 "Unique Rectangle 2"
-            "Four cells in two rows, two columns and two boxes cannot hold just two digits: those could be swapped, \
-            and the puzzle has only one solution. If the only way out is one extra digit, a corner with that mark \
-            takes it. So a cell that shares a row, column or box with all such corners cannot have it."
-        UniqueRectangle3 "unique-rectangle-3" 45 "Unique Rectangle 3"
-            "Four cells in two rows, two columns and two boxes cannot hold just two digits: those could be swapped, \
-            and the puzzle has only one solution. So one of the two corners with extra marks takes one of them. They \
-            act as one cell with those marks, which can complete a set of cells that use up their digits. Or, seen \
-            from the other side, only one of the two is left for the rectangle's digits, which can complete a hidden \
-            set."
-        UniqueRectangle4 "unique-rectangle-4" 45 "Unique Rectangle 4"
-            "Four cells in two rows, two columns and two boxes cannot hold just two digits: those could be swapped, \
-            and the puzzle has only one solution. If two corners have only those digits and one of the digits must \
-            go in the other two corners, those cannot have the second digit."
-        UniqueLoop "unique-loop" 46 "Unique Loop"
-            "A loop of cells that has two cells in each row, column and box that it enters cannot hold just two \
-            digits: they could be swapped, and the puzzle has only one solution. So some cell of the loop takes \
-            another digit."
-        UniqueRectangle5 "unique-rectangle-5" 47 "Unique Rectangle 5"
-            "Four cells in two rows, two columns and two boxes cannot hold just two digits: those could be swapped, \
-            and the puzzle has only one solution. If the only way out is one extra digit, in opposite corners or in \
-            three, one of them takes it. A cell that shares a row, column or box with them all cannot."
-        UniqueRectangle6 "unique-rectangle-6" 47 "Unique Rectangle 6"
-            "Four cells in two rows, two columns and two boxes cannot hold just two digits: those could be swapped, \
-            and the puzzle has only one solution. If two opposite corners have only those digits, and one digit has \
-            no other place in both rows or both columns, it cannot go in the other two corners."
-        HiddenRectangle "hidden-rectangle" 48 "Hidden Rectangle"
-            "Four cells in two rows, two columns and two boxes cannot hold just two digits: those could be swapped, \
-            and the puzzle has only one solution. If one corner has only those digits, and one digit is confined to \
-            the rectangle in the row and column of the opposite corner, that corner cannot take the other digit."
-        AvoidableRectangle "avoidable-rectangle" 48 "Avoidable Rectangle"
-            "Four cells in two rows, two columns and two boxes cannot hold just two digits: those could be swapped, \
-            and the puzzle has only one solution. That goes for cells that you have filled too, as long as none is a \
-            given. So the last corners must not complete the pattern."
-        Bug1 "bug-1" 56 "BUG 1"
-            "If every empty cell had two marks, and each mark appeared twice in its row, column and box, the puzzle \
-            could not have just one solution. That dead end is called a BUG (bivalue universal grave). If just one \
-            cell has extra marks, it must take one of them."
-        Bug2 "bug-2" 57 "BUG 2"
-            "If every empty cell had two marks, and each mark appeared twice in its row, column and box, the puzzle \
-            could not have just one solution. That dead end is called a BUG (bivalue universal grave). If the extra \
-            marks are all the same digit, one is true, and a cell that shares a row, column or box with them all \
-            cannot have it."
-        Bug4 "bug-4" 57 "BUG 4"
-            "If every empty cell had two marks, and each mark appeared twice in its row, column and box, the puzzle \
-            could not have just one solution. That dead end is called a BUG (bivalue universal grave). If two cells \
-            have extra marks and a digit must go in one of the two, the other takes an extra mark. Their other marks \
-            can go."
-        Bug3 "bug-3" 58 "BUG 3"
-            "If every empty cell had two marks, and each mark appeared twice in its row, column and box, the puzzle \
-            could not have just one solution. That dead end is called a BUG (bivalue universal grave). If the cells \
-            with extra marks share a row, column or box, they act as one cell with those marks, which can complete a \
-            set of cells that use up their digits."
+    Uniqueness {
+        UniqueRectangle1 "unique-rectangle-1" 45
+        UniqueRectangle2 "unique-rectangle-2" 45
+        UniqueRectangle3 "unique-rectangle-3" 45
+        UniqueRectangle4 "unique-rectangle-4" 45
+        UniqueLoop "unique-loop" 46
+        UniqueRectangle5 "unique-rectangle-5" 47
+        UniqueRectangle6 "unique-rectangle-6" 47
+        HiddenRectangle "hidden-rectangle" 48
+        AvoidableRectangle "avoidable-rectangle" 48
+        Bug1 "bug-1" 56
+        Bug2 "bug-2" 57
+        Bug4 "bug-4" 57
+        Bug3 "bug-3" 58
     }
-    "Chains" {
-        RemotePair "remote-pair" 44 "Remote Pair"
-            "Along a chain of cells that all have the same two marks, each in a row, column or box with the next, the \
-            two digits alternate. A cell that shares a row, column or box with one cell of each kind can have \
-            neither."
-        XyChain "xy-chain" 60 "XY-Chain"
-            "In a chain of cells with two marks, each cell's digit forces the next. If the first cell lacks a digit, \
-            the last one has it. So a cell that shares a row, column or box with both ends cannot."
-        XCycle "x-cycle" 65 "X-Cycle"
-            "Follow one digit: not here, so there; there, so not in the next place. If the trail closes into a loop, \
-            every second cell has the digit, one way round or the other. Where two neighbours on the loop share a \
-            row, column or box, no other cell there can have the digit."
-        YCycle "y-cycle" 65 "Y-Cycle"
-            "Cells with two marks force one another round a loop. Whichever way it runs, each two neighbours hold the \
-            digit that links them, so the rest of their row, column or box cannot."
-        XChain "x-chain" 66 "X-Chain"
-            "Follow one digit: not here, so there; there, so not in the next place. If the trail shows that one of \
-            its two ends has the digit, a cell that shares a row, column or box with both cannot."
-        AicLoop "aic-loop" 70 "Alternating Loop"
-            "A false mark makes another true when they are the last two in a cell, or a digit's last two places. A \
-            true mark makes its rivals false. If such steps close into a loop, one of each two rivals on it is true, \
-            and their other rivals can go."
-        Aic "aic" 70 "Alternating Chain"
-            "A false mark makes another true when they are the last two in a cell, or a digit's last two places. A \
-            true mark makes its rivals false. A chain of such steps shows that one of its ends is true, so a mark \
-            that both ends rule out can go."
-        GroupedAic "grouped-aic" 71 "Grouped Chain"
-            "A chain of marks that are false and true in turn, in which a digit's places where a box and a line cross \
-            count as one mark. One of its ends is true, so a mark that both ends rule out can go."
-        AlsAic "als-aic" 76 "Chain with Almost Locked Sets"
-            "An almost locked set (ALS) is some cells of one row, column or box with one more digit than cells: if it \
-            loses one digit, it uses all the rest. A chain of marks that are false and true in turn can pass through \
-            such sets. One of its ends is true, so a mark that both ends rule out can go."
+    Chains {
+        RemotePair "remote-pair" 44
+        XyChain "xy-chain" 60
+        XCycle "x-cycle" 65
+        YCycle "y-cycle" 65
+        XChain "x-chain" 66
+        AicLoop "aic-loop" 70
+        Aic "aic" 70
+        GroupedAic "grouped-aic" 71
+        AlsAic "als-aic" 76
     }
-    "Almost locked sets" {
-        AlsXz "als-xz" 70 "ALS-XZ"
-            "An almost locked set (ALS) is some cells of one row, column or box with one more digit than cells: if it \
-            loses one digit, it uses all the rest. If two such sets share a digit that only one of them can have, \
-            one set uses all its other digits. A second shared digit is then in one of the sets, and a cell that \
-            would rule it out of both cannot have it."
-        AlsXyWing "als-xy-wing" 75 "ALS-XY-Wing"
-            "An almost locked set (ALS) is some cells of one row, column or box with one more digit than cells: if it \
-            loses one digit, it uses all the rest. A middle set competes for one digit with a second set, and for \
-            another with a third. It cannot give up both, so one outer set uses all its other digits. A digit that \
-            the outer sets share is in one of them, so a mark that both would rule out can go."
-        AlsChain "als-chain" 78 "ALS Chain"
-            "An almost locked set (ALS) is some cells of one row, column or box with one more digit than cells: if it \
-            loses one digit, it uses all the rest. In a chain of such sets, each takes a digit from the next. If the \
-            first lacks a digit, the last has it, so a cell that would rule it out of both cannot have it."
-        DeathBlossom "death-blossom" 79 "Death Blossom"
-            "An almost locked set (ALS) is some cells of one row, column or box with one more digit than cells: if it \
-            loses one digit, it uses all the rest. Each mark of one cell, the stem, would take a digit from such a \
-            set, a petal. A digit that all the petals share is then in one of them, and a cell that would rule it \
-            out of all cannot have it."
+    AlmostLockedSets {
+        AlsXz "als-xz" 70
+        AlsXyWing "als-xy-wing" 75
+        AlsChain "als-chain" 78
+        DeathBlossom "death-blossom" 79
     }
-    "Forcing chains" {
-        Nishio "nishio" 75 "Nishio"
-            "Suppose that a cell has a digit, and follow that digit alone. If some row, column or box is left with no \
-            place for it, the supposition was wrong."
-        CellForcingChain "cell-forcing-chain" 80 "Cell Forcing Chain"
-            "Try each mark of one cell in turn, and follow what it forces. Whatever follows from all of them is true."
-        HouseForcingChain "house-forcing-chain" 80 "House Forcing Chain"
-            "Try each place of a digit in one row, column or box, and follow what it forces. Whatever follows from \
-            all of them is true."
-        DynamicChain "dynamic-chain" 85 "Dynamic Chain"
-            "Suppose that a mark is true, or false, and play on, keeping every removal. If that ends in a \
-            contradiction, the supposition was wrong. Whatever follows in every case is true."
-        DynamicChainPlus "dynamic-chain-plus" 90 "Dynamic Chain Plus"
-            "Suppose that a mark is true, or false, and play on, also with pointing, claiming, pairs and X-Wings. If \
-            that ends in a contradiction, the supposition was wrong. Whatever follows in every case is true."
-        NestedChain "nested-chain" 95 "Nested Chain"
-            "Suppose that a mark is true, or false, and play on, using further chains inside the supposition. If that \
-            ends in a contradiction, the supposition was wrong. Whatever follows in every case is true."
+    ForcingChains {
+        Nishio "nishio" 75
+        CellForcingChain "cell-forcing-chain" 80
+        HouseForcingChain "house-forcing-chain" 80
+        DynamicChain "dynamic-chain" 85
+        DynamicChainPlus "dynamic-chain-plus" 90
+        NestedChain "nested-chain" 95
     }
 }

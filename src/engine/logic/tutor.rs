@@ -3,29 +3,16 @@
 use std::collections::HashSet;
 
 use super::finder::{Purpose, Sink};
-use super::{State, Step, Technique, order};
+use super::{CandidateGrid, Step, Technique, order};
 use crate::engine::solver::{Cancel, Cancelled};
 
 /// The easiest step. `None` if the position is solved, or logic is stuck.
-pub(crate) fn next_step(state: &State, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
-    Ok(gather(state, Sink::new(Purpose::Tutor, None, cancel))?.pop())
-}
-
-/// Every step that the position offers, or those of one technique, easiest first. Of those with one name and
-/// effect, only the first is listed.
-pub(crate) fn all_steps(state: &State, only: Option<Technique>, cancel: &Cancel) -> Result<Vec<Step>, Cancelled> {
-    let mut steps = gather(state, Sink::new(Purpose::All, only, cancel))?;
-    steps.sort_by_key(|step| step.rating);
-    let mut known = HashSet::new();
-    steps.retain(|step| known.insert((step.technique, step.place.clone(), step.remove.clone())));
-    Ok(steps)
-}
-
-fn gather(state: &State, mut sink: Sink) -> Result<Vec<Step>, Cancelled> {
-    sink.cancel().poll()?;
+pub(crate) fn next_step(state: &CandidateGrid, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
+    cancel.poll()?;
     if state.is_solved() {
-        return Ok(Vec::new());
+        return Ok(None);
     }
+    let mut sink = Sink::new(Purpose::Tutor, None, cancel);
     for finder in order::ALL.iter() {
         // Above 9×9 the deepest searches take seconds, which a slightly lower number is not worth.
         let is_last_resort = state.shape().side() > 9 && finder.floor >= Technique::DynamicChainPlus.rating();
@@ -34,5 +21,42 @@ fn gather(state: &State, mut sink: Sink) -> Result<Vec<Step>, Cancelled> {
         }
         sink.run(finder, state)?;
     }
-    Ok(sink.into_steps())
+    Ok(sink.into_steps().pop())
+}
+
+/// Every step that the position offers, or those of one technique, easiest first. Of those with one name and
+/// effect, only the first is listed.
+pub(crate) fn all_steps(
+    state: &CandidateGrid,
+    only: Option<Technique>,
+    cancel: &Cancel,
+) -> Result<Vec<Step>, Cancelled> {
+    let mut all = Vec::new();
+    list_steps(state, only, cancel, |steps| all.extend(steps))?;
+    Ok(all)
+}
+
+/// [`all_steps`] in batches. A step is handed over as soon as no finder is left that could find an easier one.
+pub(crate) fn list_steps(
+    state: &CandidateGrid,
+    only: Option<Technique>,
+    cancel: &Cancel,
+    mut take: impl FnMut(Vec<Step>),
+) -> Result<(), Cancelled> {
+    cancel.poll()?;
+    let finders = if state.is_solved() { &[] } else { &order::ALL[..] };
+    let (mut waiting, mut known) = (Vec::new(), HashSet::new());
+    for (index, finder) in finders.iter().enumerate() {
+        let mut sink = Sink::new(Purpose::All, only, cancel);
+        sink.run(finder, state)?;
+        waiting.extend(sink.into_steps());
+        waiting.sort_by_key(|step| step.rating);
+        let due = waiting.partition_point(|step| finders.get(index + 1).is_none_or(|next| step.rating <= next.floor));
+        let is_new = |step: &Step| known.insert((step.technique, step.place.clone(), step.remove.clone()));
+        let steps: Vec<Step> = waiting.drain(..due).filter(is_new).collect();
+        if !steps.is_empty() {
+            take(steps);
+        }
+    }
+    Ok(())
 }

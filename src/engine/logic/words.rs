@@ -1,6 +1,6 @@
 //! How sentences name this board's cells, houses and digits.
 
-use super::{Page, Picture, Step};
+use super::{OldPage, Picture, Step};
 use crate::engine::board::{Alphabet, Cell, Digit, DigitSet, House, HouseKind, Mark, Shape};
 
 const BOXES: [&str; 9] = [
@@ -169,11 +169,11 @@ impl Words {
     }
 
     /// The first hint: "Look at the 7s in rows 1 and 3.", with those houses tinted.
-    pub(crate) fn look(&self, digit: Option<Digit>, houses: impl IntoIterator<Item = House>) -> Page {
+    pub(crate) fn look(&self, digit: Option<Digit>, houses: impl IntoIterator<Item = House>) -> OldPage {
         let houses = sorted(houses);
         let what = digit.map_or(String::new(), |digit| format!("where {} can go in ", self.digit(digit)));
         let text = format!("Look at {what}{}.", self.houses(houses.iter().copied()));
-        Page { text, picture: Picture { houses, ..Picture::default() } }
+        OldPage { text, picture: Picture { houses, ..Picture::default() } }
     }
 }
 

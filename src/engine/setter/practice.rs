@@ -4,7 +4,7 @@ use super::deal::is_rated_from;
 use super::stock::Stocked;
 use super::{Dealt, Givens, Wish, generate, stream};
 use crate::engine::board::{Grid, Shape};
-use crate::engine::logic::{self, Rating, State, Step, Technique};
+use crate::engine::logic::{self, CandidateGrid, Rating, Step, Technique};
 use crate::engine::solver::{Cancel, Cancelled};
 
 /// Up to here a puzzle's whole path takes microseconds.
@@ -16,7 +16,11 @@ const SHUFFLES: usize = 20;
 
 /// A 9×9 puzzle, and a position of it in which `technique` is the easiest step. Unless it [`is_ever_easiest`], a
 /// position in which it applies: [`step_of`] finds it in either case.
-pub(crate) fn practice(technique: Technique, seed: u64, cancel: &Cancel) -> Result<Option<(Dealt, State)>, Cancelled> {
+pub(crate) fn practice(
+    technique: Technique,
+    seed: u64,
+    cancel: &Cancel,
+) -> Result<Option<(Dealt, CandidateGrid)>, Cancelled> {
     let wish = Wish::new(Shape::classic(), Givens::Any);
     for index in (0..FRESH_TRIES).take_while(|_| technique.rating() <= CHEAP) {
         let dealt = generate(&wish, seed, index, cancel, &mut |_| {})?;
@@ -35,7 +39,7 @@ pub(crate) fn is_ever_easiest(technique: Technique) -> bool {
 }
 
 /// The worked example of the manual: always the same, and quick.
-pub(crate) fn example(technique: Technique) -> Option<(Dealt, State, Step)> {
+pub(crate) fn example(technique: Technique) -> Option<(Dealt, CandidateGrid, Step)> {
     let stocked = Stocked::all(technique).next()?;
     let (dealt, state) = (stocked.dealt()?, stocked.state());
     let step = step_of(technique, &state, &Cancel::new()).ok()??;
@@ -43,7 +47,7 @@ pub(crate) fn example(technique: Technique) -> Option<(Dealt, State, Step)> {
 }
 
 /// The easiest step of `technique`, whether or not another technique has an easier one.
-pub(crate) fn step_of(technique: Technique, state: &State, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
+pub(crate) fn step_of(technique: Technique, state: &CandidateGrid, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
     match logic::next_step(state, cancel)? {
         Some(step) if step.technique == technique => Ok(Some(step)),
         _ => Ok(logic::all_steps(state, Some(technique), cancel)?.into_iter().next()),
@@ -57,11 +61,11 @@ pub(super) fn position_for(
     technique: Technique,
     anywhere: bool,
     cancel: &Cancel,
-) -> Result<Option<State>, Cancelled> {
+) -> Result<Option<CandidateGrid>, Cancelled> {
     if !is_rated_from(givens, technique.rating().min(CHEAP), cancel)? {
         return Ok(None);
     }
-    let mut state = State::from_grid(givens);
+    let mut state = CandidateGrid::from_grid(givens);
     while let Some(step) = logic::next_step(&state, cancel)? {
         if step.technique == technique {
             return Ok(Some(state));

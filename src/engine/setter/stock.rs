@@ -9,7 +9,7 @@ use rand::seq::IteratorRandom;
 use super::shuffle::Shuffle;
 use super::{Dealt, Random};
 use crate::engine::board::{Candidates, Cell, Digit, Grid, Mark, Shape};
-use crate::engine::logic::{State, Technique};
+use crate::engine::logic::{CandidateGrid, Technique};
 use crate::engine::solver::Cancel;
 
 const STOCK: &str = include_str!("../../../assets/practice.txt");
@@ -61,8 +61,8 @@ impl Stocked {
         Dealt::solving(self.givens.clone(), &Cancel::new()).ok()?
     }
 
-    pub(super) fn state(&self) -> State {
-        let mut state = State::new(&self.values, Some(&self.givens), &Candidates::from(&self.values), true);
+    pub(super) fn state(&self) -> CandidateGrid {
+        let mut state = CandidateGrid::new(&self.values, Some(&self.givens), &Candidates::from(&self.values), true);
         self.struck.iter().for_each(|&mark| state.remove(mark));
         state
     }

@@ -24,7 +24,7 @@ impl Desk {
         let row = Technique::ALL.iter().position(|&each| each == technique).unwrap();
         desk.act(DialogAction::Practice).act(DialogAction::Pick(row)).accept();
         let position = desk.game.position();
-        let state = crate::engine::logic::State::new(
+        let state = crate::engine::logic::CandidateGrid::new(
             &position.values(),
             Some(&position.givens()),
             &position.candidates(),
@@ -115,7 +115,7 @@ fn t7_any_valid_instance_counts_and_another_move_does_not() {
         desk.act(Command::Mark(vec![cell], true_digit)).practice.as_ref().unwrap().remark.starts_with("That is not")
     );
     desk.act(Action::Undo).act(TutorAction::More).act(TutorAction::More);
-    assert_eq!(desk.stage().title, Technique::XWing.title());
+    assert_eq!(desk.stage().title, "X-Wing");
     for mark in &steps.last().unwrap().remove {
         desk.act(Command::Mark(vec![mark.cell], mark.digit));
     }
@@ -130,6 +130,6 @@ fn t7_any_valid_instance_counts_and_another_move_does_not() {
 fn t8_with_several_solutions_it_shows_a_cell_that_can_go_either_way() {
     let mut desk = Desk::playing(&ambiguous());
     let stage = desk.act(TutorAction::More).stage().clone();
-    assert!(stage.page.text.contains("can be 6 or 7"), "{}", stage.page.text);
+    assert!(stage.page.text().contains("can be 6 or 7"), "{}", stage.page.text());
     assert_eq!(stage.page.picture.cells, [desk.cell("r1c4")]);
 }

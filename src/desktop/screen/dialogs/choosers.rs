@@ -10,6 +10,7 @@ use crate::desktop::screen::icons::Icon;
 use crate::desktop::screen::widgets::{BUTTON, Look};
 use crate::desktop::store::Listed;
 use crate::documents::render::{Align, Rect};
+use crate::documents::words::say;
 use crate::engine::board::SIDES;
 use crate::engine::game::Outcome;
 use crate::engine::logic::{Technique, capital};
@@ -85,7 +86,7 @@ fn techniques(canvas: &mut Canvas<'_>, rect: Rect, cursor: usize) {
         canvas.last_target().on_double_click(DialogAction::Accept);
         let technique = Technique::ALL[index];
         canvas.label(&technique.rating().to_string(), row.take_right(30.0), Align::Right, canvas.quiet());
-        canvas.label(technique.title(), row, Align::Left, canvas.body());
+        canvas.label(&say(technique.title()), row, Align::Left, canvas.body());
     });
 }
 
@@ -95,10 +96,10 @@ pub(super) fn practice(canvas: &mut Canvas<'_>, cursor: usize) {
     body.take_left(16.0);
     if let Some(technique) = Technique::ALL.get(cursor) {
         canvas.clipped(body, |canvas| {
-            canvas.paragraph(technique.family(), &mut body, canvas.quiet());
-            canvas.paragraph(technique.title(), &mut body, canvas.body().sized(16.0).bold());
+            canvas.paragraph(&say(technique.family()), &mut body, canvas.quiet());
+            canvas.paragraph(&say(technique.title()), &mut body, canvas.body().sized(16.0).bold());
             body.take_top(6.0);
-            canvas.paragraph(technique.idea(), &mut body, canvas.body());
+            canvas.paragraph(&say(technique.idea()), &mut body, canvas.body());
             if !setter::is_ever_easiest(*technique) {
                 body.take_top(6.0);
                 canvas.paragraph(
@@ -167,7 +168,12 @@ fn ratings(canvas: &mut Canvas<'_>, mut room: Rect, custom: Custom) {
         );
         let typical =
             Technique::ALL.into_iter().rev().filter(|each| each.rating() <= rating).max_by_key(|each| each.rating());
-        canvas.label(typical.map_or("", Technique::title), row.narrowed(12.0), Align::Left, canvas.quiet());
+        canvas.label(
+            &typical.map(Technique::title).map(say).unwrap_or_default(),
+            row.narrowed(12.0),
+            Align::Left,
+            canvas.quiet(),
+        );
     }
     room.take_left(72.0);
     room.take_top(4.0);

@@ -26,7 +26,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, cursor: usize, pictures: 
     let titles = pages::titles();
     let list = list(titles.len(), 28.0, cursor);
     canvas.list(list, body.take_left((body.width * 0.27).clamp(140.0, 220.0)), |canvas, index, row| {
-        let (title, is_topic) = titles[index];
+        let (ref title, is_topic) = titles[index];
         let style = canvas.body().sized(13.0);
         canvas.label(title, row, Align::Left, if is_topic { style.bold() } else { style });
     });

@@ -7,8 +7,9 @@ use std::rc::Rc;
 
 use super::pictures::{Figure, Pictures};
 use crate::desktop::app::App;
-use crate::desktop::screen::{card, keys, menus};
+use crate::desktop::screen::{keys, menus};
 use crate::documents::files::ini;
+use crate::documents::words::say;
 use crate::engine::logic::Technique;
 
 const TEXT: &str = include_str!("../../../../assets/manual.md");
@@ -45,8 +46,11 @@ fn topics() -> impl Iterator<Item = (&'static str, &'static str)> {
 }
 
 /// Each page's title, and whether it is a topic rather than a technique.
-pub(super) fn titles() -> Vec<(&'static str, bool)> {
-    topics().map(|(title, _)| (title, true)).chain(Technique::ALL.map(|technique| (technique.title(), false))).collect()
+pub(super) fn titles() -> Vec<(String, bool)> {
+    topics()
+        .map(|(title, _)| (title.to_owned(), true))
+        .chain(Technique::ALL.map(|technique| (say(technique.title()), false)))
+        .collect()
 }
 
 pub(in crate::desktop::screen) fn about_page() -> usize {
@@ -97,16 +101,13 @@ fn menu(app: &App, title: &str) -> Vec<Block> {
 
 fn technique_page(technique: Technique, pictures: &mut Pictures) -> Vec<Block> {
     let mut blocks = vec![
-        Block::Title(technique.title().to_owned()),
-        Block::Caption(format!("{}  ·  Rating {}", technique.family(), technique.rating())),
-        Block::Text(technique.idea().to_owned()),
+        Block::Title(say(technique.title())),
+        Block::Caption(format!("{}  ·  Rating {}", say(technique.family()), technique.rating())),
+        Block::Text(say(technique.idea())),
     ];
     let example = pictures.example(technique);
     blocks.extend(example.first().map(|_| Block::Heading("Example".to_owned())));
-    blocks.extend(
-        example
-            .iter()
-            .flat_map(|(text, figure)| [Block::Board(Rc::clone(figure)), Block::Text(card::a_link_a_line(text))]),
-    );
+    blocks
+        .extend(example.iter().flat_map(|(text, figure)| [Block::Board(Rc::clone(figure)), Block::Text(text.clone())]));
     blocks
 }

@@ -33,7 +33,7 @@ impl Pictures {
                 let look = BoardLook::of(&position_of(&dealt.givens, &state, lesson.needs_marks), Alphabet::FromOne);
                 let figure =
                     |picture| Rc::new(Figure { shape: state.shape(), look: look.clone(), picture: Some(picture) });
-                self.example.extend(lesson.pages.into_iter().map(|page| (page.text, figure(page.picture))));
+                self.example.extend(lesson.pages.into_iter().map(|page| (page.lines(), figure(page.picture))));
             }
         }
         &self.example

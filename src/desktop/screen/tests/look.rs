@@ -169,9 +169,3 @@ fn a_value_on_the_largest_board_repaints_little_more_than_its_cell() {
     let on_board: f32 = areas.iter().filter(|&&area| overlaps(area, board)).map(|area| area.width * area.height).sum();
     assert!(on_board > 0.0 && on_board < board.width * board.height / 100.0);
 }
-
-#[test]
-fn each_link_of_a_chain_has_a_line_of_its_own() {
-    let text = "Suppose it is 7. (1) So not 7. (It is 5 or 6) anyway. (12) Then 5.";
-    assert_eq!(card::a_link_a_line(text), "Suppose it is 7.\n(1) So not 7. (It is 5 or 6) anyway.\n(12) Then 5.");
-}

@@ -6,7 +6,7 @@ use crate::engine::board::{Cell, Digit, House, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::step::Telling;
 use crate::engine::logic::words::capital;
-use crate::engine::logic::{CellSet, Link, Page, Picture, Role, State, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, CellSet, Link, OldPage, Picture, Role, Step, Technique, Words};
 
 const COLOURS: [&str; 4] = ["first", "second", "third", "fourth"];
 
@@ -41,7 +41,7 @@ struct Network {
 }
 
 impl Network {
-    fn all(state: &State, digit: Digit) -> Vec<Self> {
+    fn all(state: &CandidateGrid, digit: Digit) -> Vec<Self> {
         let (mut networks, mut uncoloured) = (Vec::new(), state.cells_with(digit));
         while let Some(start) = uncoloured.first() {
             let network = Self::spread_from(start, state, digit);
@@ -51,7 +51,7 @@ impl Network {
         networks
     }
 
-    fn spread_from(start: Cell, state: &State, digit: Digit) -> Self {
+    fn spread_from(start: Cell, state: &CandidateGrid, digit: Digit) -> Self {
         let mut network =
             Self { colours: [CellSet::only(start), CellSet::EMPTY], reach: [CellSet::EMPTY; 2], links: Vec::new() };
         let mut pending = vec![(start, 0)];
@@ -80,7 +80,7 @@ impl Network {
     }
 }
 
-pub(super) fn simple(state: &State, sink: &mut Sink) -> Flow {
+pub(super) fn simple(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     let mut shortlist = Shortlist::new(sink);
     for digit in state.shape().digits() {
         for network in Network::all(state, digit).iter().flat_map(Network::both_ways) {
@@ -94,7 +94,7 @@ pub(super) fn simple(state: &State, sink: &mut Sink) -> Flow {
     shortlist.hand_to(sink)
 }
 
-pub(super) fn multi(state: &State, sink: &mut Sink) -> Flow {
+pub(super) fn multi(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     let mut shortlist = Shortlist::new(sink);
     for digit in state.shape().digits() {
         sink.poll()?;
@@ -113,7 +113,14 @@ pub(super) fn multi(state: &State, sink: &mut Sink) -> Flow {
     shortlist.hand_to(sink)
 }
 
-fn offer(list: &mut Shortlist, state: &State, digit: Digit, networks: &[&Network], finding: Finding, doomed: CellSet) {
+fn offer(
+    list: &mut Shortlist,
+    state: &CandidateGrid,
+    digit: Digit,
+    networks: &[&Network],
+    finding: Finding,
+    doomed: CellSet,
+) {
     let technique = if networks.len() == 1 { Technique::SimpleColouring } else { Technique::MultiColouring };
     let size = networks.iter().map(|network| network.links.len()).sum();
     let proof =
@@ -122,7 +129,7 @@ fn offer(list: &mut Shortlist, state: &State, digit: Digit, networks: &[&Network
 }
 
 impl Colouring {
-    pub(super) fn tell(&self, step: &Step, state: &State, words: &Words) -> Telling {
+    pub(super) fn tell(&self, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
         let pairs = self.networks.iter().flat_map(|network| &network.links);
         let has_both = |&[one, other]: &[Cell; 2]| {
             let is_link =
@@ -131,8 +138,8 @@ impl Colouring {
         };
         let text =
             format!("Look at the rows, columns and boxes that have just two places for {}.", words.digit(self.digit));
-        let look = Page { text, ..words.look(None, pairs.filter_map(has_both)) };
-        let mut pages: Vec<Page> = (0..self.networks.len()).map(|number| self.network_page(number, words)).collect();
+        let look = OldPage { text, ..words.look(None, pairs.filter_map(has_both)) };
+        let mut pages: Vec<OldPage> = (0..self.networks.len()).map(|number| self.network_page(number, words)).collect();
         let doomed: CellSet = step.remove.iter().map(|mark| mark.cell).collect();
         let name = words.digit(self.digit);
         let clash = |one, other| self.clash_page(one, other, state, words);
@@ -170,7 +177,7 @@ impl Colouring {
         }
     }
 
-    fn network_page(&self, number: usize, words: &Words) -> Page {
+    fn network_page(&self, number: usize, words: &Words) -> OldPage {
         let (name, one, other) = (words.digit(self.digit), 2 * number, 2 * number + 1);
         let opening = match number {
             0 => format!(
@@ -186,13 +193,13 @@ impl Colouring {
             has(other)
         );
         let links = self.networks[number].links.iter().map(|&pair| self.link(pair, true)).collect();
-        Page { text, picture: self.picture(one, other, links) }
+        OldPage { text, picture: self.picture(one, other, links) }
     }
 
     /// A cell of each colour, the two in one house.
-    fn clash_page(&self, one: usize, other: usize, state: &State, words: &Words) -> Page {
+    fn clash_page(&self, one: usize, other: usize, state: &CandidateGrid, words: &Words) -> OldPage {
         let facing = |cell| Some([cell, (state.peers(cell) & self.colour(other)).first()?]);
-        let Some(pair @ [from, to]) = self.colour(one).iter().find_map(facing) else { return Page::default() };
+        let Some(pair @ [from, to]) = self.colour(one).iter().find_map(facing) else { return OldPage::default() };
         let house = between(words, from, to);
         let text = if one == other {
             format!("{} both have the first colour, and both lie in {house}.", capital(words.cells(pair)))
@@ -204,12 +211,12 @@ impl Colouring {
             )
         };
         let picture = self.picture(one, other.max(1), vec![self.link(pair, false)]);
-        Page { text, picture: Picture { houses: words.shared_house(from, to).into_iter().collect(), ..picture } }
+        OldPage { text, picture: Picture { houses: words.shared_house(from, to).into_iter().collect(), ..picture } }
     }
 
     /// One of `colours` is true, and each doomed cell shares a house with a cell of each.
-    fn trap_page(&self, colours: [usize; 2], doomed: CellSet, state: &State, words: &Words) -> Page {
-        let Some(cell) = doomed.first() else { return Page::default() };
+    fn trap_page(&self, colours: [usize; 2], doomed: CellSet, state: &CandidateGrid, words: &Words) -> OldPage {
+        let Some(cell) = doomed.first() else { return OldPage::default() };
         let [one, other] = colours.map(|colour| (state.peers(cell) & self.colour(colour)).first().unwrap_or(cell));
         let seen = |peer, colour: usize| {
             format!("{} with the {} colour at {}", between(words, cell, peer), COLOURS[colour], words.cell(peer))
@@ -225,6 +232,6 @@ impl Colouring {
             text += &format!(" Both colours also rule out {}.", words.cells(doomed.without(cell)));
         }
         let links = vec![self.link([one, cell], false), self.link([other, cell], false)];
-        Page { text, picture: self.picture(colours[0], colours[1], links) }
+        OldPage { text, picture: self.picture(colours[0], colours[1], links) }
     }
 }

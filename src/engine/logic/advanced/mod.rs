@@ -16,7 +16,7 @@ mod tests;
 
 use super::finder::Finder;
 use super::step::Telling;
-use super::{Page, Role, State, Step, Technique as T, Words};
+use super::{CandidateGrid, OldPage, Role, Step, Technique as T, Words};
 use crate::engine::board::{Cell, Digit, Mark};
 
 pub(super) const EXTRAS: &[Finder] = &[
@@ -47,7 +47,7 @@ pub(crate) enum Proof {
 }
 
 impl Proof {
-    pub(super) fn tell(&self, step: &Step, state: &State, words: &Words) -> Telling {
+    pub(super) fn tell(&self, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
         let mut telling = match self {
             Self::Fish(school) => fish::tell(school, state, words),
             Self::Colouring(colouring) => colouring.tell(step, state, words),
@@ -66,7 +66,7 @@ impl Proof {
     }
 }
 
-impl Page {
+impl OldPage {
     fn and(self, sentence: &str) -> Self {
         Self { text: format!("{} {sentence}", self.text), ..self }
     }

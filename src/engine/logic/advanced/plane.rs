@@ -1,7 +1,7 @@
 //! The marks of one digit, numbered afresh so that a set of them fits one word on any board.
 
 use crate::engine::board::{Cell, Digit, House, HouseKind};
-use crate::engine::logic::State;
+use crate::engine::logic::CandidateGrid;
 
 /// Bit `i` is the digit's `i`th mark in reading order.
 pub(super) type Spots = u128;
@@ -37,7 +37,7 @@ pub(super) fn each(mut spots: Spots) -> impl Iterator<Item = usize> + Clone {
 
 impl Plane {
     /// `None` if the digit has no marks, or more than a word holds.
-    pub(super) fn new(state: &State, digit: Digit) -> Option<Self> {
+    pub(super) fn new(state: &CandidateGrid, digit: Digit) -> Option<Self> {
         let shape = state.shape();
         let cells: Vec<Cell> = state.cells_with(digit).iter().collect();
         if cells.is_empty() || cells.len() > Spots::BITS as usize {

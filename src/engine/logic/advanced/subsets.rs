@@ -1,7 +1,7 @@
 //! The sets of cells in a house that have few digits between them.
 
 use crate::engine::board::{DigitSet, House};
-use crate::engine::logic::State;
+use crate::engine::logic::CandidateGrid;
 use crate::engine::logic::bits::Places;
 
 #[derive(Clone, Copy, Default)]
@@ -12,7 +12,7 @@ pub(super) struct Subset {
 }
 
 /// Each set of empty cells in `house` with at most `slack` more digits than cells. Large boards give only small ones.
-pub(super) fn subsets(state: &State, house: House, slack: usize) -> Vec<Subset> {
+pub(super) fn subsets(state: &CandidateGrid, house: House, slack: usize) -> Vec<Subset> {
     let most_cells = match state.shape().side() {
         ..=9 => 8,
         10..=16 => 4,

@@ -7,7 +7,7 @@ use crate::engine::board::{Cell, DigitSet, House, HouseKind, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::step::Telling;
 use crate::engine::logic::words::{capital, count};
-use crate::engine::logic::{CellSet, Page, Picture, Role, State, Technique, Words};
+use crate::engine::logic::{CandidateGrid, CellSet, OldPage, Picture, Role, Technique, Words};
 
 /// The digits that a helping set may have beyond its cells.
 const SLACK: usize = 2;
@@ -20,7 +20,7 @@ pub(crate) struct SueDeCoq {
     arms: [(House, CellSet); 2],
 }
 
-pub(super) fn find(state: &State, sink: &mut Sink) -> Flow {
+pub(super) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     let shape = state.shape();
     let helpers: Vec<Vec<Subset>> = shape.houses().map(|house| subsets(state, house, SLACK)).collect();
     let mut shortlist = Shortlist::new(sink);
@@ -45,7 +45,13 @@ fn cores(crossing: CellSet) -> Vec<CellSet> {
     cores
 }
 
-fn complete(state: &State, core: CellSet, houses: [House; 2], helpers: &[Vec<Subset>], shortlist: &mut Shortlist) {
+fn complete(
+    state: &CandidateGrid,
+    core: CellSet,
+    houses: [House; 2],
+    helpers: &[Vec<Subset>],
+    shortlist: &mut Shortlist,
+) {
     let digits = digits_in(state, core);
     let Some(wanted @ 2..) = digits.len().checked_sub(core.len()) else { return };
     // A helping set takes one of the core's digits for each cell that its other digits do not fill.
@@ -75,7 +81,7 @@ fn complete(state: &State, core: CellSet, houses: [House; 2], helpers: &[Vec<Sub
     }
 }
 
-fn digits_in(state: &State, cells: impl IntoIterator<Item = Cell>) -> DigitSet {
+fn digits_in(state: &CandidateGrid, cells: impl IntoIterator<Item = Cell>) -> DigitSet {
     cells.into_iter().fold(DigitSet::EMPTY, |digits, cell| digits | state.candidates(cell))
 }
 
@@ -85,17 +91,17 @@ impl SueDeCoq {
     }
 
     /// The digits that the pattern uses inside the house of an arm.
-    fn tied_to(&self, arm: usize, state: &State) -> DigitSet {
+    fn tied_to(&self, arm: usize, state: &CandidateGrid) -> DigitSet {
         digits_in(state, self.arms[arm].1) | (digits_in(state, self.core) - digits_in(state, self.arms[1 - arm].1))
     }
 
-    fn removals(&self, state: &State) -> Vec<Mark> {
+    fn removals(&self, state: &CandidateGrid) -> Vec<Mark> {
         let rest =
             |arm: usize| state.marks_in(state.house_cells(self.arms[arm].0) - self.cells(), self.tied_to(arm, state));
         [rest(0), rest(1)].concat()
     }
 
-    pub(super) fn tell(&self, state: &State, words: &Words) -> Telling {
+    pub(super) fn tell(&self, state: &CandidateGrid, words: &Words) -> Telling {
         let [(line, along), (square, around)] = self.arms;
         let [in_line, in_box] = [along, around].map(|cells| digits_in(state, cells));
         let (in_core, cells) = (digits_in(state, self.core), self.cells());
@@ -143,7 +149,7 @@ impl SueDeCoq {
             roles.into_iter().flat_map(|(cells, digits, role)| ringed(state.marks_in(cells, digits), role)).collect();
         let picture =
             Picture { houses: vec![line, square], cells: cells.iter().collect(), rings, ..Picture::default() };
-        let pages = [pattern, argument].map(|text| Page { text, picture: picture.clone() }).into();
+        let pages = [pattern, argument].map(|text| OldPage { text, picture: picture.clone() }).into();
         Telling { look: words.look(None, [line, square]), pages }
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::board::{Digit, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::step::Telling;
 use crate::engine::logic::words::count;
-use crate::engine::logic::{Page, Picture, Role, State, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, OldPage, Picture, Role, Step, Technique, Words};
 
 /// The most layouts that get a page each, and that are counted.
 const MOST_SHOWN: usize = 6;
@@ -19,7 +19,7 @@ pub(crate) struct Template {
     taken: Vec<Mark>,
 }
 
-pub(super) fn find(state: &State, sink: &mut Sink) -> Flow {
+pub(super) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     let mut settled: Vec<Mark> = Vec::new();
     let mut steps: Vec<Step> = Vec::new();
     loop {
@@ -43,13 +43,13 @@ pub(super) fn find(state: &State, sink: &mut Sink) -> Flow {
 }
 
 impl Template {
-    fn plane(&self, state: &State) -> Option<Plane> {
+    fn plane(&self, state: &CandidateGrid) -> Option<Plane> {
         let mut rest = state.clone();
         self.taken.iter().for_each(|mark| rest.remove(Mark::new(mark.cell, self.digit)));
         Plane::new(&rest, self.digit)
     }
 
-    fn step(self, state: &State) -> Option<Step> {
+    fn step(self, state: &CandidateGrid) -> Option<Step> {
         let plane = self.plane(state)?;
         let usable = plane.all() & !plane.unusable();
         let alone = |need: &Need| Some(need.spots & usable).filter(|rest| rest.is_power_of_two());
@@ -59,21 +59,21 @@ impl Template {
         Some(Step { place, ..Proof::Template(self).removing(Technique::Template, remove) })
     }
 
-    fn taken_page(&self, words: &Words) -> Option<Page> {
+    fn taken_page(&self, words: &Words) -> Option<OldPage> {
         let cells = words.cells(self.taken.iter().map(|mark| mark.cell));
         let text =
             format!("Templates of the other digits fill {cells}, so {} cannot go there.", words.digit(self.digit));
         let picture =
             Picture { rings: ringed(self.taken.iter().copied(), Role::Other).collect(), ..Picture::default() };
-        (!self.taken.is_empty()).then_some(Page { text, picture })
+        (!self.taken.is_empty()).then_some(OldPage { text, picture })
     }
 }
 
-pub(super) fn tell(template: &Template, step: &Step, state: &State, words: &Words) -> Telling {
+pub(super) fn tell(template: &Template, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
     let digit = template.digit;
     let name = words.digit(digit);
     let picture = Picture { cells: state.cells_with(digit).iter().collect(), ..Picture::default() };
-    let look = Page { text: format!("Look at where {name} can go, all over the board."), picture };
+    let look = OldPage { text: format!("Look at where {name} can go, all over the board."), picture };
     let task = format!("Find each way to place the missing {name}s on their marks, one in every row, column and box.");
     let plane = template.plane(state);
     let layouts = plane.as_ref().and_then(|plane| plane.layouts(MOST_COUNTED));
@@ -83,17 +83,17 @@ pub(super) fn tell(template: &Template, step: &Step, state: &State, words: &Word
         Some(layouts) => format!("{task} There are {}.", count(layouts.len())),
     };
     let mut pages = Vec::from_iter(template.taken_page(words));
-    pages.push(Page { text, picture: look.picture.clone() });
+    pages.push(OldPage { text, picture: look.picture.clone() });
     if let Some((plane, layouts)) = plane.zip(layouts) {
         pages.extend(layout_pages(&plane, &layouts, words));
     }
     let usable = marks(digit, state.cells_with(digit)).filter(|mark| !step.remove.contains(mark));
     let picture = Picture { rings: ringed(usable, Role::Main).collect(), ..Picture::default() };
-    pages.push(Page { text: verdict(name, step, words), picture });
+    pages.push(OldPage { text: verdict(name, step, words), picture });
     Telling { look, pages }
 }
 
-fn layout_pages(plane: &Plane, layouts: &[Spots], words: &Words) -> Vec<Page> {
+fn layout_pages(plane: &Plane, layouts: &[Spots], words: &Words) -> Vec<OldPage> {
     let shown = if layouts.len() <= MOST_SHOWN { layouts } else { &layouts[..1] };
     let page = |(number, &layout): (usize, &Spots)| {
         let which = match (layouts.len(), shown.len()) {
@@ -103,7 +103,7 @@ fn layout_pages(plane: &Plane, layouts: &[Spots], words: &Words) -> Vec<Page> {
         };
         let text = format!("{which} has {} in {}.", words.digit(plane.digit), words.cells(plane.cells(layout)));
         let rings = ringed(marks(plane.digit, plane.cells(layout)), Role::Main).collect();
-        Page { text, picture: Picture { rings, ..Picture::default() } }
+        OldPage { text, picture: Picture { rings, ..Picture::default() } }
     };
     shown.iter().enumerate().map(page).collect()
 }

@@ -9,12 +9,12 @@ use super::plane::Plane;
 use crate::engine::board::{Candidates, DigitSet, Grid, Level, Mark, Shape};
 use crate::engine::logic::finder::{Purpose, Sink};
 use crate::engine::logic::tests::{assert_sound, assert_told};
-use crate::engine::logic::{State, Step, Technique};
+use crate::engine::logic::{CandidateGrid, Step, Technique};
 use crate::engine::setter::{Dealt, Givens, Wish, generate};
 use crate::engine::solver::{self, Cancel};
 use crate::testing::rng;
 
-fn steps(state: &State, purpose: Purpose) -> Vec<Step> {
+fn steps(state: &CandidateGrid, purpose: Purpose) -> Vec<Step> {
     let cancel = Cancel::new();
     let run = |finder| {
         let mut sink = Sink::new(purpose, None, &cancel);
@@ -29,7 +29,7 @@ fn deal(side: usize, givens: Givens, seed: u64) -> Dealt {
 }
 
 /// The position once the steps up to pairs have run out.
-fn stuck(mut state: State) -> State {
+fn stuck(mut state: CandidateGrid) -> CandidateGrid {
     let is_easy = |step: &Step| step.rating <= Technique::NakedPair.rating();
     while let Some(step) = crate::engine::logic::classic_step(&state, &Cancel::new()).unwrap().filter(is_easy) {
         state.apply(&step);
@@ -43,7 +43,7 @@ fn every_step_is_sound_and_told_on_half_played_positions() {
     for (side, puzzles) in [(4, 10), (6, 20), (9, 60), (12, 2)] {
         for seed in 0..puzzles {
             let Dealt { givens, solution } = deal(side, Givens::Minimal, seed);
-            let mut thinned = State::from_grid(&givens);
+            let mut thinned = CandidateGrid::from_grid(&givens);
             let marks = thinned.marks_in(thinned.empty_cells(), givens.shape().digits());
             let is_false = |mark: &Mark| solution.get(mark.cell) != Some(mark.digit);
             marks
@@ -51,7 +51,7 @@ fn every_step_is_sound_and_told_on_half_played_positions() {
                 .filter(is_false)
                 .filter(|_| random.random_ratio(1, 4))
                 .for_each(|mark| thinned.remove(mark));
-            for state in [stuck(State::from_grid(&givens)), thinned] {
+            for state in [stuck(CandidateGrid::from_grid(&givens)), thinned] {
                 for step in [Purpose::Tutor, Purpose::All].into_iter().flat_map(|purpose| steps(&state, purpose)) {
                     assert_sound(&step, &state, &solution);
                     assert_told(&step, &state);
@@ -67,7 +67,7 @@ fn every_step_is_sound_and_told_on_half_played_positions() {
 fn large_boards_get_sound_steps_within_the_bounds() {
     for side in [16, 25] {
         let Dealt { givens, solution } = deal(side, Givens::Level(Level::Impossible), 1);
-        let state = stuck(State::from_grid(&givens));
+        let state = stuck(CandidateGrid::from_grid(&givens));
         let found = steps(&state, Purpose::Tutor);
         assert!(found.len() >= 3, "{side}");
         for step in found {
@@ -84,7 +84,7 @@ fn with_several_solutions_no_step_loses_one() {
         let mut givens = deal(9, Givens::Minimal, seed).givens;
         let first = givens.filled().next().unwrap().0;
         givens.set(first, None);
-        let state = State::new(&givens, None, &Candidates::from(&givens), false);
+        let state = CandidateGrid::new(&givens, None, &Candidates::from(&givens), false);
         for step in steps(&state, Purpose::All) {
             let removed = step.remove.iter().map(|mark| (mark.cell, DigitSet::only(mark.digit)));
             let denied =
@@ -104,7 +104,7 @@ fn with_several_solutions_no_step_loses_one() {
 fn an_empty_board_has_the_known_number_of_layouts() {
     for (side, layouts) in [(4, 16), (6, 288)] {
         let empty = Grid::empty(Shape::with_side(side).unwrap());
-        let state = State::new(&empty, None, &Candidates::from(&empty), false);
+        let state = CandidateGrid::new(&empty, None, &Candidates::from(&empty), false);
         let plane = Plane::new(&state, empty.shape().digits().first().unwrap()).unwrap();
         assert_eq!((plane.layouts(1000).unwrap().len(), plane.unusable()), (layouts, 0));
         assert_eq!(plane.layouts(layouts - 1), None);

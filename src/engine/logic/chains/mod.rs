@@ -18,7 +18,7 @@ mod tests;
 mod walk;
 mod web;
 
-pub(crate) use forcing::Leads;
+pub(crate) use forcing::{Leads, always_finishes};
 pub(crate) use proof::Proof;
 
 use super::Technique::{
@@ -26,7 +26,7 @@ use super::Technique::{
     Nishio, RemotePair, XChain, XCycle, XyChain, YCycle,
 };
 use super::finder::{Finder, Flow, Purpose, Sink};
-use super::{Rating, State, Step, Technique};
+use super::{CandidateGrid, Rating, Step, Technique};
 use crate::engine::board::Mark;
 use forcing::Rules;
 
@@ -48,7 +48,7 @@ pub(super) const EXTRAS: &[Finder] = &[
     Finder::new(&[AlsAic], |state, sink| alternating::find(state, sink, AlsAic)),
 ];
 
-fn plain(state: &State, sink: &mut Sink) -> Flow {
+fn plain(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     if sink.purpose() == Purpose::Rate {
         return shortest::find(state, sink);
     }

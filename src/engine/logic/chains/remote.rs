@@ -3,9 +3,9 @@
 use super::Proof;
 use crate::engine::board::Cell;
 use crate::engine::logic::finder::{Flow, Purpose, Sink};
-use crate::engine::logic::{CellSet, State, Step, Technique};
+use crate::engine::logic::{CandidateGrid, CellSet, Step, Technique};
 
-pub(super) fn find(state: &State, sink: &mut Sink) -> Flow {
+pub(super) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     let pairs = state.two_mark_cells();
     let mut steps: Vec<(usize, Step)> = Vec::new();
     for start in pairs {
@@ -28,7 +28,7 @@ pub(super) fn find(state: &State, sink: &mut Sink) -> Flow {
 }
 
 /// A shortest path to each of `cells` that can be reached.
-fn paths(state: &State, start: Cell, cells: CellSet) -> Vec<Vec<Cell>> {
+fn paths(state: &CandidateGrid, start: Cell, cells: CellSet) -> Vec<Vec<Cell>> {
     let (mut paths, mut unseen, mut next) = (vec![vec![start]], cells.without(start), 0);
     while let Some(path) = paths.get(next).cloned() {
         let reached = unseen & state.peers(path[path.len() - 1]);
@@ -38,7 +38,7 @@ fn paths(state: &State, start: Cell, cells: CellSet) -> Vec<Vec<Cell>> {
     paths
 }
 
-fn step(state: &State, path: Vec<Cell>) -> Step {
+fn step(state: &CandidateGrid, path: Vec<Cell>) -> Step {
     let seeing = |first| path.iter().skip(first).step_by(2).fold(CellSet::EMPTY, |all, &cell| all | state.peers(cell));
     let remove = state.marks_in(seeing(0) & seeing(1), state.candidates(path[0]));
     Proof::RemotePair(path).step(Technique::RemotePair, Technique::RemotePair.rating(), Vec::new(), remove)

@@ -6,7 +6,7 @@ use super::web::{Links, Literal, MarkId, Web};
 use super::{Proof, length};
 use crate::engine::board::Mark;
 use crate::engine::logic::finder::{Flow, Sink};
-use crate::engine::logic::{CellSet, Rating, State, Step, Technique};
+use crate::engine::logic::{CandidateGrid, CellSet, Rating, Step, Technique};
 
 /// The lower wins. The fields are in order of weight.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,12 +25,12 @@ struct Best {
 }
 
 struct Contest<'a> {
-    state: &'a State,
+    state: &'a CandidateGrid,
     web: &'a Web,
     best: Option<Best>,
 }
 
-pub(super) fn find(state: &State, sink: &mut Sink) -> Flow {
+pub(super) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     let web = Web::of(state);
     let mut contest = Contest { state, web: &web, best: None };
     // An open chain of two-mark cells has no rating of its own: it is found among the mixed ones.

@@ -8,7 +8,7 @@ use std::ops::{Not, Range};
 
 use super::proof::{Claim, Unit};
 use crate::engine::board::{Cell, Digit, House, Mark, Shape};
-use crate::engine::logic::State;
+use crate::engine::logic::CandidateGrid;
 use crate::engine::logic::bits::{bits, is_single};
 use crate::engine::logic::layout::Layout;
 
@@ -91,7 +91,7 @@ pub(super) struct Web {
 }
 
 impl Web {
-    pub(super) fn of(state: &State) -> Self {
+    pub(super) fn of(state: &CandidateGrid) -> Self {
         let marks = |cell| state.candidates(cell).iter().map(move |digit| Mark::new(cell, digit));
         Self::new(state.shape(), state.empty_cells().iter().flat_map(marks))
     }

@@ -6,7 +6,7 @@ use crate::engine::logic::bits::{Tally, at_most};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::step::Telling;
 use crate::engine::logic::words::{capital, count, list, long_list};
-use crate::engine::logic::{CellSet, Page, Picture, Role, State, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, CellSet, OldPage, Picture, Role, Step, Technique, Words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Aligned {
@@ -15,7 +15,7 @@ pub(crate) struct Aligned {
     watchers: Vec<Cell>,
 }
 
-pub(super) fn pairs(state: &State, sink: &mut Sink) -> Flow {
+pub(super) fn pairs(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     let mut view = View::new(state, 2);
     for high in state.empty_cells() {
         sink.poll()?;
@@ -27,7 +27,7 @@ pub(super) fn pairs(state: &State, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
-pub(super) fn triples(state: &State, sink: &mut Sink) -> Flow {
+pub(super) fn triples(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     let mut view = View::new(state, 3);
     let mut thirds = Vec::new();
     for high in state.empty_cells() {
@@ -70,7 +70,7 @@ fn is_several(watching: Watching) -> bool {
 
 /// The board as one cell sees it.
 struct View<'a> {
-    state: &'a State,
+    state: &'a CandidateGrid,
     /// The cells with few enough marks to be watchers.
     small: CellSet,
     empty: Vec<Cell>,
@@ -82,7 +82,7 @@ struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    fn new(state: &'a State, most_marks: usize) -> Self {
+    fn new(state: &'a CandidateGrid, most_marks: usize) -> Self {
         let empty: Vec<Cell> = state.empty_cells().iter().collect();
         let small =
             empty.iter().copied().filter(|&cell| (2..=most_marks).contains(&state.candidates(cell).len())).collect();
@@ -142,7 +142,7 @@ impl<'a> View<'a> {
 }
 
 /// The digits that each cell takes in some filling that repeats none in a house and uses up no threat.
-fn survivors<const N: usize>(state: &State, cells: [Cell; N], threats: &[DigitSet]) -> [DigitSet; N] {
+fn survivors<const N: usize>(state: &CandidateGrid, cells: [Cell; N], threats: &[DigitSet]) -> [DigitSet; N] {
     let marks = cells.map(|cell| state.candidates(cell));
     let clash =
         |one: usize, other: usize| DigitSet::from_bits(if state.sees(cells[one], cells[other]) { u32::MAX } else { 0 });
@@ -168,8 +168,8 @@ fn survivors<const N: usize>(state: &State, cells: [Cell; N], threats: &[DigitSe
 }
 
 impl Aligned {
-    pub(super) fn tell(&self, step: &Step, state: &State, words: &Words) -> Telling {
-        let mut cases: Vec<Page> = step.remove.iter().map(|&mark| self.case(mark, state, words)).collect();
+    pub(super) fn tell(&self, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
+        let mut cases: Vec<OldPage> = step.remove.iter().map(|&mark| self.case(mark, state, words)).collect();
         let used: CellSet = cases.iter().flat_map(|case| &case.picture.rings).map(|ring| ring.0.cell).collect();
         let watchers: Vec<Cell> = self.watchers.iter().copied().filter(|&cell| used.contains(cell)).collect();
         let described = |cells: &[Cell]| {
@@ -189,7 +189,7 @@ impl Aligned {
     }
 
     /// Why no filling has `mark`.
-    fn case(&self, mark: Mark, state: &State, words: &Words) -> Page {
+    fn case(&self, mark: Mark, state: &CandidateGrid, words: &Words) -> OldPage {
         let others: Vec<Cell> = self.cells.iter().copied().filter(|&cell| cell != mark.cell).collect();
         let (mut fillings, repeats) = fillings(state, mark, &others);
         let rings_of_mark = rings([mark], Role::Special);
@@ -217,12 +217,12 @@ impl Aligned {
             "If {cell} were {digit}, what could {others}{order} be? {} Nothing works, so {cell} cannot be {digit}.",
             reasons.join(" ")
         );
-        Page { text, picture }
+        OldPage { text, picture }
     }
 }
 
 /// The ways to fill `others` beside `mark` that repeat no digit in a house, and whether there are ways that do.
-fn fillings(state: &State, mark: Mark, others: &[Cell]) -> (Vec<Vec<Digit>>, bool) {
+fn fillings(state: &CandidateGrid, mark: Mark, others: &[Cell]) -> (Vec<Vec<Digit>>, bool) {
     let (mut ways, mut repeats) = (vec![vec![mark]], false);
     for &cell in others {
         let mut longer = Vec::new();

@@ -7,7 +7,7 @@ use crate::engine::logic::bits::{Tally, is_single};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::step::Telling;
 use crate::engine::logic::words::capital;
-use crate::engine::logic::{Picture, Role, State, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, Picture, Role, Step, Technique, Words};
 
 /// Every place of `digit` in `base` lies in `cover`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,7 +20,7 @@ pub(crate) struct Crossing {
 /// The most lines in a band of boxes, and the most boxes.
 const MOST: usize = 5;
 
-pub(super) fn find(state: &State, sink: &mut Sink, technique: Technique) -> Flow {
+pub(super) fn find(state: &CandidateGrid, sink: &mut Sink, technique: Technique) -> Flow {
     let shape = state.shape();
     let pointing = matches!(technique, Technique::Pointing | Technique::DirectPointing);
     let (height, width) = (shape.box_height(), shape.box_width());
@@ -57,11 +57,11 @@ pub(super) fn find(state: &State, sink: &mut Sink, technique: Technique) -> Flow
 
 impl Crossing {
     /// The house of the base's kind that `cell` is in.
-    pub(super) fn neighbour(self, state: &State, cell: Cell) -> House {
+    pub(super) fn neighbour(self, state: &CandidateGrid, cell: Cell) -> House {
         state.shape().houses_of(cell)[state.shape().locate(self.base).0 as usize]
     }
 
-    fn report(self, state: &State, sink: &mut Sink, technique: Technique) -> Flow {
+    fn report(self, state: &CandidateGrid, sink: &mut Sink, technique: Technique) -> Flow {
         if is_single(state.places(self.base, self.digit)) {
             return Ok(());
         }
@@ -85,7 +85,7 @@ impl Crossing {
         Ok(())
     }
 
-    pub(super) fn tell(self, step: &Step, state: &State, words: &Words) -> Telling {
+    pub(super) fn tell(self, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
         let held = state.marks_of(self.digit, state.house_cells(self.base));
         let cells = words.cells_within(self.base, held.iter().map(|mark| mark.cell), "or");
         let (digit, base, cover) = (words.digit(self.digit), words.house(self.base), words.house(self.cover));

@@ -4,7 +4,7 @@ use super::{Proof, alternating, rings};
 use crate::engine::board::{Cell, Digit, House, HouseKind, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{Page, Picture, Role, State, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, OldPage, Picture, Role, Step, Technique, Words};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct EmptyRectangle {
@@ -19,7 +19,7 @@ pub(crate) struct EmptyRectangle {
     doomed: Cell,
 }
 
-pub(super) fn find(state: &State, sink: &mut Sink) -> Flow {
+pub(super) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     let shape = state.shape();
     let step = |technique, found: Vec<EmptyRectangle>| {
         let mut remove: Vec<Mark> = found.iter().map(|each| Mark::new(each.doomed, each.digit)).collect();
@@ -40,7 +40,7 @@ pub(super) fn find(state: &State, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
-fn in_box(state: &State, square: House, digit: Digit) -> Vec<EmptyRectangle> {
+fn in_box(state: &CandidateGrid, square: House, digit: Digit) -> Vec<EmptyRectangle> {
     let places = state.places(square, digit);
     let mut found = Vec::new();
     for &hinge in state.shape().cells_in(square) {
@@ -53,7 +53,7 @@ fn in_box(state: &State, square: House, digit: Digit) -> Vec<EmptyRectangle> {
     found
 }
 
-fn along(state: &State, square: House, digit: Digit, arms: [House; 2]) -> impl Iterator<Item = EmptyRectangle> {
+fn along(state: &CandidateGrid, square: House, digit: Digit, arms: [House; 2]) -> impl Iterator<Item = EmptyRectangle> {
     let shape = state.shape();
     let [first_kind, second_kind] = arms.map(|arm| shape.locate(arm).0 as usize);
     let outside = state.cells_with(digit) - state.house_cells(square);
@@ -67,7 +67,7 @@ fn along(state: &State, square: House, digit: Digit, arms: [House; 2]) -> impl I
 }
 
 impl EmptyRectangle {
-    fn page(self, state: &State, words: &Words) -> Page {
+    fn page(self, state: &CandidateGrid, words: &Words) -> OldPage {
         let [square, first, second, line] =
             [self.square, self.arms[0], self.arms[1], self.line].map(|house| words.house(house));
         let [near, far, doomed] = [self.near, self.far, self.doomed].map(|cell| words.cell(cell));
@@ -94,12 +94,12 @@ impl EmptyRectangle {
             remove: vec![mark(self.doomed)],
             ..Picture::default()
         };
-        Page { text, picture }
+        OldPage { text, picture }
     }
 }
 
-pub(super) fn tell(found: &[EmptyRectangle], state: &State, words: &Words) -> Telling {
-    let mut pages: Vec<Page> = found.iter().map(|each| each.page(state, words)).collect();
+pub(super) fn tell(found: &[EmptyRectangle], state: &CandidateGrid, words: &Words) -> Telling {
+    let mut pages: Vec<OldPage> = found.iter().map(|each| each.page(state, words)).collect();
     if let [_, second] = &mut pages[..] {
         second.text.insert_str(0, "The same box works with a second line. ");
     }

@@ -7,7 +7,7 @@ use crate::engine::logic::bits::bits;
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::step::Telling;
 use crate::engine::logic::words::count;
-use crate::engine::logic::{CellSet, Picture, Role, State, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, CellSet, Picture, Role, Step, Technique, Words};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Fish {
@@ -21,16 +21,16 @@ pub(crate) struct Fish {
 struct Lines(HouseKind, u32);
 
 impl Lines {
-    fn houses(self, state: &State) -> impl Iterator<Item = House> {
+    fn houses(self, state: &CandidateGrid) -> impl Iterator<Item = House> {
         bits(self.1).map(move |number| state.shape().house(self.0, number))
     }
 
-    fn cells(self, state: &State) -> CellSet {
+    fn cells(self, state: &CandidateGrid) -> CellSet {
         self.houses(state).fold(CellSet::EMPTY, |cells, house| cells | state.house_cells(house))
     }
 }
 
-pub(super) fn find<const SIZE: usize>(state: &State, sink: &mut Sink, technique: Technique) -> Flow {
+pub(super) fn find<const SIZE: usize>(state: &CandidateGrid, sink: &mut Sink, technique: Technique) -> Flow {
     let shape = state.shape();
     for (along, across) in [(HouseKind::Column, HouseKind::Row), (HouseKind::Row, HouseKind::Column)] {
         for digit in shape.digits() {
@@ -52,7 +52,7 @@ pub(super) fn find<const SIZE: usize>(state: &State, sink: &mut Sink, technique:
 }
 
 impl Fish {
-    pub(super) fn tell(self, step: &Step, state: &State, words: &Words) -> Telling {
+    pub(super) fn tell(self, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
         let (base, cover): (Vec<_>, Vec<_>) = (self.base.houses(state).collect(), self.cover.houses(state).collect());
         let (digit, size) = (words.digit(self.digit), count(base.len()));
         let (along, across) = (words.kind(base[0]), words.kind(cover[0]));

@@ -11,11 +11,12 @@ mod turbots;
 mod uniqueness;
 mod wings;
 
+pub(crate) use singles::has_single;
 pub(super) use singles::{SINGLE_IN_LINE, fill_singles};
 
 use super::finder::Finder;
 use super::step::Telling;
-use super::{Link, Page, Picture, Role, State, Step, Technique as T, Words};
+use super::{CandidateGrid, Link, OldPage, Picture, Role, Step, Technique as T, Words};
 use crate::engine::board::{Cell, Digit, House, HouseKind, Mark, Shape};
 
 pub(super) const RATED: &[Finder] = &[
@@ -94,7 +95,7 @@ impl From<Proof> for super::Proof {
 }
 
 impl Proof {
-    pub(super) fn tell(&self, step: &Step, state: &State, words: &Words) -> Telling {
+    pub(super) fn tell(&self, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
         match self {
             Self::HiddenSingle(house) => singles::tell_hidden(*house, step, state, words),
             Self::NakedSingle => singles::tell_naked(step, state, words),
@@ -111,7 +112,7 @@ impl Proof {
     }
 
     /// Whether the step can be seen on a board without marks.
-    pub(super) fn rests_on_values(&self, step: &Step, state: &State) -> bool {
+    pub(super) fn rests_on_values(&self, step: &Step, state: &CandidateGrid) -> bool {
         let Some(&Mark { cell, digit }) = step.place.first() else { return false };
         let plain = |house, digit| singles::struck_by_hand(state, house, digit).is_empty();
         match self {
@@ -132,8 +133,8 @@ fn houses_in_order(shape: &Shape) -> impl Iterator<Item = House> + use<> {
     firsts.into_iter().flat_map(move |first| (first..first + side).map(House::new))
 }
 
-fn one_page(look: Page, text: String, picture: Picture) -> Telling {
-    Telling { look, pages: vec![Page { text, picture }] }
+fn one_page(look: OldPage, text: String, picture: Picture) -> Telling {
+    Telling { look, pages: vec![OldPage { text, picture }] }
 }
 
 fn rings(marks: impl IntoIterator<Item = Mark>, role: Role) -> Vec<(Mark, Role)> {

@@ -7,7 +7,7 @@ use crate::engine::logic::bits::{Places, is_single};
 use crate::engine::logic::finder::{Flow, Purpose, Sink};
 use crate::engine::logic::step::Telling;
 use crate::engine::logic::words::count;
-use crate::engine::logic::{CellSet, Picture, Role, State, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, CellSet, Picture, Role, Step, Technique, Words};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Set {
@@ -29,13 +29,13 @@ enum Kind {
 
 /// A house's cells by their marks.
 #[inline]
-pub(super) fn by_cell(state: &State, house: House, widest: usize) -> Matrix {
+pub(super) fn by_cell(state: &CandidateGrid, house: House, widest: usize) -> Matrix {
     Matrix::new(state.shape().cells_in(house).iter().map(|&cell| state.candidates(cell).bits()), widest)
 }
 
 /// A house's digits by their places.
 #[inline]
-pub(super) fn by_digit(state: &State, house: House, widest: usize) -> Matrix {
+pub(super) fn by_digit(state: &CandidateGrid, house: House, widest: usize) -> Matrix {
     Matrix::new(state.places_in(house).iter().copied(), widest)
 }
 
@@ -44,7 +44,7 @@ fn fewest_cells(sink: &Sink, size: usize) -> usize {
     if sink.purpose() == Purpose::All { size + 1 } else { 2 * size }
 }
 
-pub(super) fn naked<const SIZE: usize>(state: &State, sink: &mut Sink, technique: Technique) -> Flow {
+pub(super) fn naked<const SIZE: usize>(state: &CandidateGrid, sink: &mut Sink, technique: Technique) -> Flow {
     for house in houses_in_order(state.shape()) {
         let matrix = by_cell(state, house, SIZE);
         if matrix.is_smaller_than(fewest_cells(sink, SIZE)) {
@@ -62,7 +62,7 @@ pub(super) fn naked<const SIZE: usize>(state: &State, sink: &mut Sink, technique
     Ok(())
 }
 
-pub(super) fn locked<const SIZE: usize>(state: &State, sink: &mut Sink, technique: Technique) -> Flow {
+pub(super) fn locked<const SIZE: usize>(state: &CandidateGrid, sink: &mut Sink, technique: Technique) -> Flow {
     let shape = state.shape();
     for line in shape.houses().filter(|&house| shape.locate(house).0 != HouseKind::Box) {
         by_cell(state, line, SIZE).tight::<SIZE>(|places, digits| {
@@ -79,7 +79,7 @@ pub(super) fn locked<const SIZE: usize>(state: &State, sink: &mut Sink, techniqu
     Ok(())
 }
 
-pub(super) fn hidden<const SIZE: usize>(state: &State, sink: &mut Sink, technique: Technique) -> Flow {
+pub(super) fn hidden<const SIZE: usize>(state: &CandidateGrid, sink: &mut Sink, technique: Technique) -> Flow {
     hidden_sets::<SIZE>(state, fewest_cells(sink, SIZE), |set| {
         let remove = state.marks_in(set.cells(state), state.shape().digits() - set.digits);
         sink.emit(Step::removing(technique, remove, Proof::Set(set).into()))
@@ -87,7 +87,7 @@ pub(super) fn hidden<const SIZE: usize>(state: &State, sink: &mut Sink, techniqu
 }
 
 /// Hidden sets that leave another digit one place in their house.
-pub(super) fn direct<const SIZE: usize>(state: &State, sink: &mut Sink, technique: Technique) -> Flow {
+pub(super) fn direct<const SIZE: usize>(state: &CandidateGrid, sink: &mut Sink, technique: Technique) -> Flow {
     hidden_sets::<SIZE>(state, SIZE + 1, |set| {
         for digit in state.shape().digits() - set.digits {
             let places = state.places(set.house, digit);
@@ -101,7 +101,7 @@ pub(super) fn direct<const SIZE: usize>(state: &State, sink: &mut Sink, techniqu
 }
 
 /// Visits the hidden sets whose cells have other marks too, in houses with at least `fewest` empty cells.
-fn hidden_sets<const SIZE: usize>(state: &State, fewest: usize, mut visit: impl FnMut(Set) -> Flow) -> Flow {
+fn hidden_sets<const SIZE: usize>(state: &CandidateGrid, fewest: usize, mut visit: impl FnMut(Set) -> Flow) -> Flow {
     for house in houses_in_order(state.shape()) {
         let matrix = by_digit(state, house, SIZE);
         if matrix.is_smaller_than(fewest) {
@@ -116,15 +116,15 @@ fn hidden_sets<const SIZE: usize>(state: &State, fewest: usize, mut visit: impl 
 }
 
 impl Set {
-    fn cells(self, state: &State) -> impl Iterator<Item = Cell> + use<> {
+    fn cells(self, state: &CandidateGrid) -> impl Iterator<Item = Cell> + use<> {
         state.cells_at(self.house, self.places)
     }
 
-    fn rest_of(self, state: &State, house: House) -> CellSet {
+    fn rest_of(self, state: &CandidateGrid, house: House) -> CellSet {
         state.house_cells(house) - self.cells(state).collect()
     }
 
-    pub(super) fn tell(self, step: &Step, state: &State, words: &Words) -> Telling {
+    pub(super) fn tell(self, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
         let mut picture = Picture {
             houses: vec![self.house],
             cells: self.cells(state).collect(),
@@ -149,7 +149,7 @@ impl Set {
         one_page(words.look(None, [self.house]), text, picture)
     }
 
-    fn naked_text(self, state: &State, words: &Words, cleared: &str) -> String {
+    fn naked_text(self, state: &CandidateGrid, words: &Words, cleared: &str) -> String {
         let (house, cells) = (words.house(self.house), words.cells_within(self.house, self.cells(state), "and"));
         let (size, choice) = (count(self.digits.len()), words.one_of(self.digits));
         let (sharing, any) = match self.digits.iter().map(|digit| words.digit(digit)).collect::<Vec<_>>()[..] {
@@ -161,7 +161,7 @@ impl Set {
         )
     }
 
-    fn hidden_text(self, state: &State, words: &Words) -> String {
+    fn hidden_text(self, state: &CandidateGrid, words: &Words) -> String {
         let (house, cells) = (words.house(self.house), words.cells_within(self.house, self.cells(state), "and"));
         let (size, digits) = (count(self.digits.len()), words.all_of(self.digits));
         format!(

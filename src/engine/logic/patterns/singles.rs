@@ -6,12 +6,12 @@ use crate::engine::logic::bits::{Tally, is_single};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::step::Telling;
 use crate::engine::logic::words::capital;
-use crate::engine::logic::{CellSet, Page, Picture, Rating, Role, State, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, CellSet, OldPage, Picture, Rating, Role, Step, Technique, Words};
 
 /// A hidden single is harder to see in a row or column than in a box.
 pub(crate) const SINGLE_IN_LINE: Rating = Rating::from_tenths(15);
 
-pub(super) fn full_house(state: &State, sink: &mut Sink) -> Flow {
+pub(super) fn full_house(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     for house in houses_in_order(state.shape()) {
         let open = state.places_in(house).iter().fold(0, |open, places| open | places);
         if is_single(open) && (state.empty_cells() & state.house_cells(house)).len() == 1 {
@@ -23,7 +23,7 @@ pub(super) fn full_house(state: &State, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
-pub(super) fn hidden(state: &State, sink: &mut Sink) -> Flow {
+pub(super) fn hidden(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     for house in houses_in_order(state.shape()) {
         for mark in hidden_in(state, house) {
             let step = Step::placing(Technique::HiddenSingle, mark, Proof::HiddenSingle(house).into());
@@ -34,7 +34,7 @@ pub(super) fn hidden(state: &State, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
-pub(super) fn naked(state: &State, sink: &mut Sink) -> Flow {
+pub(super) fn naked(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     for cell in state.empty_cells() {
         if let Some(digit) = state.candidates(cell).single() {
             sink.emit(Step::placing(Technique::NakedSingle, Mark::new(cell, digit), Proof::NakedSingle.into()))?;
@@ -43,23 +43,29 @@ pub(super) fn naked(state: &State, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
+/// Whether the next step is found at once, because a single is in sight.
+pub(crate) fn has_single(state: &CandidateGrid) -> bool {
+    state.shape().houses().any(|house| !lone_digits(state, house).is_empty())
+        || state.empty_cells().iter().any(|cell| is_single(state.candidates(cell).bits()))
+}
+
 /// The digits that have one place in `house`.
-fn lone_digits(state: &State, house: House) -> DigitSet {
+fn lone_digits(state: &CandidateGrid, house: House) -> DigitSet {
     let mut tally = Tally::default();
     state.shape().cells_in(house).iter().for_each(|&cell| tally.add(state.candidates(cell)));
     tally.lone()
 }
 
-fn hidden_in(state: &State, house: House) -> impl Iterator<Item = Mark> {
+fn hidden_in(state: &CandidateGrid, house: House) -> impl Iterator<Item = Mark> {
     lone_digits(state, house).iter().filter_map(move |digit| first_place(state, house, digit))
 }
 
-fn first_place(state: &State, house: House, digit: Digit) -> Option<Mark> {
+fn first_place(state: &CandidateGrid, house: House, digit: Digit) -> Option<Mark> {
     state.cells_at(house, state.places(house, digit)).next().map(|cell| Mark::new(cell, digit))
 }
 
 /// Places hidden and naked singles rated up to `limit` until none is left, without making steps of them.
-pub(crate) fn fill_singles(state: &mut State, limit: Rating) {
+pub(crate) fn fill_singles(state: &mut CandidateGrid, limit: Rating) {
     let side = state.shape().side();
     let houses = match limit {
         _ if limit >= SINGLE_IN_LINE => 3 * side,
@@ -90,14 +96,14 @@ pub(crate) fn fill_singles(state: &mut State, limit: Rating) {
 }
 
 /// The empty cells of `house` that lack the mark `digit`, though no value rules it out.
-pub(super) fn struck_by_hand(state: &State, house: House, digit: Digit) -> CellSet {
+pub(super) fn struck_by_hand(state: &CandidateGrid, house: House, digit: Digit) -> CellSet {
     let without = (state.empty_cells() & state.house_cells(house)) - state.cells_with(digit);
     without.iter().filter(|&cell| state.values().allowed(cell).contains(digit)).collect()
 }
 
 /// A few placed copies of `digit` that rule it out of all the cells of `house` that values do, and the house
 /// through which each acts.
-pub(super) fn blockers(state: &State, house: House, digit: Digit) -> Vec<(Cell, House)> {
+pub(super) fn blockers(state: &CandidateGrid, house: House, digit: Digit) -> Vec<(Cell, House)> {
     let shape = state.shape();
     let placed = state.values().filled().filter(|&(_, value)| value == digit);
     let all: Vec<_> = placed.flat_map(|(cell, _)| shape.houses_of(cell).map(|through| (cell, through))).collect();
@@ -111,7 +117,7 @@ pub(super) fn blockers(state: &State, house: House, digit: Digit) -> Vec<(Cell, 
     }
 }
 
-pub(super) fn tell_hidden(house: House, step: &Step, state: &State, words: &Words) -> Telling {
+pub(super) fn tell_hidden(house: House, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
     let Mark { digit, .. } = step.place[0];
     let (place, name, so) = (words.house(house), words.digit(digit), words.conclusion(step));
     let mut picture = Picture { houses: vec![house], ..Picture::default() };
@@ -132,12 +138,12 @@ pub(super) fn tell_hidden(house: House, step: &Step, state: &State, words: &Word
     one_page(words.look(None, [house]), format!("Where can {name} go in {place}? {reason} {so}"), picture)
 }
 
-pub(super) fn tell_naked(step: &Step, state: &State, words: &Words) -> Telling {
+pub(super) fn tell_naked(step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
     let (mark, shape) = (step.place[0], state.shape());
     let [square, row, column] = shape.houses_of(mark.cell);
     let mut picture =
         Picture { houses: vec![row, column, square], rings: rings([mark], Role::Main), ..Picture::default() };
-    let look = Page {
+    let look = OldPage {
         text: format!("Look at the cells of {}, one at a time.", words.house(square)),
         ..words.look(None, [square])
     };

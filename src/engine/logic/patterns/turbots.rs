@@ -4,7 +4,7 @@ use super::{Proof, alternating};
 use crate::engine::board::{Cell, Digit, House, HouseKind, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{Page, Picture, Role, State, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, OldPage, Picture, Role, Step, Technique, Words};
 
 /// The first two cells are the digit's places in the first house, and the last two in the second. The middle two
 /// share `joint`.
@@ -16,7 +16,7 @@ pub(crate) struct Turbot {
     cells: [Cell; 4],
 }
 
-pub(super) fn find(state: &State, sink: &mut Sink) -> Flow {
+pub(super) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     let mut kites: Vec<Turbot> = Vec::new();
     for turbot in state.shape().digits().iter().flat_map(|digit| turbots_of(state, digit)) {
         let step = |technique| Step::removing(technique, turbot.doomed(state), Proof::Turbots(vec![turbot]).into());
@@ -35,7 +35,7 @@ pub(super) fn find(state: &State, sink: &mut Sink) -> Flow {
 }
 
 /// Those that remove something.
-fn turbots_of(state: &State, digit: Digit) -> Vec<Turbot> {
+fn turbots_of(state: &CandidateGrid, digit: Digit) -> Vec<Turbot> {
     let shape = state.shape();
     let links: Vec<_> =
         shape.houses().rev().filter_map(|house| Some((house, state.strong_link(house, digit)?))).collect();
@@ -63,11 +63,11 @@ impl Turbot {
         [self.cells[1].min(self.cells[2]), self.cells[1].max(self.cells[2])]
     }
 
-    fn doomed(self, state: &State) -> Vec<Mark> {
+    fn doomed(self, state: &CandidateGrid) -> Vec<Mark> {
         state.marks_of(self.digit, state.seeing_all(self.ends()) - self.cells.into_iter().collect())
     }
 
-    fn special_name(self, state: &State) -> Option<Technique> {
+    fn special_name(self, state: &CandidateGrid) -> Option<Technique> {
         use HouseKind::{Box, Column, Row};
         match [self.houses[0], self.houses[1], self.joint].map(|house| state.shape().locate(house).0) {
             [Row, Row, Column] | [Column, Column, Row] => Some(Technique::Skyscraper),
@@ -76,7 +76,7 @@ impl Turbot {
         }
     }
 
-    fn page(self, state: &State, words: &Words) -> Page {
+    fn page(self, state: &CandidateGrid, words: &Words) -> OldPage {
         let [start, left, right, end] = self.cells.map(|cell| words.cell(cell));
         let (digit, remove) = (words.digit(self.digit), self.doomed(state));
         let [first, second] = self.houses.map(|house| words.house(house));
@@ -90,12 +90,12 @@ impl Turbot {
         let path = self.cells.map(|cell| Mark::new(cell, self.digit));
         let rings = path.into_iter().zip([Role::Other, Role::Main].into_iter().cycle()).collect();
         let (houses, cells, links) = (self.houses.into(), self.ends().into(), alternating(&path, true).collect());
-        Page { text, picture: Picture { houses, cells, rings, links, remove, place: Vec::new() } }
+        OldPage { text, picture: Picture { houses, cells, rings, links, remove, place: Vec::new() } }
     }
 }
 
-pub(super) fn tell(turbots: &[Turbot], state: &State, words: &Words) -> Telling {
-    let mut pages: Vec<Page> = turbots.iter().map(|turbot| turbot.page(state, words)).collect();
+pub(super) fn tell(turbots: &[Turbot], state: &CandidateGrid, words: &Words) -> Telling {
+    let mut pages: Vec<OldPage> = turbots.iter().map(|turbot| turbot.page(state, words)).collect();
     if let [_, second] = &mut pages[..] {
         let square = words.house(turbots[0].joint);
         second.text.insert_str(0, &format!("The same two cells of {square} tie a second kite. "));

@@ -5,7 +5,7 @@ use crate::engine::board::{Cell, Digit, DigitSet, House, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::step::Telling;
 use crate::engine::logic::words::capital;
-use crate::engine::logic::{Page, Picture, Role, State, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, OldPage, Picture, Role, Step, Technique, Words};
 
 /// An XY-Wing, or an XYZ-Wing if the pivot has `digit` too.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,7 +25,7 @@ pub(crate) struct WWing {
     digit: Digit,
 }
 
-pub(super) fn pivoted(state: &State, sink: &mut Sink, technique: Technique) -> Flow {
+pub(super) fn pivoted(state: &CandidateGrid, sink: &mut Sink, technique: Technique) -> Flow {
     // How many marks the pivot has, and how many of them are in each wing.
     let (size, shared) = if technique == Technique::XyWing { (2, 1) } else { (3, 2) };
     let pairs = state.two_mark_cells();
@@ -49,7 +49,7 @@ pub(super) fn pivoted(state: &State, sink: &mut Sink, technique: Technique) -> F
     Ok(())
 }
 
-pub(super) fn linked(state: &State, sink: &mut Sink) -> Flow {
+pub(super) fn linked(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     let pairs = state.two_mark_cells();
     for one in pairs {
         let marks = state.candidates(one);
@@ -70,7 +70,7 @@ pub(super) fn linked(state: &State, sink: &mut Sink) -> Flow {
 }
 
 /// A house with two places for `digit`, the first in sight of one wing and the second of the other.
-fn bridge_between(state: &State, [one, other]: [Cell; 2], digit: Digit) -> Option<(House, [Cell; 2])> {
+fn bridge_between(state: &CandidateGrid, [one, other]: [Cell; 2], digit: Digit) -> Option<(House, [Cell; 2])> {
     let shape = state.shape();
     shape.houses().find_map(|house| {
         let [a, b] = state.strong_link(house, digit)?;
@@ -83,11 +83,11 @@ fn bridge_between(state: &State, [one, other]: [Cell; 2], digit: Digit) -> Optio
 
 impl Wing {
     /// The cells of which one takes the digit.
-    fn holders(self, state: &State) -> impl Iterator<Item = Cell> + use<> {
+    fn holders(self, state: &CandidateGrid) -> impl Iterator<Item = Cell> + use<> {
         self.wings.into_iter().chain(state.candidates(self.pivot).contains(self.digit).then_some(self.pivot))
     }
 
-    pub(super) fn tell(self, step: &Step, state: &State, words: &Words) -> Telling {
+    pub(super) fn tell(self, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
         let (own, digit) = (state.candidates(self.pivot), words.digit(self.digit));
         let holders: Vec<Cell> = self.holders(state).collect();
         let mut text = format!("{} is {}.", capital(words.cell(self.pivot)), words.one_of(own));
@@ -112,13 +112,13 @@ impl Wing {
         };
         text += &words.seen_by_all(&holders, &step.remove);
         let look = words.look(None, picture.houses.clone());
-        let look = Page { text: look.text.replace("Look at", "Look at the cells with few marks in"), ..look };
+        let look = OldPage { text: look.text.replace("Look at", "Look at the cells with few marks in"), ..look };
         one_page(look, text, picture)
     }
 }
 
 impl WWing {
-    pub(super) fn tell(self, step: &Step, state: &State, words: &Words) -> Telling {
+    pub(super) fn tell(self, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
         let [one, other] = self.wings.map(|cell| words.cell(cell));
         let [near, far] = self.places.map(|cell| words.cell(cell));
         let (bridge, digit) = (words.digit(self.bridge), words.digit(self.digit));
@@ -140,7 +140,7 @@ impl WWing {
         }
         let look = words.look(Some(self.bridge), [self.house]);
         one_page(
-            Page { text: format!("{} Then look for two cells with the same two marks.", look.text), ..look },
+            OldPage { text: format!("{} Then look for two cells with the same two marks.", look.text), ..look },
             text,
             picture,
         )

@@ -2,13 +2,13 @@
 
 use super::{assert_sound, assert_told, solution_of};
 use crate::engine::board::{Candidates, Digit, DigitSet, Mark, Shape};
-use crate::engine::logic::{State, Step, Technique, all_steps};
+use crate::engine::logic::{CandidateGrid, Step, Technique, all_steps};
 use crate::engine::solver::Cancel;
 use crate::testing::{grid, shared_lines};
 
 struct Case {
     technique: Technique,
-    state: State,
+    state: CandidateGrid,
     /// Each mark, and whether it is placed rather than removed.
     effects: Vec<(Mark, bool)>,
 }
@@ -26,7 +26,7 @@ fn parse(line: &str) -> Case {
     };
     Case {
         technique: Technique::from_name(name).unwrap(),
-        state: State::new(&grid(values), Some(&grid(givens)), &marks, true),
+        state: CandidateGrid::new(&grid(values), Some(&grid(givens)), &marks, true),
         effects: effects.split(',').filter(|&text| text != "-").map(effect).collect(),
     }
 }

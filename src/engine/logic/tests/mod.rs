@@ -1,5 +1,6 @@
 //! Tests of the engine as a whole. The chains and the advanced patterns have more of their own.
 
+mod english;
 mod library;
 mod ratings;
 mod soundness;
@@ -7,7 +8,7 @@ mod wording;
 
 use std::ops::RangeInclusive;
 
-use super::{Rating, State, Step, next_step};
+use super::{CandidateGrid, Rating, Step, next_step};
 use crate::engine::board::{Alphabet, Grid, Level, Mark, Shape};
 use crate::engine::setter::{self, Givens, Wish};
 use crate::engine::solver::{self, Cancel};
@@ -30,12 +31,12 @@ fn rated_puzzles(band: RangeInclusive<u8>, every: usize) -> Option<Vec<(Grid, Ra
     Some(all.filter(|(_, rating)| band.contains(&rating.tenths())).step_by(every).collect())
 }
 
-pub(super) fn solution_of(state: &State) -> Grid {
+pub(super) fn solution_of(state: &CandidateGrid) -> Grid {
     solver::search(&state.to_candidates(), 1, &Cancel::new()).unwrap().first.expect("a solution")
 }
 
 /// The step changes something, agrees with `solution`, and has a lesson that fits the position.
-pub(super) fn assert_sound(step: &Step, state: &State, solution: &Grid) {
+pub(super) fn assert_sound(step: &Step, state: &CandidateGrid, solution: &Grid) {
     let is_true = |mark: &Mark| solution.get(mark.cell) == Some(mark.digit);
     let context = || format!("{step:?} in {state:?}");
     assert!(step.place.iter().all(is_true) && !step.remove.iter().any(is_true), "false: {}", context());
@@ -45,11 +46,11 @@ pub(super) fn assert_sound(step: &Step, state: &State, solution: &Grid) {
 }
 
 /// The lesson is whole sentences, and draws only marks that are there.
-pub(super) fn assert_told(step: &Step, state: &State) {
+pub(super) fn assert_told(step: &Step, state: &CandidateGrid) {
     let lesson = step.lesson(state, Alphabet::default_for(state.shape()));
     assert!(!lesson.pages.is_empty(), "{step:?}");
     for page in lesson.pages.iter().chain([&lesson.look]) {
-        let (text, picture) = (&page.text, &page.picture);
+        let (text, picture) = (page.text(), &page.picture);
         assert!(
             text.starts_with(|first: char| first.is_uppercase() || first == '(') && text.ends_with(['.', ':']),
             "{}: {text}",
@@ -72,7 +73,7 @@ pub(super) fn assert_told(step: &Step, state: &State) {
 }
 
 /// Follows the Tutor as far as it goes, checking each step, and returns the last position.
-pub(super) fn walk(mut state: State, mut visit: impl FnMut(&State, &Step)) -> State {
+pub(super) fn walk(mut state: CandidateGrid, mut visit: impl FnMut(&CandidateGrid, &Step)) -> CandidateGrid {
     let solution = solution_of(&state);
     while let Some(step) = next_step(&state, &Cancel::new()).unwrap() {
         assert_sound(&step, &state, &solution);

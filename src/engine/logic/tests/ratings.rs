@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{generated, rated_puzzles};
 use crate::engine::board::Grid;
-use crate::engine::logic::{Rating, State, Technique, classic_step, rate};
+use crate::engine::logic::{CandidateGrid, Rating, Technique, classic_step, rate};
 use crate::engine::setter::Shuffle;
 use crate::engine::solver::{Cancel, Cancelled};
 use crate::testing::{CLASSIC, CLASSIC_SOLVED, grid, rng};
@@ -64,7 +64,7 @@ fn our_own_puzzles_get_the_ratings_of_sudoku_explainer() {
 #[test]
 fn taking_steps_in_bulk_rates_as_taking_them_one_by_one() {
     for givens in [(4, 10), (6, 40), (9, 200)].into_iter().flat_map(|(side, count)| generated(side, count)) {
-        let (mut state, mut hardest) = (State::from_grid(&givens), Rating::from_tenths(0));
+        let (mut state, mut hardest) = (CandidateGrid::from_grid(&givens), Rating::from_tenths(0));
         while let Some(step) = classic_step(&state, &Cancel::new()).unwrap().filter(|_| !state.is_solved()) {
             hardest = hardest.max(step.rating);
             state.apply(&step);

@@ -4,19 +4,19 @@ use rand::RngExt;
 
 use super::{assert_sound, assert_told, generated, rated_puzzles, solution_of, walk};
 use crate::engine::board::{Candidates, Grid, Mark};
-use crate::engine::logic::{State, Step, Technique, all_steps, next_step};
+use crate::engine::logic::{CandidateGrid, Step, Technique, all_steps, next_step};
 use crate::engine::solver::{self, Cancel, Cancelled};
 use crate::testing::{CLASSIC, grid, rng};
 
 /// The steps of every technique rated below `tenths`.
-fn steps_below(state: &State, tenths: u8) -> Vec<Step> {
+pub(super) fn steps_below(state: &CandidateGrid, tenths: u8) -> Vec<Step> {
     let techniques = Technique::ALL.into_iter().filter(|technique| technique.rating().tenths() < tenths);
     techniques.flat_map(|technique| all_steps(state, Some(technique), &Cancel::new()).unwrap()).collect()
 }
 
 /// The puzzle as a player might leave it: some true values entered and some false marks struck, in no logical order.
-fn half_played(givens: &Grid, seed: u64) -> State {
-    let (mut state, mut random) = (State::from_grid(givens), rng(seed));
+pub(super) fn half_played(givens: &Grid, seed: u64) -> CandidateGrid {
+    let (mut state, mut random) = (CandidateGrid::from_grid(givens), rng(seed));
     let solution = solution_of(&state);
     let (entering, striking) = (random.random_range(0.0..0.5), random.random_range(0.0..0.4));
     for mark in state.marks_in(state.empty_cells(), state.shape().digits()) {
@@ -65,7 +65,7 @@ fn with_several_solutions_each_step_holds_in_all() {
         let mut keep = |numbers: &[u8]| solutions.push(Grid::from_numbers(numbers).unwrap());
         solver::for_each_solution(&(&givens).into(), 5000, &Cancel::new(), &mut keep).unwrap();
         assert!(solutions.len() > 1);
-        let mut state = State::new(&givens, None, &(&givens).into(), false);
+        let mut state = CandidateGrid::new(&givens, None, &(&givens).into(), false);
         loop {
             let steps = steps_below(&state, 75);
             assert!(steps.iter().all(|step| step.technique.family() != Technique::Bug1.family()));
@@ -83,7 +83,7 @@ fn with_several_solutions_each_step_holds_in_all() {
 #[test]
 fn t8_the_tutor_stops_at_a_rectangle_that_can_go_either_way() {
     let values = grid(".2.4.4.221434321");
-    let state = State::new(&values, None, &(&values).into(), false);
+    let state = CandidateGrid::new(&values, None, &(&values).into(), false);
     assert_eq!(next_step(&state, &Cancel::new()), Ok(None));
 }
 
@@ -92,7 +92,7 @@ fn without_the_givens_rectangles_need_all_their_marks() {
     let mut extra = 0;
     for (seed, givens) in (0..).zip(generated(9, 60)) {
         let known = half_played(&givens, seed);
-        let unknown = State::new(known.values(), None, &known.to_candidates(), true);
+        let unknown = CandidateGrid::new(known.values(), None, &known.to_candidates(), true);
         let count = |state, technique| all_steps(state, Some(technique), &Cancel::new()).unwrap().len();
         assert_eq!(count(&unknown, Technique::AvoidableRectangle), 0);
         for step in all_steps(&unknown, Some(Technique::UniqueRectangle1), &Cancel::new()).unwrap() {
@@ -109,13 +109,13 @@ fn t8_the_tutor_solves_puzzles_of_every_size() {
         .into_iter()
         .flat_map(|(side, count)| generated(side, count))
     {
-        assert!(walk(State::from_grid(&givens), |_, _| {}).is_solved(), "{givens:?}");
+        assert!(walk(CandidateGrid::from_grid(&givens), |_, _| {}).is_solved(), "{givens:?}");
     }
 }
 
 fn explain_rated(highest: u8, every: usize) {
     for (givens, _) in rated_puzzles(0..=highest, every).into_iter().flatten() {
-        assert!(walk(State::from_grid(&givens), |_, _| {}).is_solved(), "{givens:?}");
+        assert!(walk(CandidateGrid::from_grid(&givens), |_, _| {}).is_solved(), "{givens:?}");
     }
 }
 
@@ -133,7 +133,7 @@ fn the_tutor_solves_all_the_rated_puzzles() {
 #[test]
 fn the_tutor_takes_the_lowest_rated_step() {
     for givens in generated(9, 25) {
-        walk(State::from_grid(&givens), |state, step| {
+        walk(CandidateGrid::from_grid(&givens), |state, step| {
             if (26..=60).contains(&step.rating.tenths()) {
                 let lowest = steps_below(state, step.rating.tenths()).iter().map(|other| other.rating).min();
                 assert!(lowest.is_none_or(|lowest| lowest >= step.rating), "{step:?} in {state:?}");
@@ -145,13 +145,13 @@ fn the_tutor_takes_the_lowest_rated_step() {
 #[test]
 fn t3_an_unmarked_cell_has_all_that_its_houses_allow() {
     let givens = grid(CLASSIC);
-    let (shape, fresh) = (givens.shape(), State::from_grid(&givens));
+    let (shape, fresh) = (givens.shape(), CandidateGrid::from_grid(&givens));
     let [marked, unmarked] = ["r1c3", "r1c4"].map(|name| shape.parse_cell(name).unwrap());
     let kept = fresh.marks_in([marked], shape.digits())[0];
     let ruled_out = givens.get(shape.cell(0, 0)).unwrap();
     let marks =
         Candidates::from_fn(shape, |cell| [kept.digit, ruled_out].into_iter().filter(|_| cell == marked).collect());
-    let state = State::new(&givens, None, &marks, true);
+    let state = CandidateGrid::new(&givens, None, &marks, true);
     assert_eq!(state.marks_in([marked], shape.digits()), [kept]);
     assert_eq!(state.candidates(unmarked), givens.allowed(unmarked));
 }
@@ -172,7 +172,7 @@ fn the_three_views_of_the_marks_stay_in_step() {
 
 #[test]
 fn t8_a_cancelled_tutor_says_so() {
-    let (state, cancel) = (State::from_grid(&grid(CLASSIC)), Cancel::new());
+    let (state, cancel) = (CandidateGrid::from_grid(&grid(CLASSIC)), Cancel::new());
     cancel.cancel();
     assert_eq!(next_step(&state, &cancel), Err(Cancelled));
     assert_eq!(all_steps(&state, None, &cancel), Err(Cancelled));

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{generated, walk};
 use crate::engine::board::{Alphabet, Cell, Digit, HouseKind, Mark, Shape};
-use crate::engine::logic::{State, Technique, Words, next_step, order};
+use crate::engine::logic::{CandidateGrid, Technique, Words, next_step, order};
 use crate::engine::solver::Cancel;
 use crate::testing::{CLASSIC, grid};
 
@@ -39,9 +39,9 @@ fn t5_other_boards_use_their_own_symbols_and_box_names() {
 
 #[test]
 fn t3_a_hidden_single_is_told_from_the_values() {
-    let state = State::from_grid(&grid(CLASSIC));
+    let state = CandidateGrid::from_grid(&grid(CLASSIC));
     let lesson = next_step(&state, &Cancel::new()).unwrap().unwrap().lesson(&state, Alphabet::FromOne);
-    assert_eq!(lesson.look.text, "Look at the top-middle box.");
+    assert_eq!(lesson.look.text(), "Look at the top-middle box.");
     assert_eq!(
         lesson.text(),
         "Where can 8 go in the top-middle box? The 8s in row 3 and column 4 rule out every empty cell but one. So \
@@ -55,9 +55,9 @@ fn t3_a_hidden_single_is_told_from_the_values() {
 fn t3_a_step_is_told_without_marks_just_where_the_values_suffice() {
     let mut seen = HashSet::new();
     for givens in generated(9, 30) {
-        walk(State::from_grid(&givens), |state, step| {
+        walk(CandidateGrid::from_grid(&givens), |state, step| {
             let lesson = step.lesson(state, Alphabet::FromOne);
-            let untouched = *state == State::new(state.values(), Some(&givens), &state.values().into(), true);
+            let untouched = *state == CandidateGrid::new(state.values(), Some(&givens), &state.values().into(), true);
             assert!(lesson.needs_marks || !(lesson.text().contains("mark") || step.place.is_empty()), "{lesson:?}");
             assert!(!(untouched && step.rating.tenths() <= 25 && lesson.needs_marks), "{lesson:?}");
             seen.insert((step.technique, lesson.needs_marks));

@@ -1,19 +1,19 @@
 use super::{assert_unique, deal, shape};
 use crate::engine::board::{Level, Mark};
-use crate::engine::logic::{State, Technique, next_step};
+use crate::engine::logic::{CandidateGrid, Technique, next_step};
 use crate::engine::setter::stock::Stocked;
 use crate::engine::setter::{Dealt, Givens, Wish, example, is_ever_easiest, practice, step_of};
 use crate::engine::solver::Cancel;
 
 /// The position belongs to the puzzle, and has lost no true mark.
-fn assert_playable(dealt: &Dealt, state: &State) {
+fn assert_playable(dealt: &Dealt, state: &CandidateGrid) {
     assert_unique(dealt);
     assert!(state.values().extends(&dealt.givens) && dealt.solution.extends(state.values()));
     let is_left = |(cell, digit)| state.values().get(cell).is_some() || state.has(Mark::new(cell, digit));
     assert!(dealt.solution.filled().all(is_left));
 }
 
-fn tutors_choice(state: &State) -> Technique {
+fn tutors_choice(state: &CandidateGrid) -> Technique {
     next_step(state, &Cancel::new()).unwrap().unwrap().technique
 }
 
@@ -60,7 +60,7 @@ fn t7_a_puzzle_made_for_a_technique_has_it_on_the_tutors_path() {
     ] {
         let dealt = deal(&Wish { technique: Some(technique), ..wish }, 1);
         assert_unique(&dealt);
-        let mut state = State::from_grid(&dealt.givens);
+        let mut state = CandidateGrid::from_grid(&dealt.givens);
         let mut path =
             std::iter::from_fn(|| next_step(&state, &Cancel::new()).unwrap().inspect(|step| state.apply(step)));
         assert!(path.any(|step| step.technique == technique), "{technique}");

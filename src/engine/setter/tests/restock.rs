@@ -11,7 +11,7 @@ use rand::seq::IndexedRandom;
 
 use super::shape;
 use crate::engine::board::{Alphabet, Grid};
-use crate::engine::logic::{Rating, State, Step, Technique, all_steps, next_step};
+use crate::engine::logic::{CandidateGrid, Rating, Step, Technique, all_steps, next_step};
 use crate::engine::setter::stock::Stocked;
 use crate::engine::setter::walk::neighbour;
 use crate::engine::setter::{Dealt, Givens, Symmetry, Wish, generate, generate_many, stream};
@@ -28,14 +28,14 @@ struct Find {
     /// Whether the technique is the Tutor's step; failing that, how hard that step is; then how plain the lesson is.
     merit: (bool, Rating, Reverse<usize>),
     givens: Grid,
-    state: State,
+    state: CandidateGrid,
 }
 
 #[derive(Default)]
 struct Shelves(BTreeMap<Technique, Vec<Find>>);
 
 impl Shelves {
-    fn offer(&mut self, step: &Step, easiest: &Step, givens: &Grid, state: &State) {
+    fn offer(&mut self, step: &Step, easiest: &Step, givens: &Grid, state: &CandidateGrid) {
         let is_easiest = step.technique == easiest.technique;
         let beside = if is_easiest { step.technique.rating() } else { easiest.rating };
         let shelf = self.0.entry(step.technique).or_default();
@@ -62,7 +62,7 @@ impl Shelves {
     /// Shelves the Tutor's steps up to `top`, and each position where `sought` applies. Returns how near that came
     /// to being the Tutor's step, and the effort.
     fn follow(&mut self, givens: &Grid, sought: Option<Technique>, top: Rating) -> (u8, u64) {
-        let (mut state, mut nearness, mut effort, cancel) = (State::from_grid(givens), 0, 20, Cancel::new());
+        let (mut state, mut nearness, mut effort, cancel) = (CandidateGrid::from_grid(givens), 0, 20, Cancel::new());
         while let Some(step) = next_step(&state, &cancel).unwrap() {
             effort += [0, 1, 5, 40, 100][usize::from(step.rating.tenths().min(99) / 20)];
             if self.easiest(step.technique) < KEPT || sought.is_none() || sought == Some(step.technique) {

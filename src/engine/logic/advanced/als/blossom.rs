@@ -5,9 +5,9 @@ use super::sets::Sets;
 use crate::engine::board::{Cell, Digit};
 use crate::engine::logic::advanced::shortlist::Shortlist;
 use crate::engine::logic::finder::{Flow, Sink};
-use crate::engine::logic::{CellSet, State, Technique};
+use crate::engine::logic::{CandidateGrid, CellSet, Technique};
 
-pub(in crate::engine::logic::advanced) fn death_blossom(state: &State, sink: &mut Sink) -> Flow {
+pub(in crate::engine::logic::advanced) fn death_blossom(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     let sets = Sets::of(state);
     let mut shortlist = Shortlist::new(sink);
     for mark in state.marks_in(state.empty_cells(), state.shape().digits()) {
@@ -29,7 +29,7 @@ pub(in crate::engine::logic::advanced) fn death_blossom(state: &State, sink: &mu
 }
 
 /// For each mark of the stem, the smallest of the `forced` sets that rules it out.
-fn blossom(stem: Cell, forced: &[(usize, usize)], sets: &Sets, state: &State) -> Proof {
+fn blossom(stem: Cell, forced: &[(usize, usize)], sets: &Sets, state: &CandidateGrid) -> Proof {
     let petal = |digit| {
         let rules_out = |group: usize| sets.groups[group].digit == digit && sets.groups[group].threats.contains(stem);
         let smallest = forced.iter().filter(|&&(_, group)| rules_out(group)).map(|&(set, _)| set).min()?;

@@ -7,12 +7,12 @@ use super::sets::Sets;
 use crate::engine::board::{DigitSet, Mark};
 use crate::engine::logic::advanced::shortlist::Shortlist;
 use crate::engine::logic::finder::{Flow, Purpose, Sink};
-use crate::engine::logic::{State, Technique};
+use crate::engine::logic::{CandidateGrid, Technique};
 
 /// The moves from set to set that one search may try: for the Tutor, and for a list of all steps.
 const EFFORT: [usize; 2] = [2_000_000, 100_000_000];
 
-pub(in crate::engine::logic::advanced) fn xz(state: &State, sink: &mut Sink) -> Flow {
+pub(in crate::engine::logic::advanced) fn xz(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     let sets = Sets::of(state);
     let rivals = sets.rivals();
     let mut shortlist = Shortlist::new(sink);
@@ -37,16 +37,16 @@ pub(in crate::engine::logic::advanced) fn xz(state: &State, sink: &mut Sink) -> 
     shortlist.hand_to(sink)
 }
 
-pub(in crate::engine::logic::advanced) fn xy_wing(state: &State, sink: &mut Sink) -> Flow {
+pub(in crate::engine::logic::advanced) fn xy_wing(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     find(state, sink, Technique::AlsXyWing, 3..=3)
 }
 
-pub(in crate::engine::logic::advanced) fn chain(state: &State, sink: &mut Sink) -> Flow {
+pub(in crate::engine::logic::advanced) fn chain(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     find(state, sink, Technique::AlsChain, 4..=8)
 }
 
 /// For each mark, the shortest chain of one of `lengths` that ends by ruling it out when it is taken as true.
-fn find(state: &State, sink: &mut Sink, technique: Technique, lengths: RangeInclusive<usize>) -> Flow {
+fn find(state: &CandidateGrid, sink: &mut Sink, technique: Technique, lengths: RangeInclusive<usize>) -> Flow {
     let sets = Sets::of(state);
     let lists_all = sink.purpose() == Purpose::All;
     let mut search = Search {

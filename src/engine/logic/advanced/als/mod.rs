@@ -10,7 +10,7 @@ pub(super) use chain::{chain, xy_wing, xz};
 
 use super::shortlist::Shortlist;
 use crate::engine::board::{Cell, Digit, DigitSet, House, Mark};
-use crate::engine::logic::{CellSet, State, Technique};
+use crate::engine::logic::{CandidateGrid, CellSet, Technique};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Als {
@@ -34,13 +34,13 @@ impl Als {
         self.digits.len() - 1
     }
 
-    fn holders(&self, digit: Digit, state: &State) -> CellSet {
+    fn holders(&self, digit: Digit, state: &CandidateGrid) -> CellSet {
         self.cells & state.cells_with(digit)
     }
 }
 
 /// The marks that would rule their digit, one of `digits`, out of all the `sets`.
-fn rivals_of(sets: &[&Als], digits: DigitSet, state: &State) -> Vec<Mark> {
+fn rivals_of(sets: &[&Als], digits: DigitSet, state: &CandidateGrid) -> Vec<Mark> {
     let shared = sets.iter().fold(digits, |shared, set| shared & set.digits);
     let rivals = |digit| state.marks_of(digit, state.seeing_all(sets.iter().flat_map(|set| set.holders(digit, state))));
     shared.iter().flat_map(rivals).collect()
@@ -55,7 +55,7 @@ impl Proof {
         }
     }
 
-    fn removals(&self, state: &State) -> Vec<Mark> {
+    fn removals(&self, state: &CandidateGrid) -> Vec<Mark> {
         let all = state.shape().digits();
         match self {
             Self::Chain { sets, links } => {
@@ -70,7 +70,7 @@ impl Proof {
         }
     }
 
-    fn offer(self, technique: Technique, state: &State, shortlist: &mut Shortlist) {
+    fn offer(self, technique: Technique, state: &CandidateGrid, shortlist: &mut Shortlist) {
         let size = self.sets().iter().map(|set| set.len()).sum();
         shortlist.offer(technique, size, self.removals(state), || super::Proof::Als(self));
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::Als;
 use crate::engine::board::{Digit, Mark};
 use crate::engine::logic::advanced::subsets::subsets;
-use crate::engine::logic::{CellSet, State};
+use crate::engine::logic::{CandidateGrid, CellSet};
 
 /// Only the smallest are used where there are more, which keeps a large board quick.
 const MOST_SETS: usize = 1200;
@@ -30,7 +30,7 @@ pub(super) struct Group {
 }
 
 impl Sets {
-    pub(super) fn of(state: &State) -> Self {
+    pub(super) fn of(state: &CandidateGrid) -> Self {
         let all = smallest_sets(state);
         let (mut groups, mut numbers) = (Vec::new(), HashMap::new());
         let mut by_digit = vec![Vec::new(); state.shape().side()];
@@ -75,7 +75,7 @@ impl Sets {
     }
 }
 
-fn smallest_sets(state: &State) -> Vec<Als> {
+fn smallest_sets(state: &CandidateGrid) -> Vec<Als> {
     let shape = state.shape();
     let mut all = Vec::new();
     for house in shape.houses() {

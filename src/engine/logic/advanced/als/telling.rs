@@ -5,10 +5,15 @@ use crate::engine::board::{Cell, Digit, DigitSet, Mark};
 use crate::engine::logic::advanced::{marks, ringed};
 use crate::engine::logic::step::Telling;
 use crate::engine::logic::words::{count, list};
-use crate::engine::logic::{CellSet, Link, Page, Picture, Role, State, Step, Words};
+use crate::engine::logic::{CandidateGrid, CellSet, Link, OldPage, Picture, Role, Step, Words};
 
 impl Proof {
-    pub(in crate::engine::logic::advanced) fn tell(&self, step: &Step, state: &State, words: &Words) -> Telling {
+    pub(in crate::engine::logic::advanced) fn tell(
+        &self,
+        step: &Step,
+        state: &CandidateGrid,
+        words: &Words,
+    ) -> Telling {
         let teller = Teller { state, words, doomed: step.remove.iter().map(|mark| mark.digit).collect() };
         let pages = match self {
             Self::Chain { sets, links } => teller.chain(sets, links),
@@ -21,7 +26,7 @@ impl Proof {
 }
 
 struct Teller<'a> {
-    state: &'a State,
+    state: &'a CandidateGrid,
     words: &'a Words,
     /// The digits that the step removes.
     doomed: DigitSet,
@@ -32,7 +37,7 @@ fn letter(number: usize) -> char {
 }
 
 impl Teller<'_> {
-    fn chain(&self, sets: &[Als], links: &[Digit]) -> Vec<Page> {
+    fn chain(&self, sets: &[Als], links: &[Digit]) -> Vec<OldPage> {
         let Some(end) = self.doomed.first() else { return Vec::new() };
         let digits = [&[end], links, &[end]].concat();
         let mut shown = Picture::default();
@@ -53,19 +58,19 @@ impl Teller<'_> {
                 format!("{rivalry} So set {name} has no {lacks}, and must have {has}.")
             };
             self.add_set(&mut shown, set, lost, forced);
-            pages.push(Page { text: format!("{} {reason}", self.introduce(number, set)), picture: shown.clone() });
+            pages.push(OldPage { text: format!("{} {reason}", self.introduce(number, set)), picture: shown.clone() });
         }
         let (last, ends) = (letter(links.len()), [&sets[0], &sets[links.len()]]);
         pages.push(self.conclude(&format!("set A or set {last}"), &ends, "both", shown.cells));
         pages
     }
 
-    fn blossom(&self, stem: Cell, petals: &[(Digit, Als)]) -> Vec<Page> {
+    fn blossom(&self, stem: Cell, petals: &[(Digit, Als)]) -> Vec<OldPage> {
         let Some(end) = self.doomed.first() else { return Vec::new() };
         let (words, digits) = (self.words, self.state.candidates(stem));
         let rings = ringed(self.state.marks_in([stem], digits), Role::Special).collect();
         let text = format!("The stem is {}. It is {}: take each in turn.", words.cell(stem), words.one_of(digits));
-        let mut pages = vec![Page { text, picture: Picture { cells: vec![stem], rings, ..Picture::default() } }];
+        let mut pages = vec![OldPage { text, picture: Picture { cells: vec![stem], rings, ..Picture::default() } }];
         for (number, (digit, petal)) in petals.iter().enumerate() {
             let from = Mark::new(stem, *digit);
             let links = vec![Link { from, to: self.mark(petal, *digit), strong: false }];
@@ -76,7 +81,7 @@ impl Teller<'_> {
             let reason = format!(
                 "If the stem is {lacks}, it rules out every {lacks} of set {name}, which then must have {has}."
             );
-            pages.push(Page { text: format!("{} {reason}", self.introduce(number, petal)), picture });
+            pages.push(OldPage { text: format!("{} {reason}", self.introduce(number, petal)), picture });
         }
         let sets: Vec<&Als> = petals.iter().map(|(_, petal)| petal).collect();
         let cells = sets.iter().fold(CellSet::only(stem), |cells, set| cells | set.cells).iter().collect();
@@ -85,7 +90,7 @@ impl Teller<'_> {
         pages
     }
 
-    fn double_link(&self, sets: &[Als; 2], links: DigitSet) -> Vec<Page> {
+    fn double_link(&self, sets: &[Als; 2], links: DigitSet) -> Vec<OldPage> {
         let (words, mut shown) = (self.words, Picture::default());
         let mut pages = Vec::new();
         for ((number, set), role) in sets.iter().enumerate().zip([Role::Main, Role::Other]) {
@@ -93,7 +98,7 @@ impl Teller<'_> {
             shown.cells.extend(set.cells);
             shown.rings.extend(ringed(self.state.marks_in(set.cells, set.digits - links), role));
             shown.rings.extend(ringed(self.state.marks_in(set.cells, links), Role::Special));
-            pages.push(Page { text: self.introduce(number, set), picture: shown.clone() });
+            pages.push(OldPage { text: self.introduce(number, set), picture: shown.clone() });
         }
         let rivalry = |digit| self.rivalry([&sets[0], &sets[1]], digit, "the two sets");
         let mut text = links.iter().map(rivalry).collect::<Vec<_>>().join(" ");
@@ -109,7 +114,7 @@ impl Teller<'_> {
             .iter()
             .map(|digit| Link { from: self.mark(&sets[0], digit), to: self.mark(&sets[1], digit), strong: false })
             .collect();
-        pages.push(Page { text, picture: Picture { houses: Vec::new(), ..shown } });
+        pages.push(OldPage { text, picture: Picture { houses: Vec::new(), ..shown } });
         pages
     }
 
@@ -147,7 +152,7 @@ impl Teller<'_> {
     }
 
     /// One of `sets` has each doomed digit.
-    fn conclude(&self, names: &str, sets: &[&Als], all: &str, cells: Vec<Cell>) -> Page {
+    fn conclude(&self, names: &str, sets: &[&Als], all: &str, cells: Vec<Cell>) -> OldPage {
         let mut digits = self.doomed.iter().map(|digit| self.words.digit(digit));
         let name = digits.next().unwrap_or('?');
         let mut text = format!(
@@ -158,7 +163,7 @@ impl Teller<'_> {
         }
         let holders = sets.iter().fold(CellSet::EMPTY, |cells, set| cells | set.cells);
         let rings = ringed(self.state.marks_in(holders, self.doomed), Role::Main).collect();
-        Page { text, picture: Picture { cells, rings, ..Picture::default() } }
+        OldPage { text, picture: Picture { cells, rings, ..Picture::default() } }
     }
 
     /// Shows that `set`, without `lost`, must have `forced`.

@@ -6,7 +6,7 @@ use crate::engine::logic::advanced::Proof;
 use crate::engine::logic::advanced::shortlist::Shortlist;
 use crate::engine::logic::bits::{Places, at_most, bits};
 use crate::engine::logic::finder::{Flow, Sink};
-use crate::engine::logic::{State, Technique as T};
+use crate::engine::logic::{CandidateGrid, Technique as T};
 
 /// Finned and sashimi, by the number of lines less two.
 const NAMES: [[T; 2]; 3] = [
@@ -15,7 +15,7 @@ const NAMES: [[T; 2]; 3] = [
     [T::FinnedJellyfish, T::SashimiJellyfish],
 ];
 
-pub(in crate::engine::logic::advanced) fn finned<const LINES: usize>(state: &State, sink: &mut Sink) -> Flow {
+pub(in crate::engine::logic::advanced) fn finned<const LINES: usize>(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     let mut shortlist = Shortlist::new(sink);
     for_each_school(state, LINES, sink, &mut |school| {
         for fish in school {
@@ -28,7 +28,7 @@ pub(in crate::engine::logic::advanced) fn finned<const LINES: usize>(state: &Sta
     shortlist.hand_to(sink)
 }
 
-pub(in crate::engine::logic::advanced) fn siamese(state: &State, sink: &mut Sink) -> Flow {
+pub(in crate::engine::logic::advanced) fn siamese(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     let mut shortlist = Shortlist::new(sink);
     let mut pair_up = |school: &[Fish]| {
         for (one, other) in (0..school.len()).flat_map(|at| school[..at].iter().map(move |one| (one, &school[at]))) {
@@ -45,7 +45,7 @@ pub(in crate::engine::logic::advanced) fn siamese(state: &State, sink: &mut Sink
 }
 
 /// Shows `found` the finned fish that remove something, those of the same bases together.
-fn for_each_school(state: &State, size: usize, sink: &Sink, found: &mut dyn FnMut(&[Fish])) -> Flow {
+fn for_each_school(state: &CandidateGrid, size: usize, sink: &Sink, found: &mut dyn FnMut(&[Fish])) -> Flow {
     let shape = state.shape();
     let (height, width) = (shape.box_height(), shape.box_width());
     for digit in shape.digits() {
@@ -62,7 +62,7 @@ fn for_each_school(state: &State, size: usize, sink: &Sink, found: &mut dyn FnMu
 
 /// One digit, with the bases running one way.
 struct Pond<'a> {
-    state: &'a State,
+    state: &'a CandidateGrid,
     digit: Digit,
     /// Of the bases and of the covers.
     kinds: [HouseKind; 2],

@@ -10,7 +10,7 @@ use crate::engine::logic::advanced::Proof;
 use crate::engine::logic::advanced::plane::{Plane, Spots, each};
 use crate::engine::logic::advanced::shortlist::Shortlist;
 use crate::engine::logic::finder::{Flow, Purpose, Sink};
-use crate::engine::logic::{State, Technique};
+use crate::engine::logic::{CandidateGrid, Technique};
 
 const MOST_BASES: usize = 6;
 /// The choices of houses that one search may try: for the Tutor, and for a list of all steps.
@@ -23,16 +23,16 @@ const PLAIN: [Build; 2] = [[&[Row], &[Column]], [&[Column], &[Row]]];
 const FRANKEN: [Build; 2] = [[&[Row, Box], &[Column, Box]], [&[Column, Box], &[Row, Box]]];
 const MUTANT: [Build; 1] = [[&HouseKind::ALL, &HouseKind::ALL]];
 
-pub(in crate::engine::logic::advanced) fn franken(state: &State, sink: &mut Sink) -> Flow {
+pub(in crate::engine::logic::advanced) fn franken(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     find(state, sink, Technique::FrankenFish, &FRANKEN, &PLAIN)
 }
 
-pub(in crate::engine::logic::advanced) fn mutant(state: &State, sink: &mut Sink) -> Flow {
+pub(in crate::engine::logic::advanced) fn mutant(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     find(state, sink, Technique::MutantFish, &MUTANT, &FRANKEN)
 }
 
 /// For each mark, the smallest fish against it that has one of `builds` and none of the `simpler`.
-fn find(state: &State, sink: &mut Sink, technique: Technique, builds: &[Build], simpler: &[Build]) -> Flow {
+fn find(state: &CandidateGrid, sink: &mut Sink, technique: Technique, builds: &[Build], simpler: &[Build]) -> Flow {
     let mut shortlist = Shortlist::new(sink);
     let mut effort = EFFORT[usize::from(sink.purpose() == Purpose::All)];
     let planes: Vec<Plane> = state.shape().digits().iter().filter_map(|digit| Plane::new(state, digit)).collect();

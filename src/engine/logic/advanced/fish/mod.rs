@@ -13,7 +13,7 @@ use super::{marks, ringed};
 use crate::engine::board::{Cell, Digit, House, HouseKind, Mark};
 use crate::engine::logic::step::Telling;
 use crate::engine::logic::words::{capital, count};
-use crate::engine::logic::{CellSet, Page, Picture, Role, State, Words};
+use crate::engine::logic::{CandidateGrid, CellSet, OldPage, Picture, Role, Words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Fish {
@@ -29,7 +29,7 @@ struct Spread {
 }
 
 impl Fish {
-    fn spread(&self, houses: &[House], state: &State) -> Spread {
+    fn spread(&self, houses: &[House], state: &CandidateGrid) -> Spread {
         let mut spread = Spread { once: CellSet::EMPTY, twice: CellSet::EMPTY };
         for &house in houses {
             let cells = state.house_cells(house) & state.cells_with(self.digit);
@@ -40,30 +40,30 @@ impl Fish {
     }
 
     /// The marks of the bases that no cover holds, or that would serve two bases at once.
-    fn fins(&self, state: &State) -> CellSet {
+    fn fins(&self, state: &CandidateGrid) -> CellSet {
         let bases = self.spread(&self.bases, state);
         (bases.once - self.spread(&self.covers, state).once) | bases.twice
     }
 
     /// A mark of the bases falls too if it would use up two covers.
-    fn removals(&self, state: &State) -> Vec<Mark> {
+    fn removals(&self, state: &CandidateGrid) -> Vec<Mark> {
         let (bases, covers) = (self.spread(&self.bases, state), self.spread(&self.covers, state));
         state.marks_of(self.digit, ((covers.once - bases.once) | covers.twice) & state.seeing_all(self.fins(state)))
     }
 
     /// Fewer houses first, then fewer fins.
-    fn size(&self, state: &State) -> usize {
+    fn size(&self, state: &CandidateGrid) -> usize {
         self.bases.len() * 100 + self.fins(state).len()
     }
 
-    fn picture(&self, houses: &[House], state: &State) -> Picture {
+    fn picture(&self, houses: &[House], state: &CandidateGrid) -> Picture {
         let fins = self.fins(state);
         let body = ringed(marks(self.digit, self.spread(&self.bases, state).once - fins), Role::Main);
         let rings = body.chain(ringed(marks(self.digit, fins), Role::Special)).collect();
         Picture { houses: houses.to_vec(), rings, ..Picture::default() }
     }
 
-    fn pattern(&self, state: &State, words: &Words) -> String {
+    fn pattern(&self, state: &CandidateGrid, words: &Words) -> String {
         let (name, covers) = (words.digit(self.digit), lines(&self.covers, state, words));
         let (fins, shared) = (self.fins(state), self.spread(&self.bases, state).twice);
         let stray = fins - shared;
@@ -84,7 +84,7 @@ impl Fish {
         text
     }
 
-    fn argument(&self, state: &State, words: &Words) -> String {
+    fn argument(&self, state: &CandidateGrid, words: &Words) -> String {
         let (name, fins) = (words.digit(self.digit), self.fins(state));
         let (number, covers) = (count(self.bases.len()), lines(&self.covers, state, words));
         let supply = format!("those {number} {name}s go one each to {covers}, which then have no room for another");
@@ -117,7 +117,7 @@ impl Fish {
 }
 
 /// "Row 4, columns 2 and 7" would read as two cells, so rows beside columns are joined by "and" alone.
-fn lines(houses: &[House], state: &State, words: &Words) -> String {
+fn lines(houses: &[House], state: &CandidateGrid, words: &Words) -> String {
     let has = |kind| houses.iter().any(|&house| state.shape().locate(house).0 == kind);
     if has(HouseKind::Row) && has(HouseKind::Column) {
         houses.iter().map(|&house| words.house(house)).collect::<Vec<_>>().join(" and ")
@@ -126,15 +126,15 @@ fn lines(houses: &[House], state: &State, words: &Words) -> String {
     }
 }
 
-pub(super) fn tell(school: &[Fish], state: &State, words: &Words) -> Telling {
+pub(super) fn tell(school: &[Fish], state: &CandidateGrid, words: &Words) -> Telling {
     let (digit, bases) = (school[0].digit, &school[0].bases);
     let need = format!("{} each need one {}.", capital(lines(bases, state, words)), words.digit(digit));
     let mut pages = Vec::new();
     for (fish, opening) in school.iter().zip([need.as_str(), "They make a second fish too."]) {
         let text = format!("{opening} {}", fish.pattern(state, words));
-        pages.push(Page { text, picture: fish.picture(bases, state) });
+        pages.push(OldPage { text, picture: fish.picture(bases, state) });
         let picture = Picture { remove: fish.removals(state), ..fish.picture(&fish.covers, state) };
-        pages.push(Page { text: fish.argument(state, words), picture });
+        pages.push(OldPage { text: fish.argument(state, words), picture });
     }
     Telling { look: words.look(Some(digit), bases.iter().copied()), pages }
 }

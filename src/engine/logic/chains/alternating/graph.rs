@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::engine::board::{Cell, Digit, DigitSet, House, HouseKind, Mark};
 use crate::engine::logic::chains::proof::{Bond, Term, Unit};
-use crate::engine::logic::{CellSet, State, Technique};
+use crate::engine::logic::{CandidateGrid, CellSet, Technique};
 use crate::engine::solver::{Cancel, Cancelled};
 
 /// "One of `cells` has `digit`", with its links.
@@ -28,14 +28,14 @@ pub(super) struct Edge {
 }
 
 pub(super) struct Graph<'a> {
-    state: &'a State,
+    state: &'a CandidateGrid,
     pub(super) vertices: Vec<Vertex>,
     pub(super) bonds: Vec<Bond>,
     index: HashMap<(Digit, CellSet), usize>,
 }
 
 impl<'a> Graph<'a> {
-    pub(super) fn new(state: &'a State, technique: Technique, cancel: &Cancel) -> Result<Self, Cancelled> {
+    pub(super) fn new(state: &'a CandidateGrid, technique: Technique, cancel: &Cancel) -> Result<Self, Cancelled> {
         use Technique::{AlsAic, GroupedAic, XChain, XCycle, XyChain, YCycle};
         let mut graph = Self { state, vertices: Vec::new(), bonds: Vec::new(), index: HashMap::new() };
         let (one_digit, cells_alone) = (matches!(technique, XCycle | XChain), matches!(technique, YCycle | XyChain));

@@ -9,7 +9,7 @@ use super::proof::{Bond, Chain, StrongLink};
 use super::{Proof, length};
 use crate::engine::board::{DigitSet, Mark};
 use crate::engine::logic::finder::{Flow, Purpose, Sink};
-use crate::engine::logic::{CellSet, State, Technique};
+use crate::engine::logic::{CandidateGrid, CellSet, Technique};
 use graph::{Edge, Graph};
 
 /// A strong link that the search has reached: `start` is false, so `edge.to` is true.
@@ -33,7 +33,7 @@ struct Found {
 type Changes = (Vec<Mark>, Vec<Mark>);
 
 struct Search<'a> {
-    state: &'a State,
+    state: &'a CandidateGrid,
     graph: &'a Graph<'a>,
     technique: Technique,
     listing: bool,
@@ -45,7 +45,7 @@ struct Search<'a> {
     found: BTreeMap<Changes, Found>,
 }
 
-pub(super) fn find(state: &State, sink: &mut Sink, technique: Technique) -> Flow {
+pub(super) fn find(state: &CandidateGrid, sink: &mut Sink, technique: Technique) -> Flow {
     if !sink.wants(technique) {
         return Ok(());
     }

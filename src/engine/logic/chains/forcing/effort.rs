@@ -10,6 +10,12 @@ const PATIENCE: u64 = 20_000_000;
 /// After this much the search gives up.
 const LIMIT: u64 = 400_000_000;
 
+/// Up to 9×9 every search runs to its end, so logic finishes any puzzle that has one solution. On a larger board that
+/// could take hours.
+pub(crate) fn always_finishes(shape: &Shape) -> bool {
+    shape.side() <= 9
+}
+
 pub(super) struct Effort<'a> {
     cancel: &'a Cancel,
     bounded: bool,
@@ -17,9 +23,8 @@ pub(super) struct Effort<'a> {
 }
 
 impl<'a> Effort<'a> {
-    /// Up to 9×9 every search runs to its end. On a larger board one could take hours.
     pub(super) fn new(shape: &Shape, cancel: &'a Cancel) -> Self {
-        Self { cancel, bounded: shape.side() > 9, spent: Cell::new(0) }
+        Self { cancel, bounded: !always_finishes(shape), spent: Cell::new(0) }
     }
 
     pub(super) fn is_bounded(&self) -> bool {

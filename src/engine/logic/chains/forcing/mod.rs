@@ -14,8 +14,9 @@ use super::proof::{Claim, Split, Unit};
 use super::web::Web;
 use super::{Proof, length};
 use crate::engine::logic::finder::{Flow, Purpose, Sink, Stop};
-use crate::engine::logic::{self, Rating, State, Step, Technique};
+use crate::engine::logic::{self, CandidateGrid, Rating, Step, Technique};
 use effort::Effort;
+pub(crate) use effort::always_finishes;
 use sweep::{Finding, Keep, Sweep};
 
 /// What may be used under a supposition. From `Dynamic` on, each can do all that the one before can.
@@ -84,11 +85,11 @@ impl Leads {
     }
 }
 
-pub(super) fn find(state: &State, sink: &mut Sink, rules: Rules) -> Flow {
+pub(super) fn find(state: &CandidateGrid, sink: &mut Sink, rules: Rules) -> Flow {
     search(&Web::of(state), sink, rules, None, &Effort::new(state.shape(), sink.cancel())).map(drop)
 }
 
-pub(super) fn find_nested(state: &State, sink: &mut Sink) -> Flow {
+pub(super) fn find_nested(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     // With several solutions no depth may be enough, and each costs far more than the last.
     if !state.is_unique() {
         return Ok(());

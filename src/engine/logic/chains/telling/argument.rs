@@ -5,14 +5,14 @@ use crate::engine::board::{DigitSet, House, Mark};
 use crate::engine::logic::chains::Proof;
 use crate::engine::logic::chains::proof::{Argument, Claim, Fact, Pattern, Reason, Split, Unit};
 use crate::engine::logic::words::{count, long_list};
-use crate::engine::logic::{Link, Page, Picture, Role};
+use crate::engine::logic::{Link, OldPage, Picture, Role};
 
 /// The marks that the suppositions around an inner chain have made false, as far as it needs them.
 type Gone<'a> = &'a [Mark];
 
 impl Teller<'_> {
     /// Tells the reasoning, and returns where to look.
-    pub(super) fn argument_step(&mut self, argument: &Argument) -> Page {
+    pub(super) fn argument_step(&mut self, argument: &Argument) -> OldPage {
         self.argument(argument, &[]);
         match argument.split {
             Split::Refute(Claim { mark, .. }) | Split::BothWays(mark) => {
@@ -22,7 +22,7 @@ impl Teller<'_> {
             Split::Cases(Unit::Cell(cell)) => {
                 self.look_at(cell, format!("Try each mark of one cell in {}.", self.box_of(cell)))
             }
-            Split::Cases(Unit::House(house, digit)) => Page {
+            Split::Cases(Unit::House(house, digit)) => OldPage {
                 text: format!("Try each place for {} in {}.", self.words.digit(digit), self.words.house(house)),
                 picture: Picture { houses: vec![house], ..Picture::default() },
             },

@@ -4,11 +4,11 @@ use super::Teller;
 use crate::engine::board::{Cell, DigitSet, Mark};
 use crate::engine::logic::chains::proof::{Bond, Chain, Claim, StrongLink, Term, Unit};
 use crate::engine::logic::words::count;
-use crate::engine::logic::{Link, Page, Role, Step};
+use crate::engine::logic::{Link, OldPage, Role, Step};
 
 impl Teller<'_> {
     /// Tells the reasoning, and returns where to look.
-    pub(super) fn remote_pair(&mut self, cells: &[Cell], step: &Step) -> Page {
+    pub(super) fn remote_pair(&mut self, cells: &[Cell], step: &Step) -> OldPage {
         let (words, digits) = (self.words, self.state.candidates(cells[0]));
         let pair: Vec<_> = digits.iter().collect();
         let mark = |index: usize, turn: usize| Mark::new(cells[index], pair[(index + turn) % 2]);
@@ -45,7 +45,7 @@ impl Teller<'_> {
     }
 
     /// Tells the reasoning, and returns where to look.
-    pub(super) fn chain_step(&mut self, chain: &Chain, step: &Step) -> Page {
+    pub(super) fn chain_step(&mut self, chain: &Chain, step: &Step) -> OldPage {
         self.chain(chain);
         if chain.closed {
             self.close(chain, &step.remove);

@@ -11,13 +11,13 @@ use super::proof::{Claim, Unit};
 use crate::engine::board::{Cell, Mark};
 use crate::engine::logic::step::Telling;
 use crate::engine::logic::words::capital;
-use crate::engine::logic::{Link, Page, Picture, Role, State, Step, Words};
+use crate::engine::logic::{CandidateGrid, Link, OldPage, Picture, Role, Step, Words};
 
 const LINKS_ON_A_PAGE: usize = 10;
 
 impl Proof {
-    pub(crate) fn tell(&self, step: &Step, state: &State, words: &Words) -> Telling {
-        let mut teller = Teller { state, words, pages: Vec::new(), page: Page::default() };
+    pub(crate) fn tell(&self, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
+        let mut teller = Teller { state, words, pages: Vec::new(), page: OldPage::default() };
         let look = match self {
             Self::RemotePair(cells) => teller.remote_pair(cells, step),
             Self::Chain(chain) => teller.chain_step(chain, step),
@@ -30,10 +30,10 @@ impl Proof {
 }
 
 struct Teller<'a> {
-    state: &'a State,
+    state: &'a CandidateGrid,
     words: &'a Words,
-    pages: Vec<Page>,
-    page: Page,
+    pages: Vec<OldPage>,
+    page: OldPage,
 }
 
 impl Teller<'_> {
@@ -62,7 +62,7 @@ impl Teller<'_> {
 
     /// Starts a new page, with these rings.
     fn turn(&mut self, rings: Vec<(Mark, Role)>) {
-        let fresh = Page { text: String::new(), picture: Picture { rings, ..Picture::default() } };
+        let fresh = OldPage { text: String::new(), picture: Picture { rings, ..Picture::default() } };
         let done = std::mem::replace(&mut self.page, fresh);
         if !done.text.is_empty() {
             self.pages.push(done);
@@ -125,9 +125,9 @@ impl Teller<'_> {
     }
 
     /// The first hint for a chain that starts in a cell.
-    fn look_at(&self, cell: Cell, text: String) -> Page {
+    fn look_at(&self, cell: Cell, text: String) -> OldPage {
         let houses = vec![self.state.shape().houses_of(cell)[0]];
-        Page { text, picture: Picture { houses, ..Picture::default() } }
+        OldPage { text, picture: Picture { houses, ..Picture::default() } }
     }
 
     fn box_of(&self, cell: Cell) -> String {

@@ -7,7 +7,7 @@ use crate::engine::board::{Cell, Mark, Shape};
 use crate::engine::logic::chains::proof::{
     Argument, Bond, Chain, Claim, Fact, Proof, Reason, Split, StrongLink, Term, Unit,
 };
-use crate::engine::logic::{self, State, Step, Technique};
+use crate::engine::logic::{self, CandidateGrid, Step, Technique};
 
 pub(super) type Verdict<T = ()> = Result<T, String>;
 
@@ -16,7 +16,7 @@ fn require(holds: bool, fault: &str, at: &impl std::fmt::Debug) -> Verdict {
 }
 
 /// Checks that the proof holds in `state`, that it proves the step's changes, and that the rating fits its length.
-pub(super) fn check(step: &Step, state: &State) -> Verdict {
+pub(super) fn check(step: &Step, state: &CandidateGrid) -> Verdict {
     let logic::Proof::Chain(proof) = &step.proof else { return Ok(()) };
     let shape = state.shape();
     let marks = shape.cells().flat_map(|cell| state.candidates(cell).iter().map(move |digit| Mark::new(cell, digit)));

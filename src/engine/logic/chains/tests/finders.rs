@@ -10,11 +10,11 @@ use crate::engine::logic::chains::walk::Walk;
 use crate::engine::logic::chains::web::{Links, Literal, Web};
 use crate::engine::logic::chains::{EXTRAS, RATED, length};
 use crate::engine::logic::finder::{Purpose, Sink};
-use crate::engine::logic::{self, Rating, State, Step, Technique};
+use crate::engine::logic::{self, CandidateGrid, Rating, Step, Technique};
 use crate::engine::solver::{Cancel, Cancelled};
 use crate::testing::grid;
 
-fn first_chain_positions() -> impl Iterator<Item = State> {
+fn first_chain_positions() -> impl Iterator<Item = CandidateGrid> {
     PUZZLES.iter().map(|(puzzle, _)| chain_positions(puzzle).swap_remove(0).0)
 }
 
@@ -39,7 +39,8 @@ fn the_spread_refutes_what_single_searches_do_at_the_same_length() {
     // The last has more marks than one batch holds.
     let mut open = grid(PUZZLES[1].0);
     open.filled().take(3).collect::<Vec<_>>().into_iter().for_each(|(cell, _)| open.set(cell, None));
-    let webs: Vec<_> = first_chain_positions().chain([State::from_grid(&open)]).map(|state| Web::of(&state)).collect();
+    let webs: Vec<_> =
+        first_chain_positions().chain([CandidateGrid::from_grid(&open)]).map(|state| Web::of(&state)).collect();
     assert!(webs.iter().any(|web| Spread::new(web, Links::Any).batches().count() > 1));
     for (web, links) in
         webs.iter().flat_map(|web| [Links::OneDigit, Links::TwoMarkCells, Links::Any].map(|it| (web, it)))
@@ -75,7 +76,7 @@ fn the_rated_open_chain_is_as_short_as_any_that_the_list_has() {
 fn every_technique_is_listed_somewhere_and_replays() {
     let remote_pair = "5.....41....8....7.3.7.........6........9..46.5..8.97...6...7..8..4...6.1...75..8";
     let paths = PUZZLES.iter().map(|(puzzle, _)| *puzzle).chain([remote_pair]).flat_map(chain_positions);
-    let states: Vec<State> = paths.map(|(state, _)| state).collect();
+    let states: Vec<CandidateGrid> = paths.map(|(state, _)| state).collect();
     for &technique in RATED.iter().chain(EXTRAS).flat_map(|finder| finder.techniques) {
         assert!(states.iter().any(|state| !listed(state, technique).is_empty()), "no {technique}");
     }

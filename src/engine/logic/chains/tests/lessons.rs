@@ -2,9 +2,9 @@
 
 use super::{PUZZLES, chain_positions, hardest_position, listed};
 use crate::engine::board::Alphabet;
-use crate::engine::logic::{Lesson, State, Technique};
+use crate::engine::logic::{CandidateGrid, Lesson, Technique};
 
-fn lessons(state: &State, technique: Technique) -> Vec<Lesson> {
+fn lessons(state: &CandidateGrid, technique: Technique) -> Vec<Lesson> {
     listed(state, technique).iter().map(|step| step.lesson(state, Alphabet::FromOne)).collect()
 }
 
@@ -13,14 +13,14 @@ fn t2_each_arrow_has_a_sentence_with_its_number() {
     let state = hardest_position();
     let techniques = [Technique::AlsAic, Technique::DynamicChain, Technique::DynamicChainPlus, Technique::NestedChain];
     let pages: Vec<_> = techniques.iter().flat_map(|&it| lessons(&state, it)).flat_map(|it| it.pages).collect();
-    assert!(pages.iter().any(|page| page.text.starts_with("Next comes an inner chain")));
+    assert!(pages.iter().any(|page| page.text().starts_with("Next comes an inner chain")));
     for page in pages {
-        let numbers =
-            page.text.split('(').skip(1).map(|rest| rest.split_once(')').unwrap().0.parse::<usize>().unwrap());
-        assert!(numbers.eq(1..=page.picture.links.len()), "{}", page.text);
-        assert!(page.text.starts_with(char::is_uppercase) && page.text.ends_with('.'), "{}", page.text);
-        assert!(page.picture.links.iter().all(|link| state.has(link.from) && state.has(link.to)), "{}", page.text);
-        assert!(page.picture.links.len() <= 12, "{}", page.text);
+        let text = page.text();
+        let numbers = text.split('(').skip(1).map(|rest| rest.split_once(')').unwrap().0.parse::<usize>().unwrap());
+        assert!(numbers.eq(1..=page.picture.links.len()), "{}", page.text());
+        assert!(page.text().starts_with(char::is_uppercase) && page.text().ends_with('.'), "{}", page.text());
+        assert!(page.picture.links.iter().all(|link| state.has(link.from) && state.has(link.to)), "{}", page.text());
+        assert!(page.picture.links.len() <= 12, "{}", page.text());
     }
 }
 
@@ -39,13 +39,20 @@ fn t5_a_chain_is_told_link_by_link() {
         that column. Either way, 1 is in row 1 or 9, column 7, and so nowhere else in that column. Remove 1 from row \
         5, column 1 and row 7, column 7."
     );
+    #[cfg(feature = "gui")]
+    {
+        let lines = lesson.pages[0].lines();
+        assert_eq!(lines.replace('\n', " "), lesson.text());
+        assert!(lines.lines().map(|line| &line[..3]).eq(["Sup", "(1)", "(2)", "(3)", "(4)", "(5)", "(6)"]));
+    }
     let strong: Vec<bool> = lesson.pages[0].picture.links.iter().map(|link| link.strong).collect();
     assert_eq!(strong, [true, false, true, false, true, false]);
 }
 
 #[test]
 fn t2_each_case_has_a_page_and_the_last_page_concludes() {
-    let is_cell_chain = |(_, step): &(State, crate::engine::logic::Step)| step.technique == Technique::CellForcingChain;
+    let is_cell_chain =
+        |(_, step): &(CandidateGrid, crate::engine::logic::Step)| step.technique == Technique::CellForcingChain;
     let (state, step) = chain_positions(PUZZLES[6].0).into_iter().find(is_cell_chain).unwrap();
     let pages = step.lesson(&state, Alphabet::FromOne).pages;
     let openings = [
@@ -56,7 +63,7 @@ fn t2_each_case_has_a_page_and_the_last_page_concludes() {
     ];
     assert_eq!(pages.len(), openings.len());
     for (page, opening) in pages.iter().zip(openings) {
-        assert!(page.text.starts_with(opening), "{}", page.text);
+        assert!(page.text().starts_with(opening), "{}", page.text());
     }
     assert!(pages[..3].iter().all(|page| page.picture.links.last().unwrap().to == step.remove[0]));
 }

@@ -6,7 +6,7 @@ mod lessons;
 mod paths;
 
 use crate::engine::board::Mark;
-use crate::engine::logic::{State, Step, Technique, all_steps, classic_step};
+use crate::engine::logic::{CandidateGrid, Step, Technique, all_steps, classic_step};
 use crate::engine::solver::{self, Cancel};
 use crate::testing::grid;
 
@@ -22,8 +22,8 @@ const PUZZLES: [(&str, &str); 7] = [
 ];
 
 /// The positions on a puzzle's rated path at which a chain is taken, each with that step.
-fn chain_positions(puzzle: &str) -> Vec<(State, Step)> {
-    let (mut state, mut positions) = (State::from_grid(&grid(puzzle)), Vec::new());
+fn chain_positions(puzzle: &str) -> Vec<(CandidateGrid, Step)> {
+    let (mut state, mut positions) = (CandidateGrid::from_grid(&grid(puzzle)), Vec::new());
     while !state.is_solved() {
         let step = classic_step(&state, &Cancel::new()).unwrap().expect("a step");
         if is_chain(&step) {
@@ -35,7 +35,7 @@ fn chain_positions(puzzle: &str) -> Vec<(State, Step)> {
 }
 
 /// Where the hardest of our puzzles needs its hardest step.
-fn hardest_position() -> State {
+fn hardest_position() -> CandidateGrid {
     chain_positions(PUZZLES[6].0).into_iter().max_by_key(|(_, step)| step.rating).unwrap().0
 }
 
@@ -43,20 +43,20 @@ fn is_chain(step: &Step) -> bool {
     matches!(step.proof, crate::engine::logic::Proof::Chain(_))
 }
 
-fn assert_proved(step: &Step, state: &State) {
+fn assert_proved(step: &Step, state: &CandidateGrid) {
     if let Err(fault) = checker::check(step, state) {
         panic!("{}: {fault} in {state:?}", step.technique);
     }
 }
 
 /// All the steps of a technique, each checked.
-fn listed(state: &State, technique: Technique) -> Vec<Step> {
+fn listed(state: &CandidateGrid, technique: Technique) -> Vec<Step> {
     let steps = all_steps(state, Some(technique), &Cancel::new()).unwrap();
     assert_all_good(&steps, state);
     steps
 }
 
-fn assert_all_good(steps: &[Step], state: &State) {
+fn assert_all_good(steps: &[Step], state: &CandidateGrid) {
     let solution = solver::search(&state.to_candidates(), 1, &Cancel::new()).unwrap().first.unwrap();
     for step in steps {
         let is_true = |mark: &Mark| solution.get(mark.cell) == Some(mark.digit);

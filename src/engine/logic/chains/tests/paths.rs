@@ -2,15 +2,15 @@
 
 use super::{PUZZLES, assert_all_good, assert_proved, chain_positions, is_chain};
 use crate::engine::board::Grid;
-use crate::engine::logic::{State, Step, classic_step, next_step, rate};
+use crate::engine::logic::{CandidateGrid, Step, classic_step, next_step, rate};
 use crate::engine::solver::{self, Cancel, Cancelled};
 use crate::testing::{grid, shared_lines};
 
-type Chooser = fn(&State, &Cancel) -> Result<Option<Step>, Cancelled>;
+type Chooser = fn(&CandidateGrid, &Cancel) -> Result<Option<Step>, Cancelled>;
 
 /// Solves the puzzle, checks each chain, and returns how many there were.
 fn solve_by(choose: Chooser, puzzle: &str) -> usize {
-    let (mut state, mut chains) = (State::from_grid(&grid(puzzle)), 0);
+    let (mut state, mut chains) = (CandidateGrid::from_grid(&grid(puzzle)), 0);
     while !state.is_solved() {
         let step = choose(&state, &Cancel::new()).unwrap().unwrap_or_else(|| panic!("stuck on {puzzle}"));
         if is_chain(&step) {
@@ -62,8 +62,8 @@ fn with_several_solutions_the_tutor_keeps_them_all_and_stops() {
         let mut givens = grid(puzzle);
         let (dropped, _) = givens.filled().nth(4).unwrap();
         givens.set(dropped, None);
-        let count = |state: &State| solver::search(&state.to_candidates(), u64::MAX, &cancel).unwrap().count;
-        let mut state = State::new(&givens, None, &(&givens).into(), false);
+        let count = |state: &CandidateGrid| solver::search(&state.to_candidates(), u64::MAX, &cancel).unwrap().count;
+        let mut state = CandidateGrid::new(&givens, None, &(&givens).into(), false);
         let solutions = count(&state);
         while let Some(step) = next_step(&state, &cancel).unwrap() {
             assert_proved(&step, &state);
@@ -75,7 +75,7 @@ fn with_several_solutions_the_tutor_keeps_them_all_and_stops() {
     }
     assert!(chains > 0);
     let blank = Grid::empty(grid(PUZZLES[0].0).shape());
-    assert_eq!(next_step(&State::new(&blank, None, &(&blank).into(), false), &cancel), Ok(None));
+    assert_eq!(next_step(&CandidateGrid::new(&blank, None, &(&blank).into(), false), &cancel), Ok(None));
 }
 
 /// The public puzzles whose ratings lie in a band, easiest first.

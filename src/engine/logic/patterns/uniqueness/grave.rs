@@ -4,9 +4,9 @@ use super::{Pattern, Trap};
 use crate::engine::board::{Cell, DigitSet, Mark};
 use crate::engine::logic::bits::{at_most, is_pair};
 use crate::engine::logic::finder::{Flow, Sink};
-use crate::engine::logic::{State, Technique};
+use crate::engine::logic::{CandidateGrid, Technique};
 
-pub(in crate::engine::logic::patterns) fn find(state: &State, sink: &mut Sink) -> Flow {
+pub(in crate::engine::logic::patterns) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     let Some(trap) = state.is_unique().then(|| trap(state)).flatten() else { return Ok(()) };
     for finding in trap.findings(state, sink.purpose()) {
         let technique = [Technique::Bug1, Technique::Bug2, Technique::Bug3, Technique::Bug4][finding.kind() - 1];
@@ -15,7 +15,7 @@ pub(in crate::engine::logic::patterns) fn find(state: &State, sink: &mut Sink) -
     Ok(())
 }
 
-fn trap(state: &State) -> Option<Trap> {
+fn trap(state: &CandidateGrid) -> Option<Trap> {
     let exits = surplus(state)?;
     let mut grave = state.clone();
     exits.iter().for_each(|&mark| grave.remove(mark));
@@ -28,7 +28,7 @@ fn trap(state: &State) -> Option<Trap> {
 }
 
 /// The marks that would have to go: where a digit has too many places, and just one is in a cell with too many marks.
-fn surplus(state: &State) -> Option<Vec<Mark>> {
+fn surplus(state: &CandidateGrid) -> Option<Vec<Mark>> {
     let mut marks = Vec::new();
     for house in state.shape().houses() {
         for (digit, &places) in state.shape().digits().iter().zip(state.places_in(house)) {

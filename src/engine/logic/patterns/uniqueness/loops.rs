@@ -3,12 +3,12 @@
 use super::{Trap, rectangle_type};
 use crate::engine::board::{Cell, DigitSet, House};
 use crate::engine::logic::finder::{Flow, Purpose, Sink};
-use crate::engine::logic::{CellSet, State, Step, Technique};
+use crate::engine::logic::{CandidateGrid, CellSet, Step, Technique};
 
 /// Two cells in every row of a 9×9 board. Larger boards stop there too.
 const LONGEST: usize = 18;
 
-pub(in crate::engine::logic::patterns) fn find(state: &State, sink: &mut Sink) -> Flow {
+pub(in crate::engine::logic::patterns) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     if !state.is_unique() {
         return Ok(());
     }
@@ -31,7 +31,13 @@ pub(in crate::engine::logic::patterns) fn find(state: &State, sink: &mut Sink) -
     steps.into_iter().try_for_each(|(_, step)| sink.emit(step))
 }
 
-fn name_findings(state: &State, cells: &[Cell], pair: DigitSet, purpose: Purpose, steps: &mut Vec<(usize, Step)>) {
+fn name_findings(
+    state: &CandidateGrid,
+    cells: &[Cell],
+    pair: DigitSet,
+    purpose: Purpose,
+    steps: &mut Vec<(usize, Step)>,
+) {
     let trap = Trap::of_loop(state, cells, pair);
     // Only the rater counts type 5 as type 2.
     if cells.len() == 4 && purpose != Purpose::Rate && trap.is_scattered(state) {
@@ -50,7 +56,7 @@ fn name_findings(state: &State, cells: &[Cell], pair: DigitSet, purpose: Purpose
 
 /// Deals the two digits to cells until every house that has one has the other too.
 struct Search<'a> {
-    state: &'a State,
+    state: &'a CandidateGrid,
     pair: DigitSet,
     usable: CellSet,
     cells: Vec<Cell>,

@@ -15,7 +15,7 @@ use super::sets::{by_cell, by_digit};
 use crate::engine::board::{Cell, Digit, DigitSet, House, Mark};
 use crate::engine::logic::bits::Places;
 use crate::engine::logic::finder::{Flow, Purpose};
-use crate::engine::logic::{State, Step, Technique};
+use crate::engine::logic::{CandidateGrid, Step, Technique};
 
 /// The largest set that the ways out of a trap may complete.
 const LARGEST_SET: usize = 5;
@@ -96,7 +96,7 @@ impl Finding {
 }
 
 impl Trap {
-    fn of_loop(state: &State, cells: &[Cell], pair: DigitSet) -> Self {
+    fn of_loop(state: &CandidateGrid, cells: &[Cell], pair: DigitSet) -> Self {
         let exits = cells.iter().map(|&cell| (cell, state.candidates(cell) - pair));
         let mut exits: Vec<_> = exits.filter(|exit| !exit.1.is_empty()).collect();
         exits.sort_unstable();
@@ -112,19 +112,19 @@ impl Trap {
     }
 
     /// The houses that hold every exit.
-    fn exit_houses(&self, state: &State) -> impl Iterator<Item = House> {
+    fn exit_houses(&self, state: &CandidateGrid) -> impl Iterator<Item = House> {
         let shape = state.shape();
         let houses = self.exits.first().into_iter().flat_map(|exit| shape.houses_of(exit.0));
         houses.filter(|house| self.exit_cells().all(|cell| shape.houses_of(cell).contains(house)))
     }
 
     /// Whether the exits are one digit, but not in two cells of a house. A rectangle is then of type 5.
-    fn is_scattered(&self, state: &State) -> bool {
+    fn is_scattered(&self, state: &CandidateGrid) -> bool {
         self.exits.len() > 1 && self.exit_digits().len() == 1 && self.exit_houses(state).next().is_none()
     }
 
     /// All that follows by the four classic types. The rater keeps to the sets that Sudoku Explainer tries.
-    fn findings(&self, state: &State, purpose: Purpose) -> Vec<Finding> {
+    fn findings(&self, state: &CandidateGrid, purpose: Purpose) -> Vec<Finding> {
         let mut found = Vec::new();
         let mut note = |reason, remove: Vec<Mark>| {
             found.extend((!remove.is_empty()).then_some(Finding { reason, remove }));
@@ -147,7 +147,7 @@ impl Trap {
     }
 
     /// One of two exit cells takes a digit of the pattern, so the other must take an exit.
-    fn confined(&self, state: &State, house: House, note: &mut impl FnMut(Reason, Vec<Mark>)) {
+    fn confined(&self, state: &CandidateGrid, house: House, note: &mut impl FnMut(Reason, Vec<Mark>)) {
         let [(one, _), (other, _)] = self.exits[..] else { return };
         let own = state.places_of(house, [one, other]);
         for digit in (state.candidates(one) | state.candidates(other)) - self.exit_digits() {
@@ -160,7 +160,13 @@ impl Trap {
         }
     }
 
-    fn sets(&self, state: &State, house: House, strict: bool, note: &mut impl FnMut(Reason, Vec<Mark>)) -> Flow {
+    fn sets(
+        &self,
+        state: &CandidateGrid,
+        house: House,
+        strict: bool,
+        note: &mut impl FnMut(Reason, Vec<Mark>),
+    ) -> Flow {
         let (own, extra) = (state.places_of(house, self.exit_cells()), self.exit_digits());
         let open = state.places_in(house).iter().fold(0, |open, places| open | places);
         let cells = by_cell(state, house, 0).all_but(own);

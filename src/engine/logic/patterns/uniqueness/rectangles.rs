@@ -3,12 +3,12 @@
 use super::{Finding, Reason, Trap, rectangle_type};
 use crate::engine::board::{Cell, Digit, DigitSet, House, Mark, Shape};
 use crate::engine::logic::finder::{Flow, Sink};
-use crate::engine::logic::{State, Technique};
+use crate::engine::logic::{CandidateGrid, Technique};
 
 /// Top left, top right, bottom left, bottom right: corner `i` lies opposite corner `3 - i`.
 type Corners = [Cell; 4];
 
-pub(in crate::engine::logic::patterns) fn find(state: &State, sink: &mut Sink) -> Flow {
+pub(in crate::engine::logic::patterns) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     if !state.is_unique() {
         return Ok(());
     }
@@ -46,7 +46,7 @@ fn can_form(marks: [DigitSet; 4], pair: DigitSet) -> bool {
 }
 
 /// A rectangle of four empty cells.
-fn open(state: &State, sink: &mut Sink, corners: Corners, pair: DigitSet) -> Flow {
+fn open(state: &CandidateGrid, sink: &mut Sink, corners: Corners, pair: DigitSet) -> Flow {
     let whole = corners.iter().all(|&cell| pair.is_subset(state.candidates(cell)));
     // With a mark gone, the swap need not fit the position. It would still be a second solution of the givens.
     if !whole && state.givens().is_none() {
@@ -83,13 +83,13 @@ fn open(state: &State, sink: &mut Sink, corners: Corners, pair: DigitSet) -> Flo
 }
 
 /// Whether `line` must have `digit` in a corner.
-fn is_confined(state: &State, corners: Corners, line: House, digit: Digit) -> bool {
+fn is_confined(state: &CandidateGrid, corners: Corners, line: House, digit: Digit) -> bool {
     let places = state.places(line, digit);
     places != 0 && places & !state.places_of(line, corners) == 0
 }
 
 /// A rectangle that the player's values have begun to fill.
-fn avoidable(state: &State, sink: &mut Sink, corners: Corners) -> Flow {
+fn avoidable(state: &CandidateGrid, sink: &mut Sink, corners: Corners) -> Flow {
     let Some(givens) = state.givens() else { return Ok(()) };
     if corners.iter().any(|&cell| givens.get(cell).is_some()) {
         return Ok(());

@@ -5,10 +5,15 @@ use crate::engine::board::{Cell, DigitSet, House, Mark};
 use crate::engine::logic::patterns::rings;
 use crate::engine::logic::step::Telling;
 use crate::engine::logic::words::{capital, count, long_list};
-use crate::engine::logic::{Page, Picture, Role, State, Step, Words};
+use crate::engine::logic::{CandidateGrid, OldPage, Picture, Role, Step, Words};
 
 impl Argument {
-    pub(in crate::engine::logic::patterns) fn tell(&self, step: &Step, state: &State, words: &Words) -> Telling {
+    pub(in crate::engine::logic::patterns) fn tell(
+        &self,
+        step: &Step,
+        state: &CandidateGrid,
+        words: &Words,
+    ) -> Telling {
         let exits = self.trap.exits.iter().flat_map(|&(cell, digits)| state.marks_in([cell], digits));
         let mut picture = Picture { rings: rings(exits, Role::Special), ..Picture::default() };
         let (look, trap) = match &self.trap.pattern {
@@ -18,18 +23,18 @@ impl Argument {
                 picture.rings.extend(rings(inside.into_iter().filter(|mark| !step.remove.contains(mark)), Role::Main));
                 let look = words.look(None, cells.iter().map(|&cell| state.shape().houses_of(cell)[0]));
                 let text = look.text.replace("Look at", &format!("Look at the digits {} in", words.all_of(*pair)));
-                (Page { text, ..look }, loop_text(cells, *pair, state, words))
+                (OldPage { text, ..look }, loop_text(cells, *pair, state, words))
             }
             Pattern::Grave => {
                 picture.cells = self.trap.exit_cells().collect();
                 let look = words.look(None, self.trap.exit_cells().map(|cell| state.shape().houses_of(cell)[0]));
                 let text = format!("Nearly every empty cell has two marks. {}", look.text);
-                (Page { text, ..look }, self.grave_text(words))
+                (OldPage { text, ..look }, self.grave_text(words))
             }
         };
-        let first = Page { text: trap, picture: picture.clone() };
+        let first = OldPage { text: trap, picture: picture.clone() };
         let text = self.consequence(step, state, words, &mut picture);
-        Telling { look, pages: vec![first, Page { text, picture }] }
+        Telling { look, pages: vec![first, OldPage { text, picture }] }
     }
 
     /// "the 3 in row 1, column 2, and the 4 and 5 in row 1, column 7"
@@ -53,7 +58,7 @@ impl Argument {
         )
     }
 
-    fn consequence(&self, step: &Step, state: &State, words: &Words, picture: &mut Picture) -> String {
+    fn consequence(&self, step: &Step, state: &CandidateGrid, words: &Words, picture: &mut Picture) -> String {
         let exits: Vec<Cell> = self.trap.exit_cells().collect();
         let (cells, extra) = (words.cells(exits.clone()), words.one_of(self.trap.exit_digits()));
         let (either, removal) = (words.any_cell(exits.clone()), words.conclusion(step));
@@ -139,12 +144,12 @@ impl Argument {
     }
 
     /// Whether a corner is off the diagonal that loses marks.
-    fn is_bare_diagonal(&self, cell: Cell, step: &Step, state: &State) -> bool {
+    fn is_bare_diagonal(&self, cell: Cell, step: &Step, state: &CandidateGrid) -> bool {
         step.remove.iter().all(|mark| mark.cell != cell && !is_opposite(state, mark.cell, cell))
     }
 }
 
-fn is_opposite(state: &State, one: Cell, other: Cell) -> bool {
+fn is_opposite(state: &CandidateGrid, one: Cell, other: Cell) -> bool {
     let shape = state.shape();
     shape.row(one) != shape.row(other) && shape.column(one) != shape.column(other)
 }
@@ -154,7 +159,7 @@ fn show_set(picture: &mut Picture, house: House, marks: Vec<Mark>) {
     picture.rings.extend(rings(marks, Role::Other));
 }
 
-fn loop_text(cells: &[Cell], pair: DigitSet, state: &State, words: &Words) -> String {
+fn loop_text(cells: &[Cell], pair: DigitSet, state: &CandidateGrid, words: &Words) -> String {
     let shape = state.shape();
     let opening = if cells.len() == 4 {
         let lines = |kind: usize| words.houses(cells.iter().map(|&cell| shape.houses_of(cell)[kind]));

@@ -10,7 +10,7 @@ use crate::engine::board::{Candidates, Cell, Digit, DigitSet, Grid, House, Mark,
 ///
 /// The marks are held three ways (by cell, by house and by digit), so that each finder reads the one that suits it.
 #[derive(Clone)]
-pub(crate) struct State {
+pub(crate) struct CandidateGrid {
     shape: &'static Shape,
     layout: &'static Layout,
     values: Grid,
@@ -24,7 +24,7 @@ pub(crate) struct State {
     pub(super) leads: Leads,
 }
 
-impl State {
+impl CandidateGrid {
     /// The start of a puzzle that has exactly one solution.
     pub(crate) fn from_grid(givens: &Grid) -> Self {
         Self::build(givens, Some(givens), true, |_| DigitSet::EMPTY)
@@ -223,14 +223,14 @@ impl State {
     }
 }
 
-impl PartialEq for State {
+impl PartialEq for CandidateGrid {
     fn eq(&self, other: &Self) -> bool {
         (&self.values, &self.marks, &self.givens, self.unique)
             == (&other.values, &other.marks, &other.givens, other.unique)
     }
 }
 
-impl fmt::Debug for State {
+impl fmt::Debug for CandidateGrid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:?} {:?}", self.values, self.marks)
     }

@@ -1,0 +1,78 @@
+//! The English of every technique, held to `tests/fixtures/english/techniques.txt`.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use super::generated;
+use super::soundness::{half_played, steps_below};
+use crate::documents::words::say;
+use crate::engine::board::{Alphabet, Mark};
+use crate::engine::logic::{CandidateGrid, Lesson, Picture, Step, Technique, all_steps};
+use crate::engine::setter;
+use crate::engine::solver::Cancel;
+
+const FROZEN: &str = include_str!("../../../../tests/fixtures/english/techniques.txt");
+
+/// Shows `visit` some thousands of lessons: from the manual's examples, and from half-played boards of several sizes.
+pub(super) fn for_each_lesson(mut visit: impl FnMut(Technique, Lesson)) {
+    let mut tell = |state: &CandidateGrid, steps: &[Step]| {
+        let alphabet = Alphabet::default_for(state.shape());
+        steps.iter().for_each(|step| visit(step.technique, step.lesson(state, alphabet)));
+    };
+    for technique in Technique::ALL {
+        let (_, state, _) = setter::example(technique).unwrap();
+        let own = all_steps(&state, Some(technique), &Cancel::new()).unwrap();
+        tell(&state, &own[..own.len().min(60)]);
+        tell(&state, &steps_below(&state, 72));
+    }
+    for (side, count, tenths) in [(4, 3, 90), (6, 10, 90), (9, 3, 90), (9, 100, 60), (12, 1, 60), (16, 1, 60)] {
+        for (seed, givens) in (0..).zip(generated(side, count)) {
+            let state = half_played(&givens, seed);
+            tell(&state, &steps_below(&state, tenths));
+        }
+    }
+}
+
+fn drawn(Picture { houses, cells, rings, links, place, remove }: &Picture) -> String {
+    let spot = |mark: &Mark| (mark.cell.index(), mark.digit.number());
+    let houses: Vec<_> = houses.iter().map(|house| house.index()).collect();
+    let cells: Vec<_> = cells.iter().map(|cell| cell.index()).collect();
+    let rings: Vec<_> = rings.iter().map(|(mark, role)| (spot(mark), *role as u8)).collect();
+    let links: Vec<_> = links.iter().map(|link| (spot(&link.from), spot(&link.to), link.strong)).collect();
+    let changes = [place, remove].map(|marks| marks.iter().map(spot).collect::<Vec<_>>());
+    format!("{houses:?}{cells:?}{rings:?}{links:?}{changes:?}")
+}
+
+/// For each technique: its words, one example in full, and a checksum of the words and pictures of many more.
+fn english() -> String {
+    let mut digests: BTreeMap<Technique, (usize, crc32fast::Hasher)> = BTreeMap::new();
+    for_each_lesson(|technique, lesson| {
+        let (count, digest) = digests.entry(technique).or_default();
+        *count += 1;
+        for page in [&lesson.look].into_iter().chain(&lesson.pages) {
+            digest.update(format!("{}{}{}", page.text(), drawn(&page.picture), lesson.needs_marks).as_bytes());
+        }
+    });
+    let mut text = String::new();
+    for (technique, (count, digest)) in digests {
+        let (_, state, step) = setter::example(technique).unwrap();
+        let lesson = step.lesson(&state, Alphabet::FromOne);
+        let (title, family, idea) = (say(&lesson.title), say(technique.family()), say(&lesson.idea));
+        writeln!(text, "# {technique}: {title} ({family})\n{idea}").unwrap();
+        [&lesson.look].into_iter().chain(&lesson.pages).for_each(|page| writeln!(text, "- {}", page.text()).unwrap());
+        writeln!(text, "{technique}, {count} more: {:08x}\n", digest.finalize()).unwrap();
+    }
+    text
+}
+
+#[test]
+#[ignore = "the fixture is still to be written"]
+fn every_technique_is_told_in_the_same_words() {
+    let english = english();
+    if let Some(path) = std::env::var_os("FREEZE") {
+        std::fs::write(path, &english).unwrap();
+    }
+    let changed: Vec<_> = english.lines().zip(FROZEN.lines()).filter(|(now, frozen)| now != frozen).collect();
+    assert!(changed.is_empty(), "{changed:#?}");
+    assert_eq!(english.lines().count(), FROZEN.lines().count());
+}
