@@ -11,6 +11,7 @@ use super::pipeline::{self, Threads};
 use super::progress::Progress;
 use crate::Error;
 use crate::documents::formats::{Entry, Format, Written};
+use crate::documents::words::say;
 
 /// The most puzzles in one job.
 const JOB: usize = 256;
@@ -34,7 +35,7 @@ fn formats() -> impl TypedValueParser<Value = Format> {
     let named = |key: String| {
         Format::ALL.into_iter().find(|format| format.key().eq_ignore_ascii_case(&key)).ok_or("no such format")
     };
-    PossibleValuesParser::new(Format::ALL.map(|format| PossibleValue::new(format.key()).help(format.title())))
+    PossibleValuesParser::new(Format::ALL.map(|format| PossibleValue::new(format.key()).help(say(format.title()))))
         .try_map(named)
 }
 
@@ -88,7 +89,7 @@ fn convert(job: Vec<Result<Entry, Error>>, format: Format) -> (Answers, bool) {
             Ok(Written { text, warning }) => {
                 let text = text.strip_suffix('\n').unwrap_or(&text);
                 answers.push(text.as_bytes(), text.contains('\n'), Status::Fine);
-                warning.into_iter().for_each(|warning| answers.warn(warning));
+                warning.into_iter().for_each(|warning| answers.warn(say(warning)));
                 has_puzzles = true;
             }
             Err(error) => answers.refuse(&error, format == Format::Json),
@@ -102,8 +103,9 @@ fn write(entry: Entry, format: Format) -> Result<Written, Error> {
     let mut written = format.body(&entry.into_game()).map_err(|error| error.at_line(line))?;
     if loses_binding {
         let key = format.key();
-        written.warning =
-            Some(format!("line {line}: the marks are part of this puzzle, and as {key} it goes by its givens alone"));
+        written.warning = Some(
+            format!("line {line}: the marks are part of this puzzle, and as {key} it goes by its givens alone").into(),
+        );
     }
     Ok(written)
 }

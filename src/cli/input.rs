@@ -10,6 +10,7 @@ use super::report;
 use crate::Error;
 use crate::documents::formats::{Entry, ReadOptions, Reader};
 use crate::documents::io_failure::Doing;
+use crate::documents::words::say;
 use crate::engine::board::{Alphabet, Shape};
 
 /// Put before an argument to hide its leading `-` from clap. No real argument can hold it.
@@ -122,7 +123,7 @@ impl Input {
         let was_empty = std::mem::replace(&mut self.is_empty, false);
         match self.reader.next() {
             Some(Ok(entry)) => {
-                entry.warnings().iter().for_each(|warning| report(&format_args!("{}: {warning}", self.name)));
+                entry.warnings().iter().for_each(|warning| report(&format_args!("{}: {}", self.name, say(warning))));
                 Some(Ok(entry))
             }
             Some(Err(error)) => Some(Err(error.in_source(&self.name))),

@@ -8,6 +8,7 @@ use crate::documents::files::atomic;
 use crate::documents::files::ini::{self, Generated};
 use crate::documents::formats::{self, Format, Written};
 use crate::documents::sheets::{self, Content};
+use crate::documents::words::say;
 
 impl Purpose {
     /// `None` for loading, which goes by content.
@@ -28,7 +29,7 @@ impl Purpose {
             Self::Load => "Load Game".to_owned(),
             Self::SaveGame => "Save Game".to_owned(),
             Self::Export(Format::Sdk) => "Save Puzzle".to_owned(),
-            Self::Export(format) => format!("Export {}", format.title()),
+            Self::Export(format) => format!("Export {}", say(format.title())),
             Self::Sheet(Content::Puzzle) => "Save offline Puzzle".to_owned(),
             Self::Sheet(Content::Hints) => "Save offline Puzzle with hints".to_owned(),
             Self::Sheet(Content::Game) => "Save offline Game".to_owned(),
@@ -50,9 +51,9 @@ impl App {
             },
             FileAction::Copy(format) => match formats::write(format, &self.game) {
                 Ok(Written { text, warning }) => {
-                    let what = if format == Format::Line { "the givens" } else { format.title() };
+                    let what = if format == Format::Line { "the givens".into() } else { say(format.title()) };
                     let one_line = text.trim_end().lines().count() == 1;
-                    self.copy(if one_line { text.trim_end().to_owned() } else { text }, what, warning);
+                    self.copy(if one_line { text.trim_end().to_owned() } else { text }, &what, warning.map(say));
                 }
                 Err(error) => self.tell("Cannot Copy", error.to_string()),
             },
@@ -94,7 +95,7 @@ impl App {
     fn write(&mut self, purpose: Purpose, path: PathBuf) {
         self.close_browser();
         let (game, style, card) = (self.game.clone(), self.ini.sheet.clone(), self.card());
-        let text = |Written { text, warning }| (text.into_bytes(), warning);
+        let text = |Written { text, warning }| (text.into_bytes(), warning.map(say));
         match purpose {
             Purpose::Load => self.import(Source::File(path)),
             Purpose::Pdf => self.make_pdf(path, false),

@@ -11,6 +11,7 @@ use crate::Error;
 use crate::desktop::store::Kept;
 use crate::documents::formats::{Entry, ReadOptions, Reader};
 use crate::documents::io_failure::Doing;
+use crate::documents::words::say;
 use crate::engine::board::Candidates;
 use crate::engine::solver::{self, Cancel, Cancelled, Verdict};
 
@@ -161,8 +162,11 @@ impl App {
 
     fn play_entry(&mut self, entry: Entry, path: Option<PathBuf>) {
         let file = path.filter(|_| entry.is_su() && !entry.is_partial());
-        let (note, warnings, format) =
-            (entry.note().map(String::from), entry.warnings().join("\n\n"), entry.format_name());
+        let (note, warnings, format) = (
+            entry.note().map(String::from),
+            entry.warnings().iter().map(say).collect::<Vec<_>>().join("\n\n"),
+            say(entry.format_name()),
+        );
         let mut game = entry.into_game();
         Kept::strip_keys(&mut game);
         self.begin(game, file);

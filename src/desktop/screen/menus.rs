@@ -7,6 +7,7 @@ use crate::desktop::app::{
 use crate::desktop::store::{Switch, ThemeChoice};
 use crate::documents::formats::Format;
 use crate::documents::sheets::Content;
+use crate::documents::words::say;
 use crate::engine::board::{Level, SIDES, Shape};
 use crate::engine::game::{Command, Origin};
 use crate::engine::setter;
@@ -84,8 +85,8 @@ fn formats(app: &App) -> impl Iterator<Item = Format> {
 
 fn game(app: &App) -> Vec<Item> {
     let save = |purpose| FileAction::Choose(purpose);
-    let exports =
-        formats(app).map(|format| item(format.title(), save(Purpose::Export(format)), "Writes a file in this format."));
+    let exports = formats(app)
+        .map(|format| item(say(format.title()), save(Purpose::Export(format)), "Writes a file in this format."));
     let pictures = [("SVG Picture", Purpose::Svg), ("PNG Picture", Purpose::Png)]
         .map(|(label, purpose)| item(label, save(purpose), "Writes a picture of the game."));
     vec![
@@ -124,8 +125,8 @@ fn game(app: &App) -> Vec<Item> {
 }
 
 fn play(app: &App) -> Vec<Item> {
-    let copies =
-        formats(app).map(|format| item(format.title(), FileAction::Copy(format), "Copies the game in this format."));
+    let copies = formats(app)
+        .map(|format| item(say(format.title()), FileAction::Copy(format), "Copies the game in this format."));
     let collection = [
         item("Next Puzzle", FileAction::Browse(1), "Plays the collection's next puzzle."),
         item("Previous Puzzle", FileAction::Browse(-1), "Plays the collection's previous puzzle."),

@@ -2,27 +2,30 @@
 
 use crate::engine::board::{Candidates, Puzzle};
 use crate::engine::game::{Game, Origin};
+use crate::engine::message::{Message, messages};
 
-/// What the text of an entry looked like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Line,
-    Rows,
-    Grid,
-    Marks,
-    Sukaku,
-    Hodoku,
-    Sadman,
-    Csv,
-    Range,
-    Json,
-    Ipuz,
-    Gnome,
-    OpenSudoku,
-    KSudoku,
-    Solo,
-    Link,
-    Su,
+messages! {
+    /// What the text of an entry looked like.
+    #[derive(Copy)]
+    pub(crate) enum Kind {
+        Line = "format-read-line",
+        Rows = "format-read-rows",
+        Grid = "format-read-grid",
+        Marks = "format-read-marks",
+        Sukaku = "format-read-sukaku",
+        Hodoku = "format-read-hodoku",
+        Sadman = "format-read-sadman",
+        Csv = "format-read-csv",
+        Range = "format-read-range",
+        Json = "format-read-json",
+        Ipuz = "format-read-ipuz",
+        Gnome = "format-read-gnome",
+        OpenSudoku = "format-read-opensudoku",
+        KSudoku = "format-read-ksudoku",
+        Solo = "format-read-solo",
+        Link = "format-read-link",
+        Su = "format-read-su",
+    }
 }
 
 /// A puzzle, and whatever else its text held. Small, as a collection keeps a million of them.
@@ -30,7 +33,7 @@ pub(super) enum Kind {
 pub(crate) struct Entry {
     puzzle: Puzzle,
     line: usize,
-    kind: Kind,
+    pub(super) kind: Kind,
     extras: Option<Box<Extras>>,
 }
 
@@ -38,7 +41,7 @@ pub(crate) struct Entry {
 struct Extras {
     game: Option<Game>,
     binding: Option<Candidates>,
-    warnings: Vec<String>,
+    warnings: Vec<Message>,
     note: Option<String>,
     partial: bool,
 }
@@ -58,9 +61,8 @@ impl Entry {
         self.extras.get_or_insert_default()
     }
 
-    pub(super) fn at_line(mut self, line: usize) -> Self {
-        self.line = line;
-        self
+    pub(super) fn at_line(self, line: usize) -> Self {
+        Self { line, ..self }
     }
 
     pub(super) fn bound_by(mut self, marks: Candidates) -> Self {
@@ -68,20 +70,20 @@ impl Entry {
         self
     }
 
-    pub(super) fn noted(mut self, note: Option<&str>) -> Self {
-        if let Some(note) = note.map(str::trim).filter(|note| !note.is_empty()) {
-            self.extras().note = Some(note.to_owned());
+    pub(super) fn noted(mut self, note: &str) -> Self {
+        if !note.trim().is_empty() {
+            self.extras().note = Some(note.trim().to_owned());
         }
         self
     }
 
-    pub(super) fn warned(mut self, warning: String) -> Self {
-        self.extras().warnings.push(warning);
+    pub(super) fn warned(mut self, warning: impl Into<Message>) -> Self {
+        self.extras().warnings.push(warning.into());
         self
     }
 
     /// Says that the file holds more than was read.
-    pub(super) fn partial(mut self, warning: String) -> Self {
+    pub(super) fn partial(mut self, warning: impl Into<Message>) -> Self {
         self.extras().partial = true;
         self.warned(warning)
     }
@@ -105,27 +107,8 @@ impl Entry {
         self.line
     }
 
-    /// For the user's eyes.
-    pub(crate) fn format_name(&self) -> &'static str {
-        match self.kind {
-            Kind::Line => "Line",
-            Kind::Rows => "Rows",
-            Kind::Grid => "Grid",
-            Kind::Marks => "Pencil marks",
-            Kind::Sukaku => "Sukaku",
-            Kind::Hodoku => "HoDoKu library",
-            Kind::Sadman => "SadMan Sudoku",
-            Kind::Csv => "CSV",
-            Kind::Range => "Spreadsheet range",
-            Kind::Json => "JSON or array",
-            Kind::Ipuz => "ipuz",
-            Kind::Gnome => "GNOME Sudoku save",
-            Kind::OpenSudoku => "OpenSudoku",
-            Kind::KSudoku => "KSudoku",
-            Kind::Solo => "Solo",
-            Kind::Link => "Link",
-            Kind::Su => "Saved game",
-        }
+    pub(crate) fn format_name(&self) -> Message {
+        self.kind.into()
     }
 
     /// Whether it came a row to a line, so that its solution should too.
@@ -133,19 +116,11 @@ impl Entry {
         matches!(self.kind, Kind::Rows | Kind::Grid | Kind::Marks | Kind::Sadman | Kind::Range)
     }
 
-    pub(super) fn is_plain_block(&self) -> bool {
-        matches!(self.kind, Kind::Rows | Kind::Grid)
-    }
-
-    pub(super) fn is_line(&self) -> bool {
-        self.kind == Kind::Line
-    }
-
     pub(crate) fn is_su(&self) -> bool {
         self.kind == Kind::Su
     }
 
-    pub(crate) fn warnings(&self) -> &[String] {
+    pub(crate) fn warnings(&self) -> &[Message] {
         self.extras.as_ref().map_or(&[], |extras| &extras.warnings)
     }
 

@@ -9,33 +9,36 @@ use super::su;
 use super::xml::opensudoku;
 use crate::Error;
 use crate::engine::game::Game;
+use crate::engine::message::{Message, messages};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
-    Line,
-    Rows,
-    Grid,
-    Marks,
-    Sdk,
-    Ss,
-    Sdx,
-    Sukaku,
-    Hodoku,
-    Csv,
-    Tsv,
-    Json,
-    Ipuz,
-    OpenSudoku,
-    Solo,
-    Link,
-    Su,
+messages! {
+    #[derive(Copy)]
+    pub(crate) enum Format {
+        Line = "format-line",
+        Rows = "format-rows",
+        Grid = "format-grid",
+        Marks = "format-marks",
+        Sdk = "format-sdk",
+        Ss = "format-ss",
+        Sdx = "format-sdx",
+        Sukaku = "format-sukaku",
+        Hodoku = "format-hodoku",
+        Csv = "format-csv",
+        Tsv = "format-tsv",
+        Json = "format-json",
+        Ipuz = "format-ipuz",
+        OpenSudoku = "format-opensudoku",
+        Solo = "format-solo",
+        Link = "format-link",
+        Su = "format-su",
+    }
 }
 
 /// A game as text, which ends in a line feed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Written {
     pub(crate) text: String,
-    pub(crate) warning: Option<String>,
+    pub(crate) warning: Option<Message>,
 }
 
 /// The whole text of a file with one game. Refuses a size that the format cannot hold.
@@ -47,62 +50,25 @@ pub(crate) fn write(format: Format, game: &Game) -> Result<Written, Error> {
 }
 
 impl Format {
-    pub(crate) const ALL: [Self; 17] = [
-        Self::Line,
-        Self::Rows,
-        Self::Grid,
-        Self::Marks,
-        Self::Sdk,
-        Self::Ss,
-        Self::Sdx,
-        Self::Sukaku,
-        Self::Hodoku,
-        Self::Csv,
-        Self::Tsv,
-        Self::Json,
-        Self::Ipuz,
-        Self::OpenSudoku,
-        Self::Solo,
-        Self::Link,
-        Self::Su,
-    ];
+    pub(crate) const ALL: [Self; 17] = {
+        use Format::*;
+        [Line, Rows, Grid, Marks, Sdk, Ss, Sdx, Sukaku, Hodoku, Csv, Tsv, Json, Ipuz, OpenSudoku, Solo, Link, Su]
+    };
 
-    /// The key, the title and the extension.
-    fn names(self) -> [&'static str; 3] {
-        match self {
-            Self::Line => ["line", "Line", "txt"],
-            Self::Rows => ["rows", "Rows", "txt"],
-            Self::Grid => ["grid", "Grid", "txt"],
-            Self::Marks => ["marks", "Pencil Marks", "txt"],
-            Self::Sdk => ["sdk", "Puzzle File", "sdk"],
-            Self::Ss => ["ss", "Simple Sudoku", "ss"],
-            Self::Sdx => ["sdx", "SudoCue", "sdx"],
-            Self::Sukaku => ["sukaku", "Sukaku", "txt"],
-            Self::Hodoku => ["hodoku", "HoDoKu Library", "txt"],
-            Self::Csv => ["csv", "CSV", "csv"],
-            Self::Tsv => ["tsv", "Spreadsheet Range", "tsv"],
-            Self::Json => ["json", "JSON", "json"],
-            Self::Ipuz => ["ipuz", "ipuz", "ipuz"],
-            Self::OpenSudoku => ["opensudoku", "OpenSudoku", "opensudoku"],
-            Self::Solo => ["solo", "Solo Game ID", "txt"],
-            Self::Link => ["link", "Sudoku Exchange Link", "txt"],
-            Self::Su => ["su", "Saved Game", "su"],
-        }
-    }
-
-    /// The name on the command line.
+    /// The name on the command line, with which the id of its title ends.
     pub(crate) fn key(self) -> &'static str {
-        self.names()[0]
+        self.title().id.trim_start_matches("format-")
     }
 
     /// The name in a menu.
-    pub(crate) fn title(self) -> &'static str {
-        self.names()[1]
+    pub(crate) fn title(self) -> Message {
+        self.into()
     }
 
     /// Without the dot.
     pub(crate) fn extension(self) -> &'static str {
-        self.names()[2]
+        use Format::*;
+        if matches!(self, Line | Rows | Grid | Marks | Sukaku | Hodoku | Solo | Link) { "txt" } else { self.key() }
     }
 
     /// Whether it can hold a board of this side.
@@ -159,6 +125,7 @@ impl Format {
                 let (text, dropped) = su::write_within(game, Limit::Document.most());
                 warning = (dropped > 0).then(|| {
                     format!("the {dropped} oldest steps of history were left out, to keep the file within 64 MiB")
+                        .into()
                 });
                 text
             }

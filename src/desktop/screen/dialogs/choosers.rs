@@ -37,7 +37,8 @@ pub(super) fn collection(canvas: &mut Canvas<'_>, app: &App, cursor: usize) {
     });
     if let Some(entry) = entries.get(cursor) {
         board::miniature(canvas, preview.take_top(preview.width), &entry.clone().into_game());
-        let origin = format!("At line {}, read as: {}", entry.line(), entry.format_name());
+        let origin =
+            format!("At line {}, read as: {}", entry.line(), crate::documents::words::say(entry.format_name()));
         canvas.label(&origin, preview.take_top(28.0), Align::Center, canvas.quiet());
     }
     canvas.cancel_or(&mut footer, "Play", true);

@@ -30,7 +30,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, dialog: &InputDialog) {
         if let (Some(entry), Some(reading)) = (first, reading) {
             let (side, givens) = (game.shape().side(), counted(entry.puzzle().givens().filled_count(), "given"));
             let several = if reading.entries.len() > 1 { format!(", the first of {} puzzles", reading.entries.len()) } else { String::new() };
-            canvas.paragraph(&format!("{}: {side}×{side}, {givens}{several}", entry.format_name()), &mut report, plain);
+            canvas.paragraph(&format!("{}: {side}×{side}, {givens}{several}", crate::documents::words::say(entry.format_name())), &mut report, plain);
             let style = if dialog.verdict == Some(Verdict::None) { wrong } else { plain };
             canvas.paragraph(dialog.verdict.map_or("Solving…", verdict_text), &mut report, style.bold());
         } else if error.is_none() {

@@ -21,7 +21,7 @@ pub(super) fn read(puzzle: &Value) -> Item {
     }
     let alphabet =
         charset.and_then(alphabet_named).filter(|_| shape.side() > 9).unwrap_or(Alphabet::default_for(shape));
-    Ok(Entry::from_game(Game::at(position, alphabet), Kind::Ipuz).noted(puzzle["title"].as_str()))
+    Ok(Entry::from_game(Game::at(position, alphabet), Kind::Ipuz).noted(puzzle["title"].as_str().unwrap_or("")))
 }
 
 fn check_kind(puzzle: &Value) -> Result<(), Error> {

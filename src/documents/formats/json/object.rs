@@ -68,7 +68,7 @@ fn read_object(object: &Value, options: &ReadOptions) -> Item {
     {
         return Err(Error::new(format!("the size is {size}, but the cells are those of a {shape:?} board")));
     }
-    let (marks, title) = (field(object, "marks"), field(object, "title").as_str());
+    let (marks, title) = (field(object, "marks"), field(object, "title").as_str().unwrap_or(""));
     if values.as_ref().is_none_or(|values| *values == puzzle)
         && !marks.as_array().is_some_and(|marks| marks.iter().any(is_filled))
     {

@@ -74,5 +74,5 @@ pub(in crate::documents::formats) fn read_puzzle(puzzle: &Value) -> Item {
     }
     let note: Vec<&str> =
         ["title", "ruleset"].iter().filter_map(|key| puzzle[key].as_str()).filter(|text| !text.is_empty()).collect();
-    Ok(position::entry(position, Kind::Link).noted(Some(&note.join(": "))))
+    Ok(position::entry(position, Kind::Link).noted(&note.join(": ")))
 }

@@ -6,6 +6,7 @@ use crate::Error;
 use crate::documents::formats::blocks::rows::Rows;
 use crate::documents::formats::blocks::sadman::{self, Section};
 use crate::documents::formats::blocks::{marks, range, row};
+use crate::documents::formats::entry::Kind;
 use crate::documents::formats::limits::Limit;
 use crate::documents::formats::lines::{csv, hodoku, line, sukaku};
 use crate::documents::formats::remarks::{is_comment, is_drawn, is_rule};
@@ -89,7 +90,8 @@ impl Context {
         };
         match found {
             (Some(Ok(entry)), end)
-                if self.section == Section::Puzzle || (self.section == Section::Headed && entry.is_plain_block()) =>
+                if self.section == Section::Puzzle
+                    || (self.section == Section::Headed && matches!(entry.kind, Kind::Rows | Kind::Grid)) =>
             {
                 self.with_state(input, Ok(entry), end)
             }

@@ -3,7 +3,7 @@
 use super::detect::{Context, Found};
 use super::{ReadOptions, Reader};
 use crate::documents::formats::Item;
-use crate::documents::formats::entry::Entry;
+use crate::documents::formats::entry::Kind;
 use crate::documents::formats::limits::Limit;
 use crate::documents::formats::lines::line;
 use crate::documents::formats::remarks::{has_long_run, is_comment};
@@ -41,7 +41,8 @@ enum Sequel {
 /// Whether a line is bare cells, sound or not.
 pub(super) fn may_follow(line: &Line, item: &Item) -> bool {
     let text = line.trimmed();
-    !text.contains([' ', ',', ':', '\t']) && item.as_ref().map_or_else(|_| has_long_run(text), Entry::is_line)
+    !text.contains([' ', ',', ':', '\t'])
+        && item.as_ref().map_or_else(|_| has_long_run(text), |entry| entry.kind == Kind::Line)
 }
 
 pub(super) fn read(
@@ -63,7 +64,7 @@ pub(super) fn read(
         Sequel::None => match end_of_2006_game(input, after)? {
             Some(end) => {
                 let warning = "the lines after the puzzle may be a game saved in 2006; its progress was not read";
-                (Found::Entry(item.map(|entry| entry.partial(warning.into()))), end)
+                (Found::Entry(item.map(|entry| entry.partial(warning))), end)
             }
             None => (Found::Entry(item), after),
         },

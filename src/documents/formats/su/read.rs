@@ -160,13 +160,13 @@ impl Loader {
         game.solution = self.solution;
         let mut entry = Entry::from_game(game, Kind::Su);
         if !fits {
-            entry = entry.partial("the history does not fit the cells: there is nothing to undo or redo".into());
+            entry = entry.partial("the history does not fit the cells: there is nothing to undo or redo");
         }
         if let Some(Pair { line, key, .. }) = bad_key {
             entry = entry.partial(format!("line {line}: the value of '{key:.40}' is unreadable, and was left out"));
         }
         if wrong_solution {
-            entry = entry.warned("the stored solution does not solve the puzzle, and was left out".into());
+            entry = entry.warned("the stored solution does not solve the puzzle, and was left out");
         }
         entry
     }

@@ -11,6 +11,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::{Entry, Item, ReadOptions, Reader};
+use crate::documents::words::say;
 use crate::engine::board::{Alphabet, Cell, Digit, Grid, Puzzle, Shape};
 use crate::engine::game::Game;
 use crate::testing::rng;

@@ -158,7 +158,7 @@ fn what_cannot_be_read_is_warned_of_and_not_overwritten() {
         ("seconds soon\n".into(), "line 83"),
     ] {
         let entry = only(file(&keys));
-        assert!(entry.is_partial() && entry.warnings()[0].contains(warning), "{:?}", entry.warnings());
+        assert!(entry.is_partial() && say(&entry.warnings()[0]).contains(warning), "{:?}", entry.warnings());
         let game = entry.into_game();
         assert!(game.history().undo_steps().is_empty() && game.history().redo_steps().is_empty());
         assert_eq!(cell_of(&game, "r1c2"), "9/59");
@@ -178,7 +178,7 @@ fn a_stored_solution_must_solve_the_givens() {
         solution(4, 1).line(Alphabet::FromOne),
     ] {
         let entry = only(file(&format!("solution {wrong}\n")));
-        assert!(entry.warnings()[0].contains("solution"));
+        assert!(say(&entry.warnings()[0]).contains("solution"));
         assert_eq!(entry.into_game().solution, None);
     }
 }
@@ -206,7 +206,7 @@ fn a_missing_or_bad_cell_line_is_refused_with_its_line() {
 fn a_file_of_2006_gives_its_puzzle_and_a_warning() {
     for cell in ["0 1 0 0 1 0 0 0 0 1", "5;0;124", "0", "value=3 hints=12"] {
         let entry = only(format!("{PUZZLE}\r\n{}", format!("{cell}\r\n").repeat(81)));
-        assert!(entry.is_partial() && entry.warnings()[0].contains("progress was not read"));
+        assert!(entry.is_partial() && say(&entry.warnings()[0]).contains("progress was not read"));
     }
     assert_eq!(read(format!("{PUZZLE}\n{}", plain_rows(OTHER).repeat(9))).iter().flatten().count(), 10);
 }
