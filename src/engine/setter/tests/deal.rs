@@ -234,3 +234,19 @@ fn p21_a_day_is_the_same_for_everyone() {
         ]
     );
 }
+
+#[test]
+fn a_whole_year_keeps_its_daily_puzzles() {
+    const DAYS: [u32; 12] = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+    let digest = |month: u32, days: u32, tier: usize| {
+        let line = |day| format!("{:?}", daily(2027, month, day, tier, &Cancel::new()).unwrap().givens);
+        crc32fast::hash((1..=days).map(line).collect::<String>().as_bytes())
+    };
+    let dealt = (1..).zip(DAYS).map(|(month, days)| {
+        let [easy, medium, hard] = [0, 1, 2].map(|tier| digest(month, days, tier));
+        format!("2027-{month:02} {easy:08x} {medium:08x} {hard:08x}")
+    });
+    let frozen =
+        include_str!("../../../../tests/fixtures/daily-2027.txt").lines().filter(|line| !line.starts_with('#'));
+    assert_eq!(dealt.collect::<Vec<_>>(), frozen.collect::<Vec<_>>());
+}
