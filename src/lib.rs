@@ -7,11 +7,13 @@ mod engine;
 
 mod documents;
 
+#[allow(deprecated)]
 mod api;
 
 #[cfg(any(feature = "gui", fuzzing))]
 mod desktop;
 
+#[allow(deprecated)]
 mod cli;
 
 #[cfg(fuzzing)]

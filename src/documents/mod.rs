@@ -6,10 +6,13 @@ pub(crate) mod words;
 
 pub(crate) mod io_failure;
 
+#[allow(deprecated)]
 pub(crate) mod formats;
 
+#[allow(deprecated)]
 pub(crate) mod files;
 
 pub(crate) mod render;
 
+#[allow(deprecated)]
 pub(crate) mod sheets;

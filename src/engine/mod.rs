@@ -10,8 +10,11 @@ pub(crate) mod board;
 
 pub(crate) mod solver;
 
+#[allow(deprecated)]
 pub(crate) mod logic;
 
+#[allow(deprecated)]
 pub(crate) mod setter;
 
+#[allow(deprecated)]
 pub(crate) mod game;

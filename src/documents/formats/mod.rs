@@ -13,6 +13,7 @@ mod lines;
 mod links;
 mod position;
 mod remarks;
+pub(crate) mod rules_text;
 mod stream;
 pub(crate) mod su;
 mod symbols;

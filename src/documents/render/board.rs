@@ -16,6 +16,8 @@ pub(crate) fn draw(scene: &mut Scene, geometry: &Geometry, look: &BoardLook, the
     };
     scene.fill(geometry.bounds(), theme.plain);
     shape.cells().for_each(|cell| painter(cell).background(scene));
+    let stroke = Stroke { color: theme.diagonal, width: geometry.cell_size() / 24.0 };
+    geometry.diagonals().into_iter().for_each(|ends| scene.line(ends, stroke));
     for (rect, heavy) in geometry.lines() {
         scene.fill(rect, if heavy { theme.box_line } else { theme.cell_line });
     }

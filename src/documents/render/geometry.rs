@@ -1,14 +1,16 @@
 //! Where a board's cells and marks lie. Drawing and clicking share it.
 
 use super::{Point, Rect};
-use crate::engine::board::{Cell, Digit, DigitSet, Shape};
+use crate::engine::board::{Cell, Digit, DigitSet, Rules, Shape};
 
 /// The smallest font, in device pixels, at which a mark can be read.
 const LEGIBLE: f32 = 8.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Geometry {
-    shape: &'static Shape,
+    rules: Rules,
+    /// Cells from one heavy line to the next, across and down. A jigsaw's borders take no room of their own.
+    spans: (usize, usize),
     origin: Point,
     cell: f32,
     thin: f32,
@@ -21,35 +23,37 @@ pub(crate) struct Geometry {
 
 impl Geometry {
     /// The largest board in the middle of `area`, with equal cells and lines on whole device pixels.
-    pub(crate) fn on_screen(shape: &'static Shape, area: Rect, pixel: f32) -> Self {
+    pub(crate) fn on_screen(rules: impl Into<Rules>, area: Rect, pixel: f32) -> Self {
+        let rules = rules.into();
         let snap = |length: f32| (length / pixel).round().max(1.0) * pixel;
-        let room = area.width.min(area.height) / shape.side() as f32;
+        let room = area.width.min(area.height) / rules.side() as f32;
         let thick = (room / 12.0).clamp(1.0, 3.0).max(room / 30.0);
-        Self::new(shape, area, snap(1.0), snap(thick), pixel)
+        Self::new(rules, area, snap(1.0), snap(thick), pixel)
     }
 
     /// The largest board in the middle of `area`, with cell and box lines of these widths.
-    pub(crate) fn on_paper(shape: &'static Shape, area: Rect, thin: f32, thick: f32) -> Self {
-        Self::new(shape, area, thin, thick, 0.0)
+    pub(crate) fn on_paper(rules: impl Into<Rules>, area: Rect, thin: f32, thick: f32) -> Self {
+        Self::new(rules.into(), area, thin, thick, 0.0)
     }
 
-    fn new(shape: &'static Shape, area: Rect, thin: f32, thick: f32, pixel: f32) -> Self {
+    fn new(rules: Rules, area: Rect, thin: f32, thick: f32, pixel: f32) -> Self {
         let floor = |length: f32| if pixel > 0.0 { (length / pixel + 1e-3).floor() * pixel } else { length };
-        let side = shape.side() as f32;
-        let lines = |boxes: usize| (side + 1.0) * thin + (boxes + 1) as f32 * (thick - thin);
-        let (across, down) = (lines(shape.box_height()), lines(shape.box_width()));
+        let spans = rules.box_size().map_or((rules.side(), rules.side()), |(height, width)| (width, height));
+        let side = rules.side() as f32;
+        let lines = |span: usize| (side + 1.0) * thin + (rules.side() / span + 1) as f32 * (thick - thin);
+        let (across, down) = (lines(spans.0), lines(spans.1));
         let cell = floor((area.width.min(area.height) - across.max(down)) / side).max(pixel);
         let center = area.center();
         let origin =
             Point::new(floor(center.x - (cell * side + across) / 2.0), floor(center.y - (cell * side + down) / 2.0));
-        Self { shape, origin, cell, thin, thick, pixel, packed: None }
+        Self { rules, spans, origin, cell, thin, thick, pixel, packed: None }
     }
 
     /// Lets marks leave their fixed places if they could not be read there.
     pub(crate) fn packing(mut self, marks: impl Fn(Cell) -> DigitSet) -> Self {
-        let fixed_size = self.font_for(self.shape.box_width());
-        let cramped = self.shape.side() > 9 && fixed_size < LEGIBLE * self.pixel;
-        self.packed = cramped.then(|| self.shape.cells().map(marks).collect());
+        let fixed_size = self.font_for(self.rules.digit_table().0);
+        let cramped = self.rules.side() > 9 && fixed_size < LEGIBLE * self.pixel;
+        self.packed = cramped.then(|| self.rules.cells().map(marks).collect());
         self
     }
 
@@ -57,8 +61,12 @@ impl Geometry {
         self.packed.is_some()
     }
 
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
     pub(crate) fn shape(&self) -> &'static Shape {
-        self.shape
+        self.rules.shape()
     }
 
     /// The side of a cell, without its lines.
@@ -73,8 +81,8 @@ impl Geometry {
 
     /// The whole board with its border.
     pub(crate) fn bounds(&self) -> Rect {
-        let side = self.shape.side();
-        let (width, height) = (self.offset(side, self.shape.box_width()), self.offset(side, self.shape.box_height()));
+        let side = self.rules.side();
+        let (width, height) = (self.offset(side, self.spans.0), self.offset(side, self.spans.1));
         Rect::new(self.origin.x, self.origin.y, width, height)
     }
 
@@ -85,43 +93,76 @@ impl Geometry {
 
     /// Without its lines.
     pub(crate) fn cell_rect(&self, cell: Cell) -> Rect {
-        let x = self.origin.x + self.offset(self.shape.column(cell), self.shape.box_width());
-        let y = self.origin.y + self.offset(self.shape.row(cell), self.shape.box_height());
+        let x = self.origin.x + self.offset(self.rules.column(cell), self.spans.0);
+        let y = self.origin.y + self.offset(self.rules.row(cell), self.spans.1);
         Rect::new(x, y, self.cell, self.cell)
     }
 
     /// Each line of the grid, and whether it borders a box. Box lines come last.
     pub(crate) fn lines(&self) -> Vec<(Rect, bool)> {
-        let bounds = self.bounds();
-        let line = |index: usize, span: usize| {
-            let heavy = index.is_multiple_of(span);
-            let width = if heavy { self.thick } else { self.thin };
-            (self.offset(index, span) - width, width, heavy)
-        };
+        let (rules, Point { x, y }) = (&self.rules, self.origin);
         let mut lines = Vec::new();
-        for index in 0..=self.shape.side() {
-            let (x, width, heavy) = line(index, self.shape.box_width());
-            lines.push((Rect::new(bounds.x + x, bounds.y, width, bounds.height), heavy));
-            let (y, height, heavy) = line(index, self.shape.box_height());
-            lines.push((Rect::new(bounds.x, bounds.y + y, bounds.width, height), heavy));
+        for index in 0..=rules.side() {
+            let upright = self.line(index, self.spans, |along, across| rules.cell(along, across));
+            lines.extend(
+                upright.into_iter().map(|(rect, heavy)| (Rect { x: x + rect.x, y: y + rect.y, ..rect }, heavy)),
+            );
+            let level = self.line(index, (self.spans.1, self.spans.0), |along, across| rules.cell(across, along));
+            lines.extend(
+                level
+                    .into_iter()
+                    .map(|(rect, heavy)| (Rect::new(x + rect.y, y + rect.x, rect.height, rect.width), heavy)),
+            );
         }
         lines.sort_by_key(|&(_, heavy)| heavy);
         lines
     }
 
+    /// The pieces of the line before column `index`, from the board's corner. An edge between two boxes is heavy, and
+    /// such edges are joined where they follow each other.
+    fn line(&self, index: usize, spans: (usize, usize), cell: impl Fn(usize, usize) -> Cell) -> Vec<(Rect, bool)> {
+        let (side, box_at) = (self.rules.side(), |along, across| self.rules.box_of(cell(along, across)));
+        let (end, length) = (self.offset(index, spans.0), self.offset(side, spans.1));
+        if index.is_multiple_of(spans.0) {
+            return vec![(Rect::new(end - self.thick, 0.0, self.thick, length), true)];
+        }
+        // A heavy edge lies over the thin line, and juts out on both sides of it by whole pixels.
+        let jut = self.snap((self.thick - self.thin) / 2.0);
+        let is_heavy: Vec<bool> = (0..side).map(|along| box_at(along, index - 1) != box_at(along, index)).collect();
+        let (mut pieces, mut first) = (vec![(Rect::new(end - self.thin, 0.0, self.thin, length), false)], 0);
+        for run in is_heavy.chunk_by(bool::eq) {
+            if run[0] {
+                let top = self.offset(first, spans.1) - self.thin;
+                let bottom = self.offset(first + run.len() - 1, spans.1) + self.cell + self.thin;
+                let edge = Rect::new(end - self.thin, top, self.thin, bottom - top).inset(-jut);
+                pieces.push((edge, true));
+            }
+            first += run.len();
+        }
+        pieces
+    }
+
+    /// The ends of the diagonals that are houses.
+    pub(crate) fn diagonals(&self) -> Vec<[Point; 2]> {
+        let inner = self.bounds().inset(self.thick);
+        let (left, right) = (inner.x, inner.right());
+        let line = |(from, to)| [Point::new(from, inner.y), Point::new(to, inner.bottom())];
+        [(left, right), (right, left)].into_iter().filter(|_| self.rules.has_diagonals()).map(line).collect()
+    }
+
     /// A point on a line belongs to a cell beside it, so no click on the board is lost.
     pub(crate) fn cell_at(&self, point: Point) -> Option<Cell> {
         let index = |distance: f32, span: usize| {
-            (1..self.shape.side()).take_while(|&index| self.offset(index, span) - self.thin <= distance).count()
+            (1..self.rules.side()).take_while(|&index| self.offset(index, span) - self.thin <= distance).count()
         };
-        let row = index(point.y - self.origin.y, self.shape.box_height());
-        let column = index(point.x - self.origin.x, self.shape.box_width());
-        self.bounds().contains(point).then(|| self.shape.cell(row, column))
+        let row = index(point.y - self.origin.y, self.spans.1);
+        let column = index(point.x - self.origin.x, self.spans.0);
+        self.bounds().contains(point).then(|| self.rules.cell(row, column))
     }
 
     /// The font size of a value.
     pub(crate) fn value_size(&self) -> f32 {
-        self.cell * if self.shape.side() > 9 { 0.66 } else { 0.6 }
+        self.cell * if self.rules.side() > 9 { 0.66 } else { 0.6 }
     }
 
     /// The font size of this cell's marks.
@@ -130,7 +171,7 @@ impl Geometry {
     }
 
     fn font_for(&self, columns: usize) -> f32 {
-        let share = if self.shape.side() <= 9 { 0.27 } else { (1.0 / columns as f32).min(0.45) };
+        let share = if self.rules.side() <= 9 { 0.27 } else { (1.0 / columns as f32).min(0.45) };
         self.cell * share
     }
 
@@ -139,7 +180,7 @@ impl Geometry {
         match self.packed.as_ref().map(|marks| marks[cell.index()]) {
             Some(marks) if marks.len() <= 4 => (2, 2, marks),
             Some(marks) if marks.len() <= 9 => (3, 3, marks),
-            _ => (self.shape.box_width(), self.shape.box_height(), self.shape.digits()),
+            _ => (self.rules.digit_table().0, self.rules.digit_table().1, self.rules.digits()),
         }
     }
 

@@ -27,6 +27,8 @@ pub(crate) struct Theme {
     pub(crate) quiet: Color,
     pub(crate) cell_line: Color,
     pub(crate) box_line: Color,
+    /// The lines of Sudoku X. They pass under digits.
+    pub(crate) diagonal: Color,
     /// Buttons and cards.
     pub(crate) surface: Color,
     /// The edge of a button or card.
@@ -51,6 +53,7 @@ impl Theme {
         quiet: Color(0x565E6C),
         cell_line: Color(0x848C99),
         box_line: Color(0x1B1F27),
+        diagonal: Color(0x9DBEF0),
         surface: Color(0xFFFFFF),
         border: Color(0xD5D9E0),
     };
@@ -72,6 +75,7 @@ impl Theme {
         quiet: Color(0xA6AEBC),
         cell_line: Color(0x6B7483),
         box_line: Color(0xC5CBD6),
+        diagonal: Color(0x3A5C8F),
         surface: Color(0x242933),
         border: Color(0x39404D),
     };
@@ -85,6 +89,7 @@ impl Theme {
         quiet: Color(0x555555),
         cell_line: Color(0x777777),
         box_line: Color(0x000000),
+        diagonal: Color(0xC4C4C4),
         ..Self::LIGHT
     };
 

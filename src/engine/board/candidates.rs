@@ -1,21 +1,27 @@
 use std::ops::{Index, IndexMut};
 
-use super::{Cell, DigitSet, Grid, Shape};
+use super::{Cell, DigitSet, Grid, Rules, Shape};
 
 /// The digits that each cell may take: the most general question that a solver is asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Candidates {
-    shape: &'static Shape,
+    rules: Rules,
     sets: Box<[DigitSet]>,
 }
 
 impl Candidates {
-    pub(crate) fn from_fn(shape: &'static Shape, mut set: impl FnMut(Cell) -> DigitSet) -> Self {
-        Self { shape, sets: shape.cells().map(|cell| set(cell) & shape.digits()).collect() }
+    pub(crate) fn from_fn(rules: impl Into<Rules>, mut set: impl FnMut(Cell) -> DigitSet) -> Self {
+        let rules = rules.into();
+        let digits = rules.digits();
+        Self { sets: rules.cells().map(|cell| set(cell) & digits).collect(), rules }
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     pub(crate) fn shape(&self) -> &'static Shape {
-        self.shape
+        self.rules.shape()
     }
 
     /// Row by row.
@@ -24,11 +30,11 @@ impl Candidates {
     }
 }
 
-/// A filled cell has its digit and a blank has them all: nothing is struck yet.
+/// A filled cell has its digit and a blank has all that the rules permit: nothing is struck yet.
 impl From<&Grid> for Candidates {
     fn from(grid: &Grid) -> Self {
-        let shape = grid.shape();
-        Self::from_fn(shape, |cell| grid.get(cell).map_or(shape.digits(), DigitSet::only))
+        let rules = grid.rules();
+        Self::from_fn(rules, |cell| grid.get(cell).map_or_else(|| rules.permitted(cell), DigitSet::only))
     }
 }
 

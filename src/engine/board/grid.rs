@@ -1,43 +1,55 @@
 use std::fmt;
 
-use super::{Alphabet, Cell, Digit, DigitSet, Shape};
+use super::{Alphabet, Cell, Digit, DigitSet, Rules, Shape};
 
 /// A digit or a blank for each cell. The digits may clash.
+///
+/// It carries its rules, so that it cannot be judged by others, nor be equal to the same digits under others.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Grid {
-    shape: &'static Shape,
+    rules: Rules,
     numbers: Box<[u8]>,
 }
 
 impl Grid {
-    pub(crate) fn empty(shape: &'static Shape) -> Self {
-        Self { shape, numbers: vec![0; shape.cell_count()].into() }
+    pub(crate) fn empty(rules: impl Into<Rules>) -> Self {
+        let rules = rules.into();
+        Self { numbers: vec![0; rules.cell_count()].into(), rules }
     }
 
-    /// Row by row, 0 for a blank. `None` if their count or one of them fits no board.
-    pub(crate) fn from_numbers(numbers: impl Into<Box<[u8]>>) -> Option<Self> {
-        let numbers = numbers.into();
-        let shape = Shape::with_cell_count(numbers.len())?;
+    /// Row by row, 0 for a blank. `None` if their count or one of them does not fit the board.
+    pub(crate) fn new(rules: impl Into<Rules>, numbers: impl Into<Box<[u8]>>) -> Option<Self> {
+        let (rules, numbers) = (rules.into(), numbers.into());
         let highest = numbers.iter().fold(0, |highest, &number| number.max(highest));
-        (usize::from(highest) <= shape.side()).then_some(Self { shape, numbers })
+        (numbers.len() == rules.cell_count() && usize::from(highest) <= rules.side()).then_some(Self { rules, numbers })
     }
 
-    pub(crate) fn from_fn(shape: &'static Shape, mut value: impl FnMut(Cell) -> Option<Digit>) -> Self {
-        Self { shape, numbers: shape.cells().map(|cell| value(cell).map_or(0, Digit::number)).collect() }
+    pub(crate) fn from_fn(rules: impl Into<Rules>, mut value: impl FnMut(Cell) -> Option<Digit>) -> Self {
+        let rules = rules.into();
+        Self { numbers: rules.cells().map(|cell| value(cell).map_or(0, Digit::number)).collect(), rules }
     }
 
     /// The inverse of [`Self::line`], and no more lenient than that.
-    pub(crate) fn from_line(line: &str, alphabet: Alphabet) -> Option<Self> {
-        let shape = Shape::with_cell_count(line.len())?;
+    pub(crate) fn parse(rules: impl Into<Rules>, line: &str, alphabet: Alphabet) -> Option<Self> {
+        let rules = rules.into();
         let number = |symbol| match symbol {
             '.' => Some(0),
-            _ => alphabet.digit(symbol, shape).map(Digit::number),
+            _ => alphabet.digit(symbol, &rules).map(Digit::number),
         };
-        Self::from_numbers(line.chars().map(number).collect::<Option<Box<[u8]>>>()?)
+        Self::new(&rules, line.chars().map(number).collect::<Option<Box<[u8]>>>()?)
+    }
+
+    /// The same digits under other rules. `None` if those are for another side.
+    pub(crate) fn under(self, rules: impl Into<Rules>) -> Option<Self> {
+        Self::new(rules, self.numbers)
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     pub(crate) fn shape(&self) -> &'static Shape {
-        self.shape
+        self.rules.shape()
     }
 
     /// Row by row, 0 for a blank.
@@ -55,42 +67,42 @@ impl Grid {
 
     /// The cells that hold a digit, in reading order.
     pub(crate) fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> {
-        self.shape.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
+        self.rules.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
     pub(crate) fn filled_count(&self) -> usize {
         self.numbers.iter().filter(|&&number| number != 0).count()
     }
 
-    /// The digits that no peer of `cell` holds.
+    /// The digits that the rules permit in `cell`, and that no peer holds.
     pub(crate) fn allowed(&self, cell: Cell) -> DigitSet {
-        let taken: DigitSet = self.shape.peers(cell).iter().filter_map(|&peer| self.get(peer)).collect();
-        self.shape.digits() - taken
+        let taken: DigitSet = self.rules.peers(cell).iter().filter_map(|&peer| self.get(peer)).collect();
+        self.rules.permitted(cell) - taken
     }
 
-    /// Whether a peer holds the same digit.
+    /// Whether its digit breaks a rule.
     pub(crate) fn clashes(&self, cell: Cell) -> bool {
         self.get(cell).is_some_and(|digit| !self.allowed(cell).contains(digit))
     }
 
     /// Full, and free of clashes.
     pub(crate) fn is_solved(&self) -> bool {
-        !self.numbers.contains(&0) && !self.shape.cells().any(|cell| self.clashes(cell))
+        !self.numbers.contains(&0) && !self.rules.cells().any(|cell| self.clashes(cell))
     }
 
-    /// Whether this holds every digit that `part` holds, in the same cell.
+    /// Whether this has the rules of `part`, and each of its digits in the same cell.
     pub(crate) fn extends(&self, part: &Self) -> bool {
-        self.shape == part.shape && part.filled().all(|(cell, digit)| self.get(cell) == Some(digit))
+        self.rules == part.rules && part.filled().all(|(cell, digit)| self.get(cell) == Some(digit))
     }
 
     /// The cells row by row, `.` for a blank.
     pub(crate) fn line(&self, alphabet: Alphabet) -> String {
-        self.shape.cells().map(|cell| self.get(cell).map_or('.', |digit| alphabet.symbol(digit))).collect()
+        self.rules.cells().map(|cell| self.get(cell).map_or('.', |digit| alphabet.symbol(digit))).collect()
     }
 }
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.line(Alphabet::default_for(self.shape)))
+        f.write_str(&self.line(Alphabet::default_for(self.shape())))
     }
 }

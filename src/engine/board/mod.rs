@@ -1,12 +1,14 @@
-//! The vocabulary: cells, digits, houses, grids and puzzles. No search and no I/O.
+//! The vocabulary: cells, digits, rules, grids and puzzles. No search and no I/O.
 
 mod alphabet;
 mod candidates;
 mod cell;
 mod digit;
 mod grid;
+mod legacy;
 mod level;
 mod puzzle;
+mod rules;
 mod shape;
 #[cfg(test)]
 mod tests;
@@ -18,4 +20,5 @@ pub(crate) use digit::{Digit, DigitSet};
 pub(crate) use grid::Grid;
 pub use level::Level;
 pub use puzzle::Puzzle;
-pub(crate) use shape::{House, HouseKind, SIDES, Shape};
+pub(crate) use rules::{BadBoxes, Classic, Constraint, House, HouseKind, Houses, Rules, SIDES, Variant};
+pub(crate) use shape::Shape;

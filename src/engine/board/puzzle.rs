@@ -1,8 +1,8 @@
 use std::fmt;
 
-use super::{Alphabet, Grid, Shape};
+use super::{Alphabet, Grid, Rules, Shape};
 
-/// Givens on a board from 4×4 to 25×25. Always well formed, not always solvable.
+/// Givens and their rules, on a board from 4×4 to 25×25. Always well formed, not always solvable.
 ///
 /// It is read from any text that the program reads, and displayed as one line.
 ///
@@ -29,6 +29,10 @@ impl Puzzle {
 
     pub(crate) fn givens(&self) -> &Grid {
         &self.givens
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        self.givens.rules()
     }
 
     pub(crate) fn shape(&self) -> &'static Shape {

@@ -2,34 +2,22 @@ use super::*;
 use crate::testing::{CLASSIC, grid};
 
 #[test]
-fn every_shape_has_full_houses_and_the_known_number_of_peers() {
-    for (side, peers) in SIDES.into_iter().zip([7, 12, 20, 28, 39, 64]) {
-        let shape = Shape::with_side(side).unwrap();
-        assert!(shape.houses().all(|house| shape.cells_in(house).len() == side));
-        for cell in shape.cells() {
-            assert_eq!(shape.peers(cell).len(), peers);
-            assert!(shape.peers(cell).iter().all(|&peer| shape.sees(cell, peer)));
-            assert_eq!(shape.parse_cell(&shape.cell_name(cell)), Some(cell));
-        }
+fn each_cell_has_one_name_and_a_cell_outside_the_board_has_none() {
+    for shape in (0..30).filter_map(Shape::of) {
+        assert!(shape.cells().all(|cell| shape.parse_cell(&shape.cell_name(cell)) == Some(cell)));
     }
-}
-
-#[test]
-fn oblong_boxes_are_wider_than_high() {
-    for (side, height, width) in [(6, 2, 3), (12, 3, 4)] {
-        let shape = Shape::with_side(side).unwrap();
-        assert_eq!((shape.box_height(), shape.box_width()), (height, width));
-        let second = shape.cells_in(shape.house(HouseKind::Box, 1));
-        assert_eq!(second[0], shape.cell(0, width));
-        assert_eq!(second[side - 1], shape.cell(height - 1, 2 * width - 1));
-    }
-}
-
-#[test]
-fn a_cell_outside_the_board_has_no_name() {
     for name in ["r0c1", "r10c1", "r1c10", "r1", "c1r1", ""] {
-        assert_eq!(Shape::classic().parse_cell(name), None, "{name}");
+        assert_eq!(Classic::nine().parse_cell(name), None, "{name}");
     }
+}
+
+#[test]
+fn digits_stand_in_the_squarest_table() {
+    let table = |side| Shape::of(side).unwrap().digit_table();
+    assert_eq!(
+        [4, 6, 8, 9, 10, 12, 16, 25].map(table),
+        [(2, 2), (3, 2), (3, 3), (3, 3), (4, 3), (4, 3), (4, 4), (5, 5)]
+    );
 }
 
 #[test]
@@ -37,5 +25,6 @@ fn a_grid_knows_what_its_houses_allow() {
     let grid = grid(CLASSIC);
     assert_eq!(grid.line(Alphabet::FromOne), CLASSIC);
     assert_eq!(Alphabet::FromOne.spell(grid.allowed(Cell::new(2))), "124");
-    assert_eq!(Grid::from_numbers([5; 16]), None);
+    assert_eq!(Grid::new(Classic::with_side(4).unwrap(), [5; 16]), None);
+    assert_eq!(Grid::new(Classic::nine(), [1; 16]), None);
 }

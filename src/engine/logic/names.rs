@@ -43,7 +43,7 @@ impl Names {
             HouseKind::Row => Place::Row { number },
             HouseKind::Column => Place::Column { number },
             HouseKind::Box if self.shape.side() == 9 => Place::Box { number },
-            HouseKind::Box => Place::BoxAt { cell: self.cell(self.shape.cells_in(house)[0]) },
+            HouseKind::Box | HouseKind::Diagonal => Place::BoxAt { cell: self.cell(self.shape.cells_in(house)[0]) },
         }
         .into()
     }

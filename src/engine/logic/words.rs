@@ -78,7 +78,7 @@ impl Words {
         match shape.locate(house).0 {
             HouseKind::Box => self.cells_joined(cells, joint),
             HouseKind::Row => numbered("column", &sorted(cells.into_iter().map(|cell| shape.column(cell))), joint),
-            HouseKind::Column => numbered("row", &sorted(cells.into_iter().map(|cell| shape.row(cell))), joint),
+            _ => numbered("row", &sorted(cells.into_iter().map(|cell| shape.row(cell))), joint),
         }
     }
 
@@ -92,7 +92,7 @@ impl Words {
         match self.shape.locate(house).0 {
             HouseKind::Box => "box",
             HouseKind::Row => "row",
-            HouseKind::Column => "column",
+            _ => "column",
         }
     }
 

@@ -1,4 +1,4 @@
-//! Which kernel takes which job.
+//! Which tuned kernel takes which classic job.
 
 use super::boxes::{Start, Task};
 use super::lanes::Batch;
@@ -23,7 +23,7 @@ impl<'a> Engine<'a> {
 
     pub(super) fn search(self, start: Start, limit: u64, guesses: u64) -> Result<Option<Found>, Cancelled> {
         let mut first = None;
-        let visit = &mut |numbers: &[u8]| first = Grid::from_numbers(numbers);
+        let visit = &mut |numbers: &[u8]| first = Grid::new(start.classic, numbers);
         let count = Task { start, limit, guesses, cancel: self.cancel, visit, shown: 1 }.run(self.backend)?;
         Ok(count.map(|count| Found { count, first }))
     }
@@ -44,18 +44,16 @@ impl<'a> Engine<'a> {
     }
 
     /// A 9×9 grid that proves to have many solutions is spread over the lanes.
-    pub(super) fn count_far(self, grid: &Grid, limit: u64) -> Result<u64, Cancelled> {
-        let nine = <&Nine>::try_from(grid.numbers()).ok().filter(|_| limit > FEW_SOLUTIONS);
-        let Some(nine) = nine else { return self.count(grid.into(), limit) };
-        match self.count(grid.into(), FEW_SOLUTIONS)? {
-            FEW_SOLUTIONS => Ok(self.count_in_lanes(&[nine], limit)?[0]),
+    pub(super) fn count_far(self, nine: &Nine, limit: u64) -> Result<u64, Cancelled> {
+        match self.count(Start::of_nine(nine), limit.min(FEW_SOLUTIONS))? {
+            FEW_SOLUTIONS if limit > FEW_SOLUTIONS => Ok(self.count_in_lanes(&[nine], limit)?[0]),
             count => Ok(count),
         }
     }
 
     pub(super) fn count_nines(self, puzzles: &[&Nine], limit: u64) -> Result<Vec<u64>, Cancelled> {
         if puzzles.len() < FEW_PUZZLES {
-            return puzzles.iter().map(|&puzzle| self.count(Start::Numbers(puzzle), limit)).collect();
+            return puzzles.iter().map(|&puzzle| self.count(Start::of_nine(puzzle), limit)).collect();
         }
         self.count_in_lanes(puzzles, limit)
     }
@@ -64,7 +62,7 @@ impl<'a> Engine<'a> {
         let tallies = self.backend.run(Batch { puzzles, limit, solutions: &mut [], cancel: self.cancel })?;
         let mut counts = Vec::with_capacity(puzzles.len());
         for (tally, &puzzle) in tallies.into_iter().zip(puzzles) {
-            counts.push(if tally.gave_up() { self.count(Start::Numbers(puzzle), limit)? } else { tally.count });
+            counts.push(if tally.gave_up() { self.count(Start::of_nine(puzzle), limit)? } else { tally.count });
         }
         Ok(counts)
     }
@@ -74,7 +72,7 @@ impl<'a> Engine<'a> {
         let mut solutions = vec![None; puzzles.len()];
         let tallies = self.backend.run(Batch { puzzles, limit: 1, solutions: &mut solutions, cancel: self.cancel })?;
         for (index, _) in tallies.iter().enumerate().filter(|(_, tally)| tally.gave_up()) {
-            self.list(Start::Numbers(puzzles[index]), 1, 1, &mut |numbers| solutions[index] = numbers.try_into().ok())?;
+            self.list(Start::of_nine(puzzles[index]), 1, 1, &mut |numbers| solutions[index] = numbers.try_into().ok())?;
         }
         Ok(solutions)
     }

@@ -1,16 +1,15 @@
 //! The pigeonhole test. A search needs factorial time to see that ten digits do not fit into nine cells.
 
-use crate::engine::board::Shape;
+use crate::engine::board::{Houses, Shape};
 
-const MOST: usize = 25;
+const MOST: usize = Shape::LARGEST;
 
 /// Whether the cells of each house can take different digits. `cells` has their candidates, in reading order.
-pub(super) fn every_house_fits(cells: &[u32]) -> bool {
-    let Some(shape) = Shape::with_cell_count(cells.len()) else { return false };
-    shape.houses().all(|house| {
+pub(super) fn every_house_fits(houses: &Houses, cells: &[u32]) -> bool {
+    houses.houses().all(|house| {
         // Fixed cells cannot move on, so only the digits that they leave are shared out. No branch: half are fixed.
         let (mut open, mut length, mut fixed) = ([0; MOST], 0, 0);
-        for cell in shape.cells_in(house) {
+        for cell in houses.cells_in(house) {
             let set = cells[cell.index()];
             open[length] = set;
             length += usize::from(!set.is_power_of_two());

@@ -1,9 +1,12 @@
 //! Search: whether a grid has solutions, how many, and which.
+//!
+//! A grid's rules choose the solver: the tuned kernels for classic ones, and `general` for all others.
 #![allow(clippy::needless_range_loop, reason = "the kernels index several arrays alike, in loops that must unroll")]
 
 mod boxes;
 mod cancel;
 mod dispatch;
+mod general;
 mod lanes;
 mod matching;
 #[cfg(test)]
@@ -15,11 +18,12 @@ mod tests;
 
 use std::fmt;
 
+use boxes::{Start, Task};
 pub(crate) use cancel::{Cancel, Cancelled};
 use dispatch::Engine;
 use simd::Backend;
 
-use crate::engine::board::{Candidates, Grid};
+use crate::engine::board::{Candidates, Constraint, Grid};
 use crate::engine::error::Error;
 
 /// How many solutions a puzzle has.
@@ -76,8 +80,16 @@ impl Found {
     }
 }
 
-/// The numbers of a 9×9 grid row by row, 0 for a blank.
+/// The number of solutions, or `None` if the guesses ran out.
+type Outcome = Result<Option<u64>, Cancelled>;
+
+/// The numbers of a classic 9×9 grid row by row, 0 for a blank.
 pub(crate) type Nine = [u8; 81];
+
+/// `None` unless it is a classic 9×9.
+pub(crate) fn nine_of(grid: &Grid) -> Option<&Nine> {
+    grid.rules().as_classic().and(grid.numbers().try_into().ok())
+}
 
 /// Refuses a `SUDOKU_SIMD` that cannot be obeyed. The searches themselves would pass over it.
 pub(crate) fn check_environment() -> Result<(), Error> {
@@ -96,7 +108,32 @@ pub(crate) fn search_within(
     guesses: u64,
     cancel: &Cancel,
 ) -> Result<Option<Found>, Cancelled> {
-    Engine::new(cancel).search(start.into(), limit, guesses)
+    if let Some(start) = Start::of_candidates(start) {
+        return Engine::new(cancel).search(start, limit, guesses);
+    }
+    let mut first = None;
+    let keep = &mut |numbers: &[u8]| first = first.take().or_else(|| Grid::new(start.rules(), numbers));
+    Ok(search_variant(start, limit, guesses, cancel, keep)?.map(|count| Found { count, first }))
+}
+
+/// A Sukaku's marks only narrow the start. What is left of its rules may then be classic.
+fn search_variant(
+    start: &Candidates,
+    limit: u64,
+    guesses: u64,
+    cancel: &Cancel,
+    visit: &mut dyn FnMut(&[u8]),
+) -> Outcome {
+    let rules = start.rules();
+    // A new kind of constraint must stop this from compiling, until a solver obeys it.
+    for constraint in rules.constraints() {
+        let Constraint::Sukaku(_) = constraint;
+    }
+    let narrowed = Candidates::from_fn(rules.without_constraints(), |cell| start[cell] & rules.permitted(cell));
+    match Start::of_candidates(&narrowed) {
+        Some(start) => Task { start, limit, guesses, cancel, visit, shown: limit }.run(Backend::chosen()),
+        None => general::search(&narrowed, limit, guesses, cancel, visit),
+    }
 }
 
 /// Shows `visit` the numbers of each solution, up to `limit`, and counts them. Their order is the same on every CPU.
@@ -106,27 +143,35 @@ pub(crate) fn for_each_solution(
     cancel: &Cancel,
     visit: &mut dyn FnMut(&[u8]),
 ) -> Result<u64, Cancelled> {
-    Engine::new(cancel).list(start.into(), limit, limit, visit)
+    match Start::of_candidates(start) {
+        Some(start) => Engine::new(cancel).list(start, limit, limit, visit),
+        None => search_variant(start, limit, u64::MAX, cancel, visit)?.ok_or(Cancelled),
+    }
 }
 
 pub(crate) fn solve(grid: &Grid, cancel: &Cancel) -> Result<Option<Grid>, Cancelled> {
-    Ok(Engine::new(cancel).search(grid.into(), 1, u64::MAX)?.ok_or(Cancelled)?.first)
+    let Some(start) = Start::of_grid(grid) else { return Ok(search(&grid.into(), 1, cancel)?.first) };
+    Ok(Engine::new(cancel).search(start, 1, u64::MAX)?.ok_or(Cancelled)?.first)
 }
 
 pub(crate) fn check(grid: &Grid, cancel: &Cancel) -> Result<Verdict, Cancelled> {
-    Engine::new(cancel).count(grid.into(), 2).map(Verdict::of_count)
+    count(grid, 2, cancel).map(Verdict::of_count)
 }
 
 /// The number of solutions up to `limit`, where there may be millions.
 pub(crate) fn count(grid: &Grid, limit: u64, cancel: &Cancel) -> Result<u64, Cancelled> {
-    Engine::new(cancel).count_far(grid, limit)
+    match (nine_of(grid), Start::of_grid(grid)) {
+        (Some(nine), _) => Engine::new(cancel).count_far(nine, limit),
+        (None, Some(start)) => Engine::new(cancel).count(start, limit),
+        (None, None) => Ok(search(&grid.into(), limit, cancel)?.count),
+    }
 }
 
-/// Several times as fast as [`check`] on from about 50 9×9 grids on.
+/// Several times as fast as [`check`] for about 50 classic 9×9 grids or more.
 pub(crate) fn check_many(grids: &[Grid], cancel: &Cancel) -> Result<Vec<Verdict>, Cancelled> {
-    match grids.iter().map(|grid| grid.numbers().try_into()).collect::<Result<Vec<&Nine>, _>>() {
-        Ok(nines) => check_nines(&nines, cancel),
-        Err(_) => grids.iter().map(|grid| check(grid, cancel)).collect(),
+    match grids.iter().map(nine_of).collect::<Option<Vec<&Nine>>>() {
+        Some(nines) => check_nines(&nines, cancel),
+        None => grids.iter().map(|grid| check(grid, cancel)).collect(),
     }
 }
 

@@ -1,25 +1,26 @@
-//! The plain solver, for any shape: singles, then a guess in the cell with the fewest candidates.
-//! It is the oracle that the tuned kernels are tested against.
+//! The plain solver, for any rules: singles, then a guess in the cell with the fewest candidates.
+//! It is the oracle that the other solvers are tested against.
 
 use super::{Cancel, Cancelled, Found};
 use crate::engine::board::{Candidates, Cell, DigitSet, Grid};
 
 /// Counts solutions up to `limit`, and keeps the first.
 pub(crate) fn search(start: &Candidates, limit: u64, cancel: &Cancel) -> Result<Found, Cancelled> {
-    let shape = start.shape();
+    let rules = start.rules();
+    let start = Candidates::from_fn(rules, |cell| start[cell] & rules.permitted(cell));
     let mut found = Found::default();
-    let fixed: Vec<Cell> = shape.cells().filter(|&cell| start[cell].len() == 1).collect();
-    let mut stack = vec![(start.clone(), fixed)];
+    let fixed: Vec<Cell> = rules.cells().filter(|&cell| start[cell].len() == 1).collect();
+    let mut stack = vec![(start, fixed)];
     while found.count < limit {
         let Some((mut state, fresh)) = stack.pop() else { break };
         cancel.poll()?;
         if !propagate(&mut state, fresh) {
             continue;
         }
-        let open = shape.cells().filter(|&cell| state[cell].len() > 1);
+        let open = rules.cells().filter(|&cell| state[cell].len() > 1);
         let Some(cell) = open.min_by_key(|&cell| state[cell].len()) else {
             found.count += 1;
-            found.first.get_or_insert_with(|| Grid::from_fn(shape, |cell| state[cell].single()));
+            found.first.get_or_insert_with(|| Grid::from_fn(rules, |cell| state[cell].single()));
             continue;
         };
         for digit in state[cell] {
@@ -44,9 +45,10 @@ fn propagate(state: &mut Candidates, mut fresh: Vec<Cell>) -> bool {
 }
 
 fn strike_from_peers(state: &mut Candidates, fresh: &mut Vec<Cell>) -> bool {
+    let rules = state.rules().clone();
     while let Some(cell) = fresh.pop() {
         let value = state[cell];
-        for &peer in state.shape().peers(cell) {
+        for &peer in rules.peers(cell) {
             if (state[peer] & value).is_empty() {
                 continue;
             }
@@ -62,17 +64,17 @@ fn strike_from_peers(state: &mut Candidates, fresh: &mut Vec<Cell>) -> bool {
 }
 
 fn fix_hidden_singles(state: &mut Candidates, fresh: &mut Vec<Cell>) -> bool {
-    let shape = state.shape();
-    for house in shape.houses() {
+    let rules = state.rules().clone();
+    for house in rules.houses() {
         let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-        for &cell in shape.cells_in(house) {
+        for &cell in rules.cells_in(house) {
             twice |= once & state[cell];
             once |= state[cell];
         }
-        if once != shape.digits() {
+        if once != rules.digits() {
             return false;
         }
-        for &cell in shape.cells_in(house) {
+        for &cell in rules.cells_in(house) {
             let only_here = state[cell] - twice;
             if only_here.len() > 1 {
                 return false;

@@ -4,14 +4,14 @@ use super::palette::Palette;
 use super::route::distance;
 use super::*;
 use crate::documents::render::Item;
-use crate::engine::board::{Alphabet, Digit, Grid, SIDES, Shape};
+use crate::engine::board::{Alphabet, Classic, Digit, Grid, SIDES};
 use crate::engine::game::Position;
 use crate::engine::logic::Link;
 use crate::testing::rng;
 
 /// A board with every mark in every cell, the worst case for an arrow.
 fn crowded(side: usize, pixels: f32) -> (Geometry, BoardLook) {
-    let shape = Shape::with_side(side).unwrap();
+    let shape = Classic::with_side(side).unwrap();
     let mut position = Position::new(&Grid::empty(shape));
     shape.cells().for_each(|cell| position[cell].marks = shape.digits());
     let geometry = Geometry::on_screen(shape, Rect::new(0.0, 0.0, pixels, pixels), 1.0);
@@ -19,7 +19,7 @@ fn crowded(side: usize, pixels: f32) -> (Geometry, BoardLook) {
 }
 
 fn mark(cell: &str, digit: u8) -> Mark {
-    Mark::new(Shape::classic().parse_cell(cell).unwrap(), Digit::new(digit).unwrap())
+    Mark::new(Classic::nine().parse_cell(cell).unwrap(), Digit::new(digit).unwrap())
 }
 
 fn items((geometry, look): &(Geometry, BoardLook), picture: &Picture) -> Vec<Item> {
@@ -97,7 +97,7 @@ fn t2_strong_links_are_solid_weak_ones_dashed_and_each_points_at_its_target() {
 #[test]
 fn t2_a_link_along_a_full_row_or_column_touches_no_mark() {
     for board in [crowded(9, 600.0), crowded(9, 380.0)] {
-        let (geometry, shape) = (&board.0, Shape::classic());
+        let (geometry, shape) = (&board.0, Classic::nine());
         let size = geometry.mark_size(Cell::new(0));
         for (digit, far) in (1..=9).flat_map(|digit| ["r1c9", "r6c1", "r1c2"].map(|far| (digit, far))) {
             let drawn = items(&board, &linked(mark("r1c1", digit), mark(far, digit), true));

@@ -8,6 +8,7 @@
 //!
 //! So all boxes are swept at once, and a line's other segments are a turn of the lanes away.
 
+use crate::engine::board::Classic;
 use crate::engine::solver::matching::every_house_fits;
 use crate::engine::solver::simd::{BoxLanes, Word};
 use crate::engine::solver::sweep::{self, Cells, Segments, Sweep};
@@ -84,10 +85,10 @@ impl<V: BoxLanes, const H: usize, const W: usize> Board<V, H, W> {
     }
 
     /// Whether each house has room for its digits.
-    pub(super) fn fits(&self) -> bool {
+    pub(super) fn fits(&self, classic: Classic) -> bool {
         let mut cells = [0; 625];
         self.export(&mut cells, |bits| bits);
-        every_house_fits(&cells[..Self::CELLS])
+        every_house_fits(&classic, &cells[..Self::CELLS])
     }
 
     /// Every digit, in the lanes that are boxes.

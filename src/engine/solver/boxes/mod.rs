@@ -1,4 +1,4 @@
-//! The kernel for one puzzle of any size: a sweep of all boxes at once, and a depth-first search round it.
+//! The kernel for one classic puzzle of any size: a sweep of all boxes at once, and a depth-first search round it.
 //! It takes the same steps on every back end.
 
 mod board;
@@ -9,35 +9,37 @@ mod weights;
 use search::Search;
 
 use super::simd::{Backend, Kernel, Vectors};
-use super::{Cancel, Cancelled};
-use crate::engine::board::{Candidates, DigitSet, Grid};
+use super::{Cancel, Nine, Outcome};
+use crate::engine::board::{Candidates, Classic, DigitSet, Grid};
 
-/// The cells that a search starts from, in reading order.
+/// A classic board that a search starts from.
 #[derive(Clone, Copy)]
-pub(super) enum Start<'a> {
+pub(super) struct Start<'a> {
+    pub(super) classic: Classic,
+    cells: Content<'a>,
+}
+
+/// In reading order.
+#[derive(Clone, Copy)]
+enum Content<'a> {
     /// 0 for a blank.
     Numbers(&'a [u8]),
     Sets(&'a [DigitSet]),
 }
 
-impl Start<'_> {
-    fn cell_count(self) -> usize {
-        match self {
-            Self::Numbers(numbers) => numbers.len(),
-            Self::Sets(sets) => sets.len(),
-        }
+impl<'a> Start<'a> {
+    /// `None` unless its rules are classic.
+    pub(super) fn of_grid(grid: &'a Grid) -> Option<Self> {
+        Some(Self { classic: grid.rules().as_classic()?, cells: Content::Numbers(grid.numbers()) })
     }
-}
 
-impl<'a> From<&'a Grid> for Start<'a> {
-    fn from(grid: &'a Grid) -> Self {
-        Self::Numbers(grid.numbers())
+    /// `None` unless its rules are classic.
+    pub(super) fn of_candidates(candidates: &'a Candidates) -> Option<Self> {
+        Some(Self { classic: candidates.rules().as_classic()?, cells: Content::Sets(candidates.sets()) })
     }
-}
 
-impl<'a> From<&'a Candidates> for Start<'a> {
-    fn from(candidates: &'a Candidates) -> Self {
-        Self::Sets(candidates.sets())
+    pub(super) fn of_nine(nine: &'a Nine) -> Self {
+        Self { classic: Classic::nine(), cells: Content::Numbers(nine) }
     }
 }
 
@@ -53,19 +55,16 @@ pub(super) struct Task<'a> {
     pub(super) shown: u64,
 }
 
-/// The number of solutions, or `None` if the guesses ran out.
-pub(super) type Outcome = Result<Option<u64>, Cancelled>;
-
 impl Task<'_> {
     pub(super) fn run(&mut self, backend: Backend) -> Outcome {
         self.cancel.poll()?;
-        match (self.limit, self.start.cell_count()) {
+        match (self.limit, self.start.classic.side()) {
             (0, _) => Ok(Some(0)),
-            (_, 16) => backend.run(Narrow::<2, 2>(self)),
-            (_, 36) => backend.run(Narrow::<2, 3>(self)),
-            (_, 81) => backend.run(Narrow::<3, 3>(self)),
-            (_, 144) => backend.run(Narrow::<3, 4>(self)),
-            (_, 256) => backend.run(Narrow::<4, 4>(self)),
+            (_, 4) => backend.run(Narrow::<2, 2>(self)),
+            (_, 6) => backend.run(Narrow::<2, 3>(self)),
+            (_, 9) => backend.run(Narrow::<3, 3>(self)),
+            (_, 12) => backend.run(Narrow::<3, 4>(self)),
+            (_, 16) => backend.run(Narrow::<4, 4>(self)),
             (_, _) => backend.run(Wide(self)),
         }
     }

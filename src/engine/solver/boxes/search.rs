@@ -6,7 +6,8 @@
 use super::board::Board;
 use super::node::{Guess, Node, State};
 use super::weights::Weights;
-use super::{Outcome, Start, Task};
+use super::{Content, Start, Task};
+use crate::engine::solver::Outcome;
 use crate::engine::solver::simd::BoxLanes;
 
 /// Guesses between two looks at the cancel flag.
@@ -63,7 +64,7 @@ impl<V: BoxLanes, const H: usize, const W: usize> Search<V, H, W> {
             node.settle(digits);
             if node.state == State::Dead {
                 search.fail(&node);
-            } else if search.doubting && !node.board.fits() {
+            } else if search.doubting && !node.board.fits(task.start.classic) {
                 // Hopeless, and its ancestors may be too.
             } else if let open = node.board.open_cells()
                 && open.any()
@@ -95,9 +96,9 @@ impl<V: BoxLanes, const H: usize, const W: usize> Search<V, H, W> {
 
     #[inline(always)]
     fn load(start: Start, digits: V) -> Board<V, H, W> {
-        let mut board = match start {
-            Start::Numbers(numbers) => Board::<V, H, W>::new(numbers, |number| BITS[usize::from(number)]),
-            Start::Sets(sets) => Board::new(sets, |set| set.bits()),
+        let mut board = match start.cells {
+            Content::Numbers(numbers) => Board::<V, H, W>::new(numbers, |number| BITS[usize::from(number)]),
+            Content::Sets(sets) => Board::new(sets, |set| set.bits()),
         };
         for cells in board.0.as_flattened_mut() {
             *cells = cells.and(digits);

@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-use crate::engine::board::{Candidates, Cell, Digit, DigitSet, Grid, Shape};
+use crate::engine::board::{Candidates, Cell, Classic, Digit, DigitSet, Grid};
 use crate::engine::solver::{Cancel, reference};
 
 fn permutation(length: usize, rng: &mut impl Rng) -> Vec<usize> {
@@ -14,26 +14,28 @@ fn permutation(length: usize, rng: &mut impl Rng) -> Vec<usize> {
 
 /// The same puzzle with its digits, rows and columns in another order.
 pub(super) fn shuffled(grid: &Grid, rng: &mut impl Rng) -> Grid {
-    let shape = grid.shape();
+    let classic = grid.rules().as_classic().unwrap();
     let mut lines = |size: usize| -> Vec<usize> {
-        let groups = permutation(shape.side() / size, rng).into_iter();
+        let groups = permutation(classic.side() / size, rng).into_iter();
         groups.flat_map(|group| permutation(size, rng).into_iter().map(move |line| group * size + line)).collect()
     };
-    let (rows, columns) = (lines(shape.box_height()), lines(shape.box_width()));
-    let digits = permutation(shape.side(), rng);
-    Grid::from_fn(shape, |cell| {
-        let digit = grid.get(shape.cell(rows[shape.row(cell)], columns[shape.column(cell)]))?;
+    let (rows, columns) = (lines(classic.box_height()), lines(classic.box_width()));
+    let digits = permutation(classic.side(), rng);
+    Grid::from_fn(classic, |cell| {
+        let digit = grid.get(classic.cell(rows[classic.row(cell)], columns[classic.column(cell)]))?;
         Some(Digit::from_index(digits[digit.index()]))
     })
 }
 
-pub(super) fn solved(shape: &'static Shape, rng: &mut impl Rng) -> Grid {
-    let pattern = Grid::from_fn(shape, |cell| {
-        let (row, height) = (shape.row(cell), shape.box_height());
-        Some(Digit::from_index((row % height * shape.box_width() + row / height + shape.column(cell)) % shape.side()))
+pub(super) fn solved(classic: Classic, rng: &mut impl Rng) -> Grid {
+    let pattern = Grid::from_fn(classic, |cell| {
+        let (row, height) = (classic.row(cell), classic.box_height());
+        Some(Digit::from_index(
+            (row % height * classic.box_width() + row / height + classic.column(cell)) % classic.side(),
+        ))
     });
     let grid = shuffled(&pattern, rng);
-    if shape.side() > 12 {
+    if classic.side() > 12 {
         return grid;
     }
     // Solving a few of its cells afresh breaks the pattern.
@@ -42,23 +44,23 @@ pub(super) fn solved(shape: &'static Shape, rng: &mut impl Rng) -> Grid {
 
 /// Keeps each digit with the chance `kept`.
 pub(super) fn thinned(grid: &Grid, kept: f64, rng: &mut impl Rng) -> Grid {
-    Grid::from_fn(grid.shape(), |cell| grid.get(cell).filter(|_| rng.random_bool(kept)))
+    Grid::from_fn(grid.rules(), |cell| grid.get(cell).filter(|_| rng.random_bool(kept)))
 }
 
 /// A grid with no solution, one or many, as full as the plain solver needs it to be quick.
-pub(super) fn any_grid(shape: &'static Shape, rng: &mut impl Rng) -> Grid {
-    let least = match shape.side() {
+pub(super) fn any_grid(classic: Classic, rng: &mut impl Rng) -> Grid {
+    let least = match classic.side() {
         ..=6 => 0.0,
         9 => 0.22,
         12 => 0.38,
         16 => 0.47,
         _ => 0.58,
     };
-    let mut grid = thinned(&solved(shape, rng), least + rng.random_range(0.0..1.0f64).powi(4) * (1.0 - least), rng);
-    let cell = Cell::new(rng.random_range(0..shape.cell_count()));
+    let mut grid = thinned(&solved(classic, rng), least + rng.random_range(0.0..1.0f64).powi(4) * (1.0 - least), rng);
+    let cell = Cell::new(rng.random_range(0..classic.cell_count()));
     match rng.random_range(0..6) {
         // It may clash outright.
-        0 => grid.set(cell, Some(Digit::from_index(rng.random_range(0..shape.side())))),
+        0 => grid.set(cell, Some(Digit::from_index(rng.random_range(0..classic.side())))),
         // It clashes with no given, but may with the solution.
         1 | 2 => grid.set(cell, grid.allowed(cell).first()),
         _ => {}
@@ -67,21 +69,21 @@ pub(super) fn any_grid(shape: &'static Shape, rng: &mut impl Rng) -> Grid {
 }
 
 /// A grid's candidates with some struck at random, now and then all of a cell's.
-pub(super) fn any_candidates(shape: &'static Shape, rng: &mut impl Rng) -> Candidates {
-    let mut candidates = Candidates::from(&any_grid(shape, rng));
+pub(super) fn any_candidates(classic: Classic, rng: &mut impl Rng) -> Candidates {
+    let mut candidates = Candidates::from(&any_grid(classic, rng));
     for _ in 0..rng.random_range(0..4) {
-        candidates[Cell::new(rng.random_range(0..shape.cell_count()))] -=
+        candidates[Cell::new(rng.random_range(0..classic.cell_count()))] -=
             DigitSet::from_bits(rng.random::<u32>() & rng.random::<u32>());
     }
     candidates
 }
 
 /// The first box has one cell too few for the digits that its first row and column lack.
-pub(super) fn pigeonhole(shape: &'static Shape) -> Grid {
-    let (size, mut grid) = (shape.box_width(), Grid::empty(shape));
+pub(super) fn pigeonhole(classic: Classic) -> Grid {
+    let (size, mut grid) = (classic.box_width(), Grid::empty(classic));
     for index in 0..=(size - 1) * (size - 1) {
-        grid.set(shape.cell(0, size + index), Some(Digit::from_index(index)));
-        grid.set(shape.cell(size + index, 0), Some(Digit::from_index(index)));
+        grid.set(classic.cell(0, size + index), Some(Digit::from_index(index)));
+        grid.set(classic.cell(size + index, 0), Some(Digit::from_index(index)));
     }
     grid
 }

@@ -3,7 +3,7 @@
 use super::grids::shuffled;
 use super::{engines, nines};
 use crate::engine::board::Grid;
-use crate::engine::solver::{Cancel, reference};
+use crate::engine::solver::{Cancel, nine_of, reference};
 use crate::testing::{grid, rng, shared_lines};
 
 /// Each set, its puzzles' number of solutions up to two, and how many of them make a quick sample.
@@ -58,7 +58,11 @@ fn the_public_counts_hold() {
         let (grid, count): (Grid, u64) = (grid(puzzle), count.parse().unwrap());
         assert_eq!(reference::search(&(&grid).into(), 100, &cancel).unwrap().count, count.min(100), "{line}");
         for engine in engines(&cancel) {
-            assert_eq!(engine.count_far(&grid, u64::MAX), Ok(count), "{line}");
+            let counted = match nine_of(&grid) {
+                Some(nine) => engine.count_far(nine, u64::MAX),
+                None => engine.count((&grid).into(), u64::MAX),
+            };
+            assert_eq!(counted, Ok(count), "{line}");
         }
     }
 }
