@@ -58,7 +58,7 @@ impl App {
     }
 
     pub(crate) fn save_failure(&self) -> Option<&Error> {
-        self.save_failure.as_ref()
+        self.failures.iter().flatten().next()
     }
 }
 

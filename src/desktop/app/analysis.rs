@@ -11,9 +11,6 @@ use crate::engine::logic::{self, Rated};
 use crate::engine::setter::{self, Analysis};
 use crate::engine::solver::{self, Found, Verdict};
 
-/// Nobody asked for the rating, so it may not keep a core busy for long.
-const RATING_TIME: Duration = Duration::from_secs(30);
-
 /// What background work has found out about the givens.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Facts {
@@ -73,11 +70,7 @@ impl App {
                 let found = solver::search(&(&givens).into(), 2, &worker.cancel)?;
                 let unique = found.count == 1;
                 worker.post(move |app| app.learn(found, edited));
-                if unique {
-                    logic::rate(&givens, None, &worker.cancel.until(Instant::now() + RATING_TIME))
-                } else {
-                    Ok(None)
-                }
+                if unique { logic::rate(&givens, None, &worker.cancel) } else { Ok(None) }
             },
             |app, rated| app.facts.rated = rated,
         );

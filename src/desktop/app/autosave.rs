@@ -1,4 +1,7 @@
-//! The one thread that writes. The window hands it snapshots, and never waits for a disk until it quits.
+//! The threads that write. The window hands them snapshots, and never waits for a disk until it quits.
+//!
+//! One saves the game and the settings, and does nothing else that could take long. The other has the statistics
+//! and the player's own files.
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
@@ -13,12 +16,13 @@ const GAP: Duration = Duration::from_millis(150);
 
 type Task = Box<dyn FnOnce(&mut Store) + Send>;
 
+#[derive(Clone)]
 pub(super) struct Autosave(Sender<Task>);
 
 impl Autosave {
-    pub(super) fn start(store: Store, mailer: Mailer) -> Self {
+    pub(super) fn start(store: Store, mailer: Mailer, index: usize) -> Self {
         let (sender, tasks) = channel();
-        std::thread::spawn(move || serve(store, &tasks, &mailer));
+        std::thread::spawn(move || serve(store, &tasks, &mailer, index));
         Self(sender)
     }
 
@@ -27,15 +31,20 @@ impl Autosave {
         let _ = self.0.send(Box::new(task));
     }
 
+    /// Waits for the answer of `task`.
+    pub(super) fn ask<T: Send + 'static>(&self, task: impl FnOnce(&mut Store) -> T + Send + 'static) -> Option<T> {
+        let (sender, answer) = channel();
+        self.run(move |store| drop(sender.send(task(store))));
+        answer.recv().ok()
+    }
+
     /// Waits until all is written.
     pub(super) fn finish(&self) -> Result<(), Error> {
-        let (sender, outcome) = channel();
-        self.run(move |store| drop(sender.send(store.flush())));
-        outcome.recv().unwrap_or_else(|_| Err(Error::new("saving has stopped")))
+        self.ask(Store::flush).unwrap_or_else(|| Err(Error::new("saving has stopped")))
     }
 }
 
-fn serve(mut store: Store, tasks: &Receiver<Task>, mailer: &Mailer) {
+fn serve(mut store: Store, tasks: &Receiver<Task>, mailer: &Mailer, index: usize) {
     let (mut failure, mut next_write) = (None, Instant::now());
     while let Ok(task) = tasks.recv() {
         task(&mut store);
@@ -50,7 +59,7 @@ fn serve(mut store: Store, tasks: &Receiver<Task>, mailer: &Mailer) {
         if outcome != failure || !notices.is_empty() {
             failure.clone_from(&outcome);
             mailer.post(move |app| {
-                app.save_failure = outcome;
+                app.failures[index] = outcome;
                 app.notify(notices);
             });
         }
@@ -58,14 +67,14 @@ fn serve(mut store: Store, tasks: &Receiver<Task>, mailer: &Mailer) {
 }
 
 impl App {
-    /// Runs `task` on the store, and `then` with its answer.
+    /// Runs `task` on the second thread, and `then` with its answer.
     pub(super) fn ask_store<T: Send + 'static>(
         &self,
         task: impl FnOnce(&mut Store) -> T + Send + 'static,
         then: impl FnOnce(&mut App, T) + Send + 'static,
     ) {
         let mailer = self.jobs.mailer.clone();
-        self.autosave.run(move |store| {
+        self.records.run(move |store| {
             let answer = task(store);
             mailer.post(move |app| then(app, answer));
         });
@@ -74,6 +83,9 @@ impl App {
     pub(super) fn save_game(&mut self) {
         let (slot, kept) = (self.slot.clone(), Kept { game: self.game.clone(), file: self.file.clone() });
         self.autosave.run(move |store| store.put_game(slot, kept));
+        if self.failures[1].is_some() {
+            self.records.run(|_| {});
+        }
         self.settings.cell = Some(self.game.shape().cell_name(self.view.cursor()));
     }
 
@@ -88,7 +100,7 @@ impl App {
     }
 
     pub(super) fn count_event(&mut self, event: Event) {
-        self.autosave.run(move |store| store.put_event(event));
+        self.records.run(move |store| store.put_event(event));
         self.refresh_statistics();
     }
 
@@ -107,7 +119,7 @@ impl App {
     pub(super) fn quit(&mut self, at_any_price: bool) {
         self.save_game();
         self.save_settings(true);
-        match self.autosave.finish() {
+        match self.autosave.finish().and(self.records.finish()) {
             Err(error) if !at_any_price => {
                 let text = format!("{error}\n\nIf you quit now, what you played since the last save is lost.");
                 let answers = vec![

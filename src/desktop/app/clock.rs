@@ -31,6 +31,7 @@ impl App {
     pub(crate) fn advance(&mut self, now: Instant) {
         let gap = now.saturating_duration_since(self.now);
         self.now = now;
+        self.jobs.stop_overdue(now);
         if self.clock_runs() && gap < ASLEEP {
             let total = self.clock.rest + gap;
             self.clock.rest = Duration::new(0, total.subsec_nanos());
@@ -49,6 +50,7 @@ impl App {
     pub(crate) fn next_tick(&self) -> Option<Duration> {
         let ticks = [
             self.won_at.map(|_| FRAME),
+            self.jobs.deadlines().map(|(_, deadline)| deadline.saturating_duration_since(self.now)).min(),
             (!self.jobs.awaited().is_empty()).then_some(PROGRESS_FRAME),
             self.clock_runs().then(|| Duration::from_secs(1) - self.clock.rest),
         ];

@@ -152,11 +152,11 @@ impl App {
         match self.dialog() {
             Some(Dialog::Print(_)) if self.jobs.is_running(Lane::Export) => self.cancel_work(),
             Some(Dialog::Print(_)) => self.close_print(),
-            _ => {
-                if let Some(Dialog::Input(_)) = self.dialogs.pop() {
-                    self.jobs.cancel(Lane::Preview);
-                }
-            }
+            _ => match self.dialogs.pop() {
+                Some(Dialog::Input(_)) => self.jobs.cancel(Lane::Preview),
+                Some(Dialog::Recent { .. }) => self.jobs.cancel(Lane::Recent),
+                _ => {}
+            },
         }
     }
 

@@ -9,6 +9,8 @@ use crate::documents::files::ini::{self, Generated};
 use crate::documents::formats::{self, Format, Written};
 use crate::documents::sheets::{self, Content};
 use crate::documents::words::say;
+use crate::engine::game::Game;
+use crate::engine::solver::Cancel;
 
 impl Purpose {
     /// `None` for loading, which goes by content.
@@ -40,13 +42,24 @@ impl Purpose {
     }
 }
 
+/// Whether the file is a save of this game's puzzle, as it is or as it once was, and nothing besides.
+fn holds(path: &Path, game: &Game) -> bool {
+    let Ok(reading) = Source::File(path.to_owned()).read(&Cancel::new(), &|_| {}) else { return false };
+    let Some(saved) = reading.saved_game() else { return false };
+    let first_puzzle = |mut game: Game| {
+        while game.is_edited() && game.undo().is_some() {}
+        game.puzzle()
+    };
+    first_puzzle(saved.clone().into_game()) == first_puzzle(game.clone())
+}
+
 impl App {
     pub(super) fn on_file(&mut self, action: FileAction) {
         match action {
             FileAction::Choose(purpose) => self.choose_file(purpose),
             FileAction::Write(purpose, path) => self.write(purpose, path),
             FileAction::Save => match self.file.clone() {
-                Some(path) => self.write(Purpose::SaveGame, path),
+                Some(path) => self.save_again(path),
                 None => self.choose_file(Purpose::SaveGame),
             },
             FileAction::Copy(format) => match formats::write(format, &self.game) {
@@ -81,9 +94,34 @@ impl App {
         if !path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)) {
             path.as_mut_os_string().push(format!(".{extension}"));
         }
-        if !path.exists() || (purpose == Purpose::SaveGame && self.file.as_ref() == Some(&path)) {
-            return self.write(purpose, path);
+        if !path.exists() {
+            self.write(purpose, path);
+        } else if purpose == Purpose::SaveGame && self.file.as_ref() == Some(&path) {
+            self.save_again(path);
+        } else {
+            self.ask_to_replace(purpose, path);
         }
+    }
+
+    /// Writes to the game's own file, but asks if that has come to hold anything else.
+    fn save_again(&mut self, path: PathBuf) {
+        self.close_browser();
+        let (game, target, id) = (self.game.clone(), path.clone(), self.slot.id().to_owned());
+        self.ask_store(
+            move |_| {
+                let write =
+                    |Written { text, warning }| atomic::write(&target, text.as_bytes()).map(|()| warning.map(say));
+                (!target.exists() || holds(&target, &game)).then(|| formats::write(Format::Su, &game).and_then(write))
+            },
+            move |app, outcome| match outcome {
+                Some(outcome) => app.report_saved(&path, outcome),
+                None if app.slot.id() == id => app.ask_to_replace(Purpose::SaveGame, path),
+                None => {}
+            },
+        );
+    }
+
+    fn ask_to_replace(&mut self, purpose: Purpose, path: PathBuf) {
         let text = format!("{} exists already. Replace it?", path.display());
         self.open(Dialog::question(
             "Replace File",

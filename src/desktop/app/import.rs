@@ -1,38 +1,20 @@
 //! Puzzles coming in: a file, the clipboard or Input Puzzle, one puzzle or a collection.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::jobs::Lane;
+use super::reading::{Reading, Source};
 use super::{App, Dialog};
 use crate::Error;
 use crate::desktop::store::Kept;
-use crate::documents::formats::{Entry, ReadOptions, Reader};
-use crate::documents::io_failure::Doing;
+use crate::documents::formats::Entry;
 use crate::documents::words::say;
 use crate::engine::board::Candidates;
-use crate::engine::solver::{self, Cancel, Cancelled, Verdict};
+use crate::engine::solver::{self, Verdict};
 
-/// So few bytes are read on the spot, so that the keys typed next meet the new game.
-const SMALL: u64 = 64 << 10;
-/// The window holds a whole collection in memory.
-const MOST_ENTRIES: usize = 5_000_000;
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Source {
-    File(PathBuf),
-    Text(String),
-}
-
-/// All that a text held.
-#[derive(Debug, Default, PartialEq)]
-pub(crate) struct Reading {
-    pub(crate) entries: Vec<Entry>,
-    pub(crate) first_error: Option<Error>,
-    pub(crate) unreadable: usize,
-}
+/// The warnings of so many of a collection's puzzles are told as it opens. Each puzzle tells its own when played.
+const MOST_WARNED: usize = 20;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Collection {
@@ -57,71 +39,17 @@ impl InputDialog {
     }
 }
 
-impl Source {
-    fn is_small(&self) -> bool {
-        match self {
-            Self::File(path) => path.metadata().map_or(true, |file| file.is_file() && file.len() <= SMALL),
-            Self::Text(text) => text.len() as u64 <= SMALL,
-        }
-    }
-
-    fn read(&self, cancel: &Cancel, progress: &dyn Fn(usize)) -> Result<Reading, Cancelled> {
-        let mut reading = match self {
-            Self::Text(text) => Reading::of(text.as_bytes(), cancel, progress)?,
-            Self::File(path) => match File::open(path) {
-                Ok(file) => Reading::of(file, cancel, progress)?,
-                Err(cause) => Reading { first_error: Some(Error::io(Doing::Read, path, &cause)), ..Reading::default() },
-            },
-        };
-        if reading.entries.is_empty() {
-            reading.first_error.get_or_insert_with(|| Error::new("there is no puzzle in it"));
-        }
-        if let Self::File(path) = self {
-            reading.first_error = reading.first_error.map(|error| error.in_source(path.display()));
-        }
-        Ok(reading)
-    }
-}
-
-impl Reading {
-    fn of(input: impl Read, cancel: &Cancel, progress: &dyn Fn(usize)) -> Result<Self, Cancelled> {
-        let mut reading = Self::default();
-        for (index, entry) in Reader::new(input, ReadOptions { progress: true, ..ReadOptions::default() }).enumerate() {
-            cancel.poll()?;
-            if index % 50_000 == 0 {
-                progress(index);
-            }
-            match entry {
-                _ if index == MOST_ENTRIES => {
-                    let cause =
-                        format!("the window opens at most {MOST_ENTRIES} puzzles; the subcommands have no limit");
-                    return Ok(Self { first_error: Some(Error::new(cause)), ..Self::default() });
-                }
-                Ok(entry) => reading.entries.push(entry),
-                Err(error) => {
-                    reading.unreadable += 1;
-                    reading.first_error.get_or_insert(error);
-                }
-            }
-        }
-        Ok(reading)
-    }
-}
-
 impl App {
     fn read(&mut self, lane: Lane, source: Source, then: impl FnOnce(&mut App, Reading) + Send + 'static) {
-        self.jobs.cancel(lane);
-        if source.is_small() {
-            return source.read(&Cancel::new(), &|_| {}).into_iter().next().map_or((), |reading| then(self, reading));
-        }
         self.spawn(
             lane,
-            (lane == Lane::Fetch).then_some("Reading"),
+            Some("Reading"),
             move |worker| {
                 source.read(&worker.cancel, &|count| worker.report(format!("Reading: {count} puzzles"), None))
             },
             then,
         );
+        self.wait_briefly(lane);
     }
 
     /// Plays the puzzle in `source`, or lists them if there are several. A failure leaves the game alone.
@@ -148,20 +76,30 @@ impl App {
                     if path.is_some() { ("Cannot Open", "") } else { ("No Puzzle", "That text cannot be played: ") };
                 self.tell(title, format!("{lead}{error}"));
             }
-            ([entry], None) => self.play_entry(entry.clone(), path),
+            ([entry], None) => self.play_entry(entry.clone(), path.filter(|_| reading.saved_game().is_some())),
             _ => {
                 let name =
                     path.as_ref().and_then(|path| path.file_name()).map(|name| name.to_string_lossy().into_owned());
+                let told = reading.warned.iter().take(MOST_WARNED).flat_map(|&index| {
+                    reading.entries[index]
+                        .warnings()
+                        .iter()
+                        .map(move |warning| format!("Puzzle {}: {}", index + 1, say(warning)))
+                });
+                let more = reading.warned.len().checked_sub(MOST_WARNED).filter(|&more| more > 0);
+                let warnings: Vec<String> = told.chain(more.map(|more| format!("And {more} more."))).collect();
                 self.collection =
                     Some(Collection { name: name.unwrap_or("Pasted text".into()), reading, current: None });
                 self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Collection { .. }));
                 self.show_collection();
+                if !warnings.is_empty() {
+                    self.tell("Opened, with a Warning", warnings.join("\n\n"));
+                }
             }
         }
     }
 
-    fn play_entry(&mut self, entry: Entry, path: Option<PathBuf>) {
-        let file = path.filter(|_| entry.is_su() && !entry.is_partial());
+    fn play_entry(&mut self, entry: Entry, file: Option<PathBuf>) {
         let (note, warnings, format) = (
             entry.note().map(String::from),
             entry.warnings().iter().map(say).collect::<Vec<_>>().join("\n\n"),

@@ -10,6 +10,10 @@ use crate::engine::solver::{Cancel, Cancelled};
 
 /// Work that ends sooner than this is never shown as running.
 const UNNOTICED: Duration = Duration::from_millis(200);
+/// How long the window holds still for a text to be read, so that the keys typed next meet the new game.
+const BLINK: Duration = Duration::from_millis(100);
+/// Work that nobody waits for is stopped after this long.
+const UNASKED: Duration = Duration::from_millis(1500);
 
 /// A kind of work. A new job cancels the one before it in its lane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,6 +30,15 @@ pub(super) enum Lane {
     Facts,
     Preview,
     Folder,
+    Recent,
+    Prune,
+}
+
+impl Lane {
+    /// Whether its work is a search, which may never end by itself.
+    fn is_open_ended(self) -> bool {
+        !matches!(self, Self::Folder | Self::Recent | Self::Prune)
+    }
 }
 
 type Message = Box<dyn FnOnce(&mut App) + Send>;
@@ -57,6 +70,7 @@ pub(crate) struct Progress {
 struct Job {
     ticket: u64,
     cancel: Cancel,
+    started: Instant,
     /// `None` for work that nobody waits for.
     progress: Option<Progress>,
 }
@@ -125,6 +139,17 @@ impl Jobs {
         }
     }
 
+    /// When each search that nobody waits for is to be stopped.
+    pub(super) fn deadlines(&self) -> impl Iterator<Item = (Lane, Instant)> {
+        let unasked = self.running.iter().filter(|(lane, job)| lane.is_open_ended() && job.progress.is_none());
+        unasked.map(|(&lane, job)| (lane, job.started + UNASKED))
+    }
+
+    pub(super) fn stop_overdue(&mut self, now: Instant) {
+        let overdue: Vec<_> = self.deadlines().filter(|&(_, deadline)| deadline <= now).collect();
+        overdue.into_iter().for_each(|(lane, _)| self.cancel(lane));
+    }
+
     #[cfg(test)]
     pub(super) fn is_idle(&self) -> bool {
         self.running.is_empty()
@@ -150,7 +175,10 @@ impl App {
         jobs.cancel(lane);
         jobs.tickets += 1;
         let worker = Worker { cancel: Cancel::new(), lane, ticket: jobs.tickets, mailer: jobs.mailer.clone() };
-        jobs.running.insert(lane, Job { ticket: worker.ticket, cancel: worker.cancel.clone(), progress: None });
+        jobs.running.insert(
+            lane,
+            Job { ticket: worker.ticket, cancel: worker.cancel.clone(), started: self.now, progress: None },
+        );
         if let Some(label) = label {
             jobs.show(lane, label, self.now);
         }
@@ -170,6 +198,18 @@ impl App {
         if let Err(cause) = started {
             self.jobs.cancel(lane);
             self.say(format!("Cannot start that work: {cause}"));
+        }
+    }
+
+    /// Gives the job in `lane` a blink to end in.
+    pub(super) fn wait_briefly(&mut self, lane: Lane) {
+        let ticket = |app: &App| app.jobs.running.get(&lane).map(|job| job.ticket);
+        let (awaited, deadline) = (ticket(self), Instant::now() + BLINK);
+        while ticket(self) == awaited
+            && let Some(left) = deadline.checked_duration_since(Instant::now())
+            && let Ok(message) = self.jobs.inbox.recv_timeout(left)
+        {
+            message(self);
         }
     }
 

@@ -17,6 +17,7 @@ mod jobs;
 mod play;
 mod practice;
 mod printing;
+mod reading;
 mod recent;
 mod switches;
 #[cfg(test)]
@@ -39,8 +40,9 @@ pub(crate) use browser::Browser;
 pub(crate) use clock::clock_text;
 pub(crate) use custom::{Aim, BANDS, Custom};
 pub(crate) use dialog::Dialog;
-pub(crate) use import::{Collection, InputDialog, Source};
+pub(crate) use import::{Collection, InputDialog};
 pub(crate) use printing::{PrintDialog, PrintOptions};
+pub(crate) use reading::Source;
 pub(crate) use recent::{DAILY_NAMES, today};
 pub(crate) use tutor::{Coach, Tutoring};
 pub(crate) use view::{Filter, Mode, View};
@@ -69,7 +71,7 @@ pub(crate) struct App {
     pub(crate) note: Option<String>,
     /// What the last command did, or why it did nothing.
     pub(crate) news: String,
-    pub(crate) save_failure: Option<Error>,
+    failures: [Option<Error>; 2],
     pub(crate) settings: Settings,
     pub(crate) statistics: Statistics,
     pub(crate) ini: Ini,
@@ -96,6 +98,9 @@ pub(crate) struct App {
     notices_told: HashSet<String>,
     jobs: Jobs,
     autosave: Autosave,
+    records: Autosave,
+    /// Stored games older than this have been pruned.
+    pruned: Option<std::time::SystemTime>,
 }
 
 impl App {
@@ -122,7 +127,7 @@ impl App {
             collection: None,
             note: None,
             news: String::new(),
-            save_failure: None,
+            failures: [None, None],
             saved_settings: settings.clone(),
             settings,
             statistics: Statistics::default(),
@@ -138,9 +143,11 @@ impl App {
             clock: clock::Clock::default(),
             won_at: None,
             now: Instant::now(),
+            records: Autosave::start(Store::new(paths.data.clone()), jobs.mailer.clone(), 1),
+            pruned: None,
             paths,
             notices_told: HashSet::new(),
-            autosave: Autosave::start(store, jobs.mailer.clone()),
+            autosave: Autosave::start(store, jobs.mailer.clone(), 0),
             jobs,
         };
         app.install(slot, kept, is_first);
@@ -169,7 +176,7 @@ impl App {
             Action::Spoil => self.spoil(),
             Action::Pause => self.clock.paused = !self.clock.paused,
             Action::Escape => self.escape(),
-            Action::ShowNews => match &self.save_failure {
+            Action::ShowNews => match self.save_failure() {
                 Some(error) => self.tell("The Game Is Not Saved", format!("{error}\n\nEach move tries again.")),
                 None => self.tell("Status", self.news.clone()),
             },
@@ -222,21 +229,18 @@ impl App {
     }
 
     fn switch_to(&mut self, slot: Arc<Slot>, kept: Kept, is_new: bool) {
-        let left = self.slot.id().to_owned();
+        let left = self.slot.clone();
         let blank = self.game.record.typing && self.game.position().givens().filled_count() == 0;
         let discard = self.disposable || blank;
         self.save_game();
         self.withdraw_order();
         self.install(slot, kept, is_new);
-        // The old game goes only once the new one is safe.
-        self.autosave.run(move |store| {
-            if store.flush().is_ok() {
-                store.prune();
-                if discard {
-                    let _ = store.forget(&left);
-                }
-            }
-        });
+        if discard {
+            self.autosave.run(move |store| store.discard(left));
+        } else {
+            drop(left);
+            self.prune();
+        }
     }
 
     fn install(&mut self, slot: Arc<Slot>, Kept { mut game, file }: Kept, is_new: bool) {

@@ -3,10 +3,15 @@
 use chrono::{Datelike, Local, NaiveDate};
 
 use super::dealing::game_of;
-use super::jobs::Lane;
+use super::jobs::{Lane, Worker};
 use super::{App, Dialog, DialogAction};
+use crate::desktop::store::{Listed, Snapshot, Store};
 use crate::engine::game::{Daily, Origin};
 use crate::engine::setter::{self, DAILY_TIERS};
+use crate::engine::solver::Cancelled;
+
+/// So many recent games are shown before the rest are read.
+const FIRST_LISTED: usize = 50;
 
 pub(crate) const DAILY_NAMES: [&str; DAILY_TIERS] = ["Gentle", "Tricky", "Tough"];
 
@@ -16,36 +21,70 @@ pub(crate) fn today() -> NaiveDate {
 }
 
 impl App {
+    /// A job on all the stored games, which no save waits for.
+    fn spawn_on_shelf<T: Send + 'static>(
+        &mut self,
+        lane: Lane,
+        label: Option<&str>,
+        work: impl FnOnce(Snapshot, &Worker) -> Result<T, Cancelled> + Send + 'static,
+        then: impl FnOnce(&mut App, T) + Send + 'static,
+    ) {
+        let autosave = self.autosave.clone();
+        self.spawn(lane, label, move |worker| work(autosave.ask(Store::snapshot).ok_or(Cancelled)?, worker), then);
+    }
+
+    pub(super) fn prune(&mut self) {
+        if !self.jobs.is_running(Lane::Prune) {
+            let examined = self.pruned;
+            let prune = move |shelf: Snapshot, worker: &Worker| shelf.prune(examined, &worker.cancel);
+            self.spawn_on_shelf(Lane::Prune, None, prune, |app, examined| app.pruned = examined);
+        }
+    }
+
     pub(super) fn list_recent(&mut self) {
-        self.ask_store(
-            |store| {
-                let _ = store.flush();
-                store.list()
-            },
-            |app, mut listed| {
-                listed.retain(|game| game.id != app.slot.id());
-                for dialog in &mut app.dialogs {
-                    if let Dialog::Recent { games, cursor } = dialog {
-                        *cursor = listed.len().saturating_sub(1).min(*cursor);
-                        *games = Some(std::mem::take(&mut listed));
-                    }
+        let running = self.slot.id().to_owned();
+        let list = move |shelf: Snapshot, worker: &Worker| {
+            let (mut games, mut notices) = (Vec::new(), Vec::new());
+            for listed in shelf.list(&mut notices).filter(|listed| listed.id != running) {
+                worker.cancel.poll()?;
+                games.push(listed);
+                if games.len() == FIRST_LISTED {
+                    let first = games.clone();
+                    worker.post(|app| app.show_recent(|games| *games = first));
                 }
-            },
-        );
+            }
+            Ok((games, notices))
+        };
+        self.spawn_on_shelf(Lane::Recent, None, list, |app, (all, notices)| {
+            app.show_recent(|games| *games = all);
+            app.notify(notices);
+        });
+    }
+
+    fn show_recent(&mut self, change: impl FnOnce(&mut Vec<Listed>)) {
+        if let Some(Dialog::Recent { games, cursor }) =
+            self.dialogs.iter_mut().find(|dialog| matches!(dialog, Dialog::Recent { .. }))
+        {
+            let games = games.get_or_insert_default();
+            change(games);
+            *cursor = games.len().saturating_sub(1).min(*cursor);
+        }
     }
 
     pub(super) fn resume(&mut self, id: String) {
         self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Recent { .. }));
-        self.ask_store(
-            move |store| {
-                let _ = store.flush();
-                store.open(&id)
-            },
-            |app, opened| match opened {
+        self.jobs.cancel(Lane::Recent);
+        let open = move |shelf: Snapshot, _: &Worker| {
+            let mut notices = Vec::new();
+            Ok((shelf.open(&id, &mut notices), notices))
+        };
+        self.spawn_on_shelf(Lane::Fetch, Some("Reading"), open, |app, (opened, notices)| {
+            match opened {
                 Ok((slot, kept)) => app.switch_to(slot, kept, false),
                 Err(error) => app.tell("Cannot Resume", error.to_string()),
-            },
-        );
+            }
+            app.notify(notices);
+        });
     }
 
     pub(super) fn ask_forget(&mut self, id: String) {
@@ -54,11 +93,15 @@ impl App {
     }
 
     pub(super) fn forget(&mut self, id: String) {
-        self.ask_store(
-            move |store| store.forget(&id),
-            |app, outcome| outcome.unwrap_or_else(|error| app.tell("Cannot Delete", error.to_string())),
-        );
-        self.list_recent();
+        let mailer = self.jobs.mailer.clone();
+        self.autosave.run(move |store| {
+            let outcome = store.forget(&id);
+            mailer.post(move |app| match outcome {
+                Ok(()) if app.jobs.is_running(Lane::Recent) => app.list_recent(),
+                Ok(()) => app.show_recent(|games| games.retain(|listed| listed.id != id)),
+                Err(error) => app.tell("Cannot Delete", error.to_string()),
+            });
+        });
     }
 
     /// Goes on with that day's game if it was begun, and deals it otherwise.
@@ -71,10 +114,12 @@ impl App {
         if self.game.daily() == Some(daily) {
             return;
         }
-        self.ask_store(
-            move |store| store.list().into_iter().find(|listed| listed.game.daily() == Some(daily)),
+        self.spawn_on_shelf(
+            Lane::Fetch,
+            Some("Dealing"),
+            move |shelf, worker| shelf.find_daily(daily, &worker.cancel),
             move |app, begun| match begun {
-                Some(listed) => app.resume(listed.id),
+                Some(id) => app.resume(id),
                 None => app.deal_daily(daily),
             },
         );

@@ -4,6 +4,7 @@
 //! either way a notice tells the player where it lies.
 
 mod document;
+mod recent;
 mod settings;
 mod shelf;
 mod statistics;
@@ -12,10 +13,10 @@ mod tests;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::SystemTime;
 
+pub(crate) use recent::{Listed, Snapshot};
 pub(crate) use settings::{Place, Settings, Switch, ThemeChoice, Tip};
-pub(crate) use shelf::{Kept, Listed, Slot};
+pub(crate) use shelf::{Kept, Slot};
 pub(crate) use statistics::{Event, Statistics, Summary};
 
 use crate::Error;
@@ -23,9 +24,13 @@ use crate::documents::io_failure::Doing;
 use shelf::Shelf;
 
 /// The data folder, and all that has yet to reach it. What a full disk refuses stays here for the next try.
+///
+/// Its work does not grow with the number of stored games. What does is left to a [`Snapshot`], on another thread.
 pub(crate) struct Store {
     folder: Option<PathBuf>,
     games: Vec<(Arc<Slot>, Kept)>,
+    /// Games to delete, once all the others are safe.
+    discarded: Vec<Arc<Slot>>,
     settings: Option<Settings>,
     events: Vec<Event>,
     notices: Vec<String>,
@@ -33,7 +38,14 @@ pub(crate) struct Store {
 
 impl Store {
     pub(crate) fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, games: Vec::new(), settings: None, events: Vec::new(), notices: Vec::new() }
+        Self {
+            folder,
+            games: Vec::new(),
+            discarded: Vec::new(),
+            settings: None,
+            events: Vec::new(),
+            notices: Vec::new(),
+        }
     }
 
     fn folder(&self) -> Result<&Path, Error> {
@@ -73,20 +85,10 @@ impl Store {
         self.shelf().ok()?.resume(last, &mut self.notices)
     }
 
-    pub(crate) fn open(&mut self, id: &str) -> Result<(Arc<Slot>, Kept), Error> {
-        match self.games.iter().find(|(slot, _)| slot.id() == id) {
-            Some(unsaved) => Ok(unsaved.clone()),
-            None => self.shelf()?.open(id, &mut self.notices),
-        }
-    }
-
-    /// Every kept game, the newest first.
-    pub(crate) fn list(&mut self) -> Vec<Listed> {
-        let unsaved = self.games.iter().rev().map(|(slot, kept)| Listed::of(slot.id(), &kept.game, SystemTime::now()));
-        let mut games: Vec<Listed> = unsaved.collect();
-        let saved = self.shelf().map(|shelf| shelf.list(&mut self.notices)).unwrap_or_default();
-        games.extend(saved.into_iter().filter(|game| self.games.iter().all(|(slot, _)| slot.id() != game.id)));
-        games
+    /// Writes what it can first, so that the games that were left are free to be opened again.
+    pub(crate) fn snapshot(&mut self) -> Snapshot {
+        let _ = self.flush();
+        Snapshot::new(self.shelf(), self.games.clone())
     }
 
     /// Deletes a game that no window has open.
@@ -95,11 +97,10 @@ impl Store {
         self.shelf().map_or(Ok(()), |shelf| shelf.forget(id))
     }
 
-    /// Deletes the finished games beyond the newest fifty.
-    pub(crate) fn prune(&mut self) {
-        if let Ok(shelf) = self.shelf() {
-            shelf.prune();
-        }
+    /// Gives up a game of this window's. If it was never written, it never will be.
+    pub(crate) fn discard(&mut self, slot: Arc<Slot>) {
+        self.games.retain(|(other, _)| other.id() != slot.id());
+        self.discarded.push(slot);
     }
 
     pub(crate) fn put_game(&mut self, slot: Arc<Slot>, kept: Kept) {
@@ -117,7 +118,7 @@ impl Store {
 
     /// Writes all that was put. Each part is tried, whatever became of the others.
     pub(crate) fn flush(&mut self) -> Result<(), Error> {
-        if self.games.is_empty() && self.settings.is_none() && self.events.is_empty() {
+        if self.games.is_empty() && self.discarded.is_empty() && self.settings.is_none() && self.events.is_empty() {
             return Ok(());
         }
         let folder = self.folder()?.to_owned();
@@ -129,7 +130,11 @@ impl Store {
             }
             failed
         };
-        self.games.retain(|(slot, kept)| fails(Shelf::inside(&folder).save(slot, kept)));
+        let shelf = Shelf::inside(&folder);
+        // The running game was put last, and is written first.
+        self.games.reverse();
+        self.games.retain(|(slot, kept)| fails(shelf.save(slot, kept)));
+        self.games.reverse();
         let notices = &mut self.notices;
         if let Some(settings) = &self.settings
             && !fails(document::update(&folder, notices, |stored: &mut Settings| stored.clone_from(settings)))
@@ -139,6 +144,9 @@ impl Store {
         let count = |stored: &mut Statistics| self.events.iter().for_each(|event| stored.apply(event));
         if !self.events.is_empty() && !fails(document::update(&folder, notices, count)) {
             self.events.clear();
+        }
+        if outcome.is_ok() {
+            self.discarded.drain(..).for_each(|slot| drop(shelf.delete(&slot)));
         }
         outcome
     }

@@ -4,7 +4,7 @@
 //! the clock's last reading, so that a tick costs no rewrite of the game.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{Read, Seek, Write};
+use std::io::{BufRead, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::time::SystemTime;
@@ -18,9 +18,9 @@ use crate::documents::formats::su;
 use crate::documents::io_failure::Doing;
 use crate::engine::game::Game;
 
-const KEPT_FINISHED: usize = 50;
 const FILE_KEY: &str = "file";
 const CHECKSUM_KEY: &str = "checksum";
+const HISTORY_KEYS: [&str; 2] = ["undo ", "redo "];
 const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b' ');
 
 /// A window's claim on one game's file. A kill frees it.
@@ -35,21 +35,6 @@ pub(crate) struct Slot {
 pub(crate) struct Kept {
     pub(crate) game: Game,
     pub(crate) file: Option<PathBuf>,
-}
-
-/// A game in the list of recent ones.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Listed {
-    pub(crate) id: String,
-    /// Without its history.
-    pub(crate) game: Game,
-    pub(crate) left: SystemTime,
-}
-
-impl Listed {
-    pub(super) fn of(id: &str, game: &Game, left: SystemTime) -> Self {
-        Self { id: id.to_owned(), game: game.without_history(), left }
-    }
 }
 
 impl Slot {
@@ -101,7 +86,7 @@ impl Shelf {
     }
 
     /// The newest first.
-    fn ids(&self) -> Vec<(SystemTime, String)> {
+    pub(super) fn ids(&self) -> Vec<(SystemTime, String)> {
         let dated = |entry: fs::DirEntry| {
             let id = entry.file_name().to_str()?.strip_suffix(".su")?.to_owned();
             Some((entry.metadata().ok()?.modified().ok()?, id))
@@ -139,7 +124,14 @@ impl Shelf {
             text += &format!("{FILE_KEY} {}\n", utf8_percent_encode(file, ESCAPED));
         }
         text += &checksum_line(&text);
-        atomic::write(&self.path(&slot.id, "su"), text.as_bytes())
+        atomic::write_unswept(&self.path(&slot.id, "su"), text.as_bytes())
+    }
+
+    /// The game without its history, which is most of a file and is not even read. Nothing is verified.
+    pub(super) fn peek(&self, id: &str) -> Option<Game> {
+        let lines = BufReader::new(File::open(self.path(id, "su")).ok()?).lines().map_while(Result::ok);
+        let head = lines.take_while(|line| !HISTORY_KEYS.iter().any(|key| line.starts_with(key)));
+        su::read(&head.collect::<Vec<_>>().join("\n")).ok().map(|entry| entry.into_game())
     }
 
     fn read(&self, id: &str) -> Result<Kept, Fault> {
@@ -162,8 +154,11 @@ impl Shelf {
 
     /// What can be read of a damaged or newer game goes on in a file of its own.
     pub(super) fn open(&self, id: &str, notices: &mut Vec<String>) -> Result<(Arc<Slot>, Kept), Error> {
-        let slot = self.claim(id)?;
         let path = self.path(id, "su");
+        if path.symlink_metadata().is_err() {
+            return Err(Error::new("That game cannot be read."));
+        }
+        let slot = self.claim(id)?;
         let rest = match self.read(id) {
             Ok(mut kept) => {
                 let record = &mut kept.game.record;
@@ -189,39 +184,52 @@ impl Shelf {
         Ok((Slot::fresh(), Kept { file: None, ..*rest }))
     }
 
+    /// Looks through the folder only if the `last` game is not to be had.
     pub(super) fn resume(&self, last: Option<&str>, notices: &mut Vec<String>) -> Option<(Arc<Slot>, Kept)> {
-        let mut ids: Vec<String> = self.ids().into_iter().map(|(_, id)| id).collect();
-        ids.sort_by_key(|id| Some(id.as_str()) != last);
-        ids.iter().find_map(|id| self.open(id, notices).ok())
+        let last = last.filter(|id| !id.contains(std::path::is_separator));
+        last.and_then(|id| self.open(id, notices).ok()).or_else(|| {
+            let mut others = self.ids().into_iter().filter(|(_, id)| Some(id.as_str()) != last);
+            others.find_map(|(_, id)| self.open(&id, notices).ok())
+        })
     }
 
-    pub(super) fn list(&self, notices: &mut Vec<String>) -> Vec<Listed> {
-        let listed = |(left, id): (SystemTime, String)| match self.read(&id) {
-            Ok(kept) => Some(Listed::of(&id, &kept.game, left)),
+    /// A game for the list, without a claim on it.
+    pub(super) fn view(&self, id: &str, notices: &mut Vec<String>) -> Option<Game> {
+        match self.read(id) {
+            Ok(kept) => Some(kept.game),
             // Opening it tells the player what it is.
-            Err(Fault::Newer(Some(kept)) | Fault::Damaged(_, Some(kept))) => Some(Listed::of(&id, &kept.game, left)),
-            Err(_) => self.open(&id, notices).ok().map(|(_, kept)| Listed::of(&id, &kept.game, left)),
-        };
-        self.ids().into_iter().filter_map(listed).collect()
+            Err(Fault::Newer(Some(kept)) | Fault::Damaged(_, Some(kept))) => Some(kept.game),
+            Err(_) => self.open(id, notices).ok().map(|(_, kept)| kept.game),
+        }
     }
 
+    /// Fails if another window has the game.
     pub(super) fn forget(&self, id: &str) -> Result<(), Error> {
-        let _slot = self.claim(id)?;
-        let path = self.path(id, "su");
+        self.delete(&self.claim(id)?)
+    }
+
+    /// The claim comes first, so that no window can play the game on between the look and the deletion.
+    pub(super) fn forget_if_finished(&self, id: &str) {
+        if self.peek(id).is_some_and(|game| game.is_finished())
+            && let Ok(slot) = self.claim(id)
+            && self.read(id).is_ok_and(|kept| kept.game.is_finished())
+        {
+            let _ = self.delete(&slot);
+        }
+    }
+
+    pub(super) fn delete(&self, slot: &Slot) -> Result<(), Error> {
+        let path = self.path(&slot.id, "su");
         if path.exists() {
             fs::remove_file(&path).map_err(|cause| Error::io(Doing::Delete, &path, &cause))?;
         }
-        let _ = fs::remove_file(self.path(id, "lock"));
+        let _ = fs::remove_file(self.path(&slot.id, "lock"));
         Ok(())
     }
 
-    pub(super) fn prune(&self) {
-        // The running game is one of the files, and no recent game.
-        for (_, id) in self.ids().into_iter().skip(KEPT_FINISHED + 1) {
-            if self.read(&id).is_ok_and(|kept| kept.game.is_finished()) {
-                let _ = self.forget(&id);
-            }
-        }
+    /// Removes what killed writers left, which a save does not stop to do.
+    pub(super) fn sweep(&self) {
+        atomic::sweep(&self.0);
     }
 }
 

@@ -1,4 +1,5 @@
 use std::fs;
+use std::time::{Duration, SystemTime};
 
 use rand::RngExt;
 use tempfile::TempDir;
@@ -6,6 +7,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::engine::board::{Cell, Digit, Puzzle};
 use crate::engine::game::{Auto, Command, Game, Origin};
+use crate::engine::solver::Cancel;
 use crate::testing::{CLASSIC, CLASSIC_SOLVED, grid, rng};
 
 fn game(moves: usize) -> Kept {
@@ -112,15 +114,88 @@ fn the_clock_survives_without_a_save_unless_its_note_is_damaged() {
 }
 
 #[test]
-fn p22_the_newest_fifty_stay_and_an_unfinished_game_is_never_dropped() {
+fn the_newest_fifty_stay_and_an_unfinished_game_is_never_dropped() {
     let (folder, oldest) = filled();
-    let (mut store, mut finished) = (store(&folder), game(0));
-    finished.game.apply(&Command::ShowSolution(grid(CLASSIC_SOLVED)), Auto::Off).unwrap();
-    fs::File::open(&oldest).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
-    (0..55).for_each(|_| store.put_game(Slot::fresh(), finished.clone()));
-    store.flush().unwrap();
-    store.prune();
-    assert_eq!((store.list().len(), oldest.exists()), (52, true));
+    let mut store = store(&folder);
+    set_age(&oldest, 0);
+    (0..55).for_each(|_| store.put_game(Slot::fresh(), finished()));
+    let snapshot = store.snapshot();
+    snapshot.prune(None, &Cancel::new()).unwrap();
+    assert_eq!((snapshot.list(&mut Vec::new()).count(), oldest.exists()), (52, true));
+}
+
+/// Fills the shelf with files that are each a second newer than the one before, and returns their paths.
+fn shelve(folder: &TempDir, games: impl IntoIterator<Item = Kept>) -> Vec<PathBuf> {
+    let mut store = store(folder);
+    let save = |(index, kept)| {
+        let slot = Slot::fresh();
+        let path = folder.path().join(format!("games/{}.su", slot.id()));
+        store.put_game(slot, kept);
+        store.flush().unwrap();
+        set_age(&path, index);
+        path
+    };
+    games.into_iter().enumerate().map(save).collect()
+}
+
+fn set_age(path: &Path, seconds: usize) {
+    let time = SystemTime::UNIX_EPOCH + Duration::from_secs(seconds as u64);
+    fs::File::options().write(true).open(path).unwrap().set_modified(time).unwrap();
+}
+
+fn finished() -> Kept {
+    let mut kept = game(3);
+    kept.game.apply(&Command::ShowSolution(grid(CLASSIC_SOLVED)), Auto::Off).unwrap();
+    kept
+}
+
+#[test]
+fn pruning_does_not_read_a_file_twice() {
+    let folder = TempDir::new().unwrap();
+    let paths = shelve(&folder, (0..56).map(|index| if index == 5 { finished() } else { game(3) }));
+    let examined = store(&folder).snapshot().prune(None, &Cancel::new()).unwrap();
+    // Only a second look could find that the oldest game has become a finished one.
+    fs::copy(&paths[5], &paths[0]).unwrap();
+    set_age(&paths[0], 0);
+    set_age(&shelve(&folder, [game(3)])[0], 100);
+    store(&folder).snapshot().prune(examined, &Cancel::new()).unwrap();
+    assert_eq!((paths[0].exists(), paths[5].exists()), (true, false));
+}
+
+#[test]
+fn pruning_spares_a_finished_game_that_is_open_or_damaged() {
+    let folder = TempDir::new().unwrap();
+    let paths = shelve(&folder, (0..54).map(|_| finished()));
+    let _open = store(&folder).resume(paths[0].file_stem().unwrap().to_str()).unwrap();
+    fs::write(&paths[1], fs::read_to_string(&paths[1]).unwrap().replace("checksum ", "checksum 0")).unwrap();
+    set_age(&paths[1], 1);
+    store(&folder).snapshot().prune(None, &Cancel::new()).unwrap();
+    assert_eq!(paths[..4].iter().map(|path| path.exists()).collect::<Vec<_>>(), [true, true, false, true]);
+}
+
+#[test]
+fn a_save_leaves_the_rest_of_the_folder_to_pruning() {
+    let (folder, path) = filled();
+    let draft = path.with_file_name(".sudoku-killed.draft");
+    fs::write(&draft, "half a game").unwrap();
+    use_everything(&folder);
+    assert!(draft.exists());
+    store(&folder).snapshot().prune(None, &Cancel::new()).unwrap();
+    assert!(!draft.exists());
+}
+
+#[test]
+fn a_discarded_game_stays_until_its_successor_is_safe() {
+    let (folder, path) = filled();
+    let (mut store, next) = (store(&folder), Slot::fresh());
+    let obstacle = path.with_file_name(format!("{}.su", next.id()));
+    let (left, _) = store.resume(None).unwrap();
+    fs::create_dir(&obstacle).unwrap();
+    store.put_game(next, game(1));
+    store.discard(left);
+    assert!(store.flush().is_err() && path.exists());
+    fs::remove_dir(&obstacle).unwrap();
+    assert!(store.flush().is_ok() && !path.exists());
 }
 
 #[test]

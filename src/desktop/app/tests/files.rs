@@ -76,6 +76,41 @@ fn g8_a_newer_file_is_never_overwritten_unasked_and_no_file_picks_where_to_save(
 }
 
 #[test]
+fn save_game_asks_once_its_file_has_come_to_hold_something_else() {
+    let other = crate::documents::formats::su::write(Desk::playing(&ambiguous()).game());
+    for content in [other, format!("{CLASSIC}\n{CLASSIC}\n"), "a letter".to_owned()] {
+        let mut desk = Desk::playing(CLASSIC);
+        desk.choose(Purpose::SaveGame, "a").enter("r1c3", 4).act(SetterAction::Promote);
+        assert!(desk.act(FileAction::Save).dialog().is_none() && desk.read("a.su").starts_with("534"));
+        fs::write(desk.path("a.su"), &content).unwrap();
+        assert!(desk.act(FileAction::Save).message().starts_with("Replace File"));
+        assert_eq!(desk.read("a.su"), content);
+        assert!(desk.accept().read("a.su").starts_with("534"));
+    }
+}
+
+#[test]
+fn nothing_is_written_over_an_opened_list_unasked() {
+    let mut desk = Desk::new();
+    let list = format!("{CLASSIC}\n{}\n", ambiguous());
+    fs::write(desk.path("list.txt"), &list).unwrap();
+    desk.choose(Purpose::Load, "list.txt").accept();
+    assert_eq!(desk.act(FileAction::Save).browsing().name, "sudoku.su");
+    for purpose in [Purpose::Export(Format::Line), Purpose::Sheet(Content::Puzzle)] {
+        assert!(desk.choose(purpose, "list").message().starts_with("Replace File"));
+        assert_eq!(desk.act(Action::Escape).read("list.txt"), list);
+    }
+}
+
+#[test]
+fn a_warning_about_any_puzzle_of_a_collection_is_told_as_it_opens() {
+    let newer = crate::documents::formats::su::write(Desk::playing(CLASSIC).game()).replace("version 1", "version 9");
+    let mut desk = Desk::playing(&format!("{}\n\n{newer}", CLASSIC.replacen('5', ".", 1)));
+    assert!(desk.message().contains("Puzzle 2: the file is of version 9"), "{}", desk.message());
+    assert!(desk.accept().act(DialogAction::Pick(1)).accept().message().contains("the file is of version 9"));
+}
+
+#[test]
 fn g8_a_failed_load_or_paste_gives_a_message_and_leaves_the_game_alone() {
     let mut desk = Desk::playing(CLASSIC);
     let before = desk.enter("r1c3", 4).game.clone();
@@ -125,12 +160,10 @@ fn copying_gives_the_givens_or_the_values_as_one_line() {
 }
 
 #[test]
-fn a_collection_is_read_off_the_thread_and_has_a_list_and_next_and_previous() {
+fn a_collection_has_a_list_and_next_and_previous() {
     let mut desk = Desk::new();
     fs::write(desk.path("many.txt"), format!("{CLASSIC}\n{}\n", ambiguous()).repeat(2000)).unwrap();
-    desk.name_file(Purpose::Load, "many.txt").handle(DialogAction::Accept);
-    assert_eq!(desk.dialog(), None);
-    desk.settle();
+    desk.choose(Purpose::Load, "many.txt");
     assert_eq!(desk.act(DialogAction::Pick(3999)).accept().givens(), ambiguous());
     assert_eq!(desk.act(FileAction::Browse(1)).news, "This is the last puzzle");
     desk.act(FileAction::Browse(-1)).enter("r1c3", 4).act(FileAction::Browse(-1)).act(FileAction::Browse(-1));

@@ -134,7 +134,7 @@ fn two_windows_keep_both_games_and_both_wins() {
     assert_ne!(other.givens(), CLASSIC);
     let id = one.slot.id().to_owned();
     assert!(other.act(DialogAction::Resume(id)).message().contains("open in another window"));
-    other.accept().solve().autosave.finish().unwrap();
+    other.accept().solve().records.finish().unwrap();
     let desk = {
         one.solve();
         one
@@ -148,12 +148,12 @@ fn a_folder_that_cannot_be_written_is_told_and_play_goes_on_until_it_can() {
     let home = Arc::new(TempDir::new().unwrap());
     std::fs::write(home.path().join("data"), "in the way").unwrap();
     let mut desk = Desk::start_in(home);
-    desk.act(FileAction::Pasted(CLASSIC.into())).enter("r1c3", 4).wait_until(|app| app.save_failure.is_some());
+    desk.act(FileAction::Pasted(CLASSIC.into())).enter("r1c3", 4).wait_until(|app| app.save_failure().is_some());
     assert_eq!(desk.recent().len(), 1);
     assert!(desk.act(Action::Quit).message().starts_with("The Game Is Not Saved"));
     assert!(!desk.act(Action::Escape).take_effects().contains(&Effect::Quit));
     std::fs::remove_file(desk.path("data")).unwrap();
-    desk.enter("r5c5", 5).wait_until(|app| app.save_failure.is_none());
+    desk.enter("r5c5", 5).wait_until(|app| app.save_failure().is_none());
     let mut desk = desk.restart();
     assert_eq!((desk.value("r1c3"), desk.recent().len()), (4, 1));
 }

@@ -48,6 +48,7 @@ fn g2_p17_check_tells_of_a_dead_end_and_back_to_last_correct_leaves_it() {
 fn g4_an_imported_puzzle_is_solved_on_the_spot_or_a_message_says_why_not() {
     let mut desk = Desk::new();
     desk.handle(FileAction::Pasted(CLASSIC.to_owned()));
+    desk.wait_until(|app| app.game().puzzle().to_string() == CLASSIC);
     assert_eq!(desk.act(Action::ShowSolution).game.position().values(), grid(CLASSIC_SOLVED));
     assert_eq!(desk.statistics.summary(9, "imported").solved, 0);
     assert!(Desk::playing(&hopeless()).act(Action::ShowSolution).message().starts_with("No Solution"));

@@ -5,6 +5,8 @@ mod files;
 mod games;
 mod input;
 mod promises;
+#[cfg(unix)]
+mod stalls;
 mod tutor;
 
 use std::ops::{Deref, DerefMut};
@@ -65,23 +67,33 @@ impl Desk {
     }
 
     fn start_in(home: Arc<TempDir>) -> Self {
-        let (folder, (sender, woken)) = (Some(home.path().to_owned()), channel());
-        let ini = Some(home.path().join("sudoku.ini")).filter(|ini| ini.exists());
-        let paths = Paths { ini, config: folder.clone(), data: Some(home.path().join("data")), cache: folder };
-        let mut desk = Self { app: App::start(paths, None, move || sender.send(()).unwrap_or_default()), woken, home };
+        let mut desk = Self::launch(home);
         desk.settle();
         desk
     }
 
+    /// Starts, and waits for nothing.
+    fn launch(home: Arc<TempDir>) -> Self {
+        let (folder, (sender, woken)) = (Some(home.path().to_owned()), channel());
+        let ini = Some(home.path().join("sudoku.ini")).filter(|ini| ini.exists());
+        let paths = Paths { ini, config: folder.clone(), data: Some(home.path().join("data")), cache: folder };
+        Self { app: App::start(paths, None, move || sender.send(()).unwrap_or_default()), woken, home }
+    }
+
     /// Quits, and starts again in the same home.
-    fn restart(mut self) -> Self {
+    fn restart(self) -> Self {
+        Self::start_in(self.quit())
+    }
+
+    /// Returns the home, once the game in it is free.
+    fn quit(mut self) -> Arc<TempDir> {
         self.handle(Action::Quit);
         let (home, slot) = (self.home.clone(), Arc::downgrade(&self.slot));
         drop(self);
         while slot.strong_count() > 0 {
             std::thread::yield_now();
         }
-        Self::start_in(home)
+        home
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -99,9 +111,7 @@ impl Desk {
     pub(crate) fn settle(&mut self) {
         loop {
             self.wait_until(|app| app.jobs.is_idle());
-            let (sender, reached) = channel();
-            self.autosave.run(move |_| sender.send(()).unwrap());
-            reached.recv_timeout(GIVE_UP).unwrap();
+            self.autosave.ask(|_| ()).and(self.records.ask(|_| ())).unwrap();
             if self.woken.try_iter().count() == 0 {
                 return;
             }
