@@ -25,7 +25,17 @@ pub fn program() -> Vec<(PathBuf, Vec<TokenTree>)> {
     let is_test =
         |path: &Path| path.iter().any(|part| ["tests", "tests.rs", "testing.rs"].iter().any(|name| part == *name));
     let sources = files("src", "rs").into_iter().filter(|(path, _)| !is_test(path));
-    sources.map(|(path, text)| (path, tokens(text.parse().unwrap()))).collect()
+    sources.map(|(path, text)| (path, without_test_modules(tokens(text.parse().unwrap())))).collect()
+}
+
+/// A file's own `mod tests { … }` stands last in it.
+fn without_test_modules(mut trees: Vec<TokenTree>) -> Vec<TokenTree> {
+    if let [.., TokenTree::Ident(name), TokenTree::Group(_)] = &trees[..]
+        && name == "tests"
+    {
+        trees.pop();
+    }
+    trees
 }
 
 pub fn tokens(stream: TokenStream) -> Vec<TokenTree> {
