@@ -16,5 +16,4 @@ pub(crate) mod logic;
 #[allow(deprecated)]
 pub(crate) mod setter;
 
-#[allow(deprecated)]
 pub(crate) mod game;

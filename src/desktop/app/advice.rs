@@ -32,6 +32,13 @@ pub(super) struct Advice {
     pub(super) command: Option<Command>,
 }
 
+impl Advice {
+    /// Whether it makes a move, or points at a cell.
+    pub(super) fn is_help(&self) -> bool {
+        self.command.is_some() || self.stages.iter().any(|stage| !stage.page.picture.cells.is_empty())
+    }
+}
+
 /// How a player's position stands.
 pub(super) enum Standing {
     Hopeless,
@@ -83,9 +90,15 @@ pub(super) fn standing(position: &Position, cancel: &Cancel) -> Result<Standing,
     let givens = position.givens();
     let found = solver::search(&(&givens).into(), 2, cancel)?;
     let Some(mut solution) = found.first else { return Ok(Standing::Hopeless) };
-    let claim = |cell: Cell| position[cell].value.map_or(position[cell].marks, DigitSet::only);
+    let (values, candidates) = (position.values(), position.candidates());
+    // A value claims its digit. Marks claim only that the digits struck from them are false.
+    let claim = |cell: Cell| match position[cell].value {
+        Some(value) => DigitSet::only(value),
+        None => givens.shape().digits() - (values.allowed(cell) - candidates[cell]),
+    };
     let holds = |solution: &Grid, cell: Cell| solution.get(cell).is_some_and(|digit| claim(cell).contains(digit));
-    let mut claimed: Vec<Cell> = givens.shape().cells().filter(|&cell| !claim(cell).is_empty()).collect();
+    let mut claimed: Vec<Cell> =
+        givens.shape().cells().filter(|&cell| claim(cell) != givens.shape().digits()).collect();
     // Values before marks, since a wrong value makes right marks look wrong.
     claimed.sort_by_key(|&cell| position[cell].value.is_none());
     // First a claim that is wrong by itself; then one that is wrong together with those before it.
@@ -106,29 +119,27 @@ pub(super) fn standing(position: &Position, cancel: &Cancel) -> Result<Standing,
         }
     }
     let unique = found.count == 1;
-    Ok(Standing::Sound(Box::new(CandidateGrid::new(
-        &position.values(),
-        unique.then_some(&givens),
-        &position.candidates(),
-        unique,
-    ))))
+    Ok(Standing::Sound(Box::new(CandidateGrid::new(&values, unique.then_some(&givens), &candidates, unique))))
 }
 
 fn repair(position: &Position, cell: Cell, solution: &Grid, words: &Words) -> Advice {
-    let (shape, state) = (position.shape(), position[cell]);
-    let (place, home) = (capital(words.cell(cell)), shape.houses_of(cell)[0]);
+    let state = position[cell];
+    let (place, home) = (capital(words.cell(cell)), position.rules().box_of(cell));
     let framed = Picture { cells: vec![cell], ..Picture::default() };
     let (what, how, command) = match (state.value, solution.get(cell)) {
         (Some(value), _) => (
             "One of your values is wrong",
             format!("{place} cannot be {}: no solution has it there. Erase it.", words.digit(value)),
-            Command::Erase(vec![cell]),
+            Command::Retract(cell),
         ),
         (None, lost) => {
             let lost: DigitSet = lost.into_iter().collect();
             let how = format!("{place} lacks a mark that it needs. Put the {} back.", words.all_of(lost));
-            let command =
-                Command::Deduce { write: vec![(cell, state.marks | lost)], place: Vec::new(), remove: Vec::new() };
+            let command = Command::Deduce {
+                write: vec![(cell, position.shown_marks(cell) | lost)],
+                place: Vec::new(),
+                remove: Vec::new(),
+            };
             ("One cell's marks leave out its true digit", how, command)
         }
     };
@@ -146,7 +157,7 @@ fn teach(step: &Step, state: &CandidateGrid, alphabet: Alphabet) -> Advice {
     let involves = |picture: &Picture, cell: Cell| {
         let linked = picture.links.iter().flat_map(|link| [link.from, link.to]);
         picture.cells.contains(&cell)
-            || shape.houses_of(cell).iter().any(|house| picture.houses.contains(house))
+            || state.values().rules().houses_of(cell).iter().any(|house| picture.houses.contains(house))
             || picture.rings.iter().map(|ring| ring.0).chain(linked).any(|mark| mark.cell == cell)
     };
     let needed = |&cell: &Cell| {
@@ -168,7 +179,7 @@ fn teach(step: &Step, state: &CandidateGrid, alphabet: Alphabet) -> Advice {
 pub(super) fn stuck(state: &CandidateGrid, words: &Words, cancel: &Cancel) -> Result<Stage, Cancelled> {
     let mut solutions: Vec<Grid> = Vec::new();
     solver::for_each_solution(&state.to_candidates(), 2, cancel, &mut |numbers| {
-        solutions.extend(Grid::from_numbers(numbers))
+        solutions.extend(Grid::new(state.values().rules(), numbers))
     })?;
     let digits = |cell: Cell| solutions.iter().filter_map(|solution| solution.get(cell)).collect::<DigitSet>();
     Ok(match state.shape().cells().find(|&cell| digits(cell).len() > 1) {

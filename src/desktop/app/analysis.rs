@@ -49,6 +49,9 @@ impl App {
             SetterAction::PlayTyped => {
                 self.disposable = true;
                 self.begin(Game::new(&self.game.puzzle(), Origin::Imported), None);
+                // Typing it in was work, so it is kept even untouched.
+                self.game.record.disposable = false;
+                self.save_game();
             }
         }
     }

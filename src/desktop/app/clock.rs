@@ -36,14 +36,18 @@ impl App {
             let total = self.clock.rest + gap;
             self.clock.rest = Duration::new(0, total.subsec_nanos());
             if total.as_secs() > 0 {
-                let (slot, seconds) = (self.slot.clone(), self.game.record.seconds.saturating_add(total.as_secs()));
-                self.game.record.seconds = seconds;
-                self.autosave.run(move |_| slot.note_clock(seconds));
+                self.game.record.seconds = self.game.record.seconds.saturating_add(total.as_secs());
+                self.note_clock();
             }
         }
         if self.celebration().is_none() {
             self.won_at = None;
         }
+    }
+
+    pub(super) fn note_clock(&self) {
+        let (slot, seconds) = (self.slot.clone(), self.game.record.seconds);
+        self.autosave.run(move |_| slot.note_clock(seconds));
     }
 
     /// How soon the picture changes by itself. `None` lets the window sleep.

@@ -55,7 +55,7 @@ impl App {
     pub(super) fn deal_custom(&mut self, custom: Custom) {
         if let Ok(wish) = custom.wish() {
             self.dialogs.pop();
-            self.order(wish, Origin::User);
+            self.order(wish, Origin::Custom);
         }
     }
 }

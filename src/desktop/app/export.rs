@@ -53,6 +53,11 @@ fn holds(path: &Path, game: &Game) -> bool {
     first_puzzle(saved.clone().into_game()) == first_puzzle(game.clone())
 }
 
+/// Only a saved game keeps the marks that values rule out: another program would show them.
+fn exported(game: &Game, format: Format) -> Game {
+    if format == Format::Su { game.clone() } else { game.as_shown() }
+}
+
 impl App {
     pub(super) fn on_file(&mut self, action: FileAction) {
         match action {
@@ -62,7 +67,7 @@ impl App {
                 Some(path) => self.save_again(path),
                 None => self.choose_file(Purpose::SaveGame),
             },
-            FileAction::Copy(format) => match formats::write(format, &self.game) {
+            FileAction::Copy(format) => match formats::write(format, &exported(&self.game, format)) {
                 Ok(Written { text, warning }) => {
                     let what = if format == Format::Line { "the givens".into() } else { say(format.title()) };
                     let one_line = text.trim_end().lines().count() == 1;
@@ -138,9 +143,11 @@ impl App {
             Purpose::Load => self.import(Source::File(path)),
             Purpose::Pdf => self.make_pdf(path, false),
             Purpose::SaveGame => self.write_out(path, true, move || formats::write(Format::Su, &game).map(text)),
-            Purpose::Export(format) => self.write_out(path, false, move || formats::write(format, &game).map(text)),
+            Purpose::Export(format) => {
+                self.write_out(path, false, move || formats::write(format, &exported(&game, format)).map(text))
+            }
             Purpose::Sheet(content) => self.write_out(path, false, move || {
-                let (sheet, notice) = sheets::text::sheet(&game, content, &style, None);
+                let (sheet, notice) = sheets::text::sheet(&game.as_shown(), content, &style, None);
                 Ok((sheet.into_bytes(), notice))
             }),
             Purpose::Svg | Purpose::Png => {

@@ -90,7 +90,7 @@ impl App {
     }
 
     fn double_click(&mut self, cell: Cell, place: Option<Digit>) {
-        let state = self.game.position()[cell];
+        let state = self.game.position().as_shown()[cell];
         let pencilled = |&digit: &Digit| state.value.is_none() && (state.marks | state.notes).contains(digit);
         match place.filter(pencilled) {
             Some(digit) if self.view.held.is_none() => self.enter(vec![cell], digit, Mode::Value),

@@ -51,6 +51,7 @@ pub(crate) use walk::{Walk, Walk as WalkThrough};
 use crate::Error;
 use crate::desktop::store::{Kept, Settings, Slot, Statistics, Store};
 use crate::documents::files::{Ini, Paths};
+use crate::documents::words::text;
 use crate::engine::board::{Grid, Level, Puzzle, Shape};
 use crate::engine::game::{Game, Origin};
 use crate::engine::setter::{self, Wish};
@@ -230,8 +231,7 @@ impl App {
 
     fn switch_to(&mut self, slot: Arc<Slot>, kept: Kept, is_new: bool) {
         let left = self.slot.clone();
-        let blank = self.game.record.typing && self.game.position().givens().filled_count() == 0;
-        let discard = self.disposable || blank;
+        let discard = self.disposable || !self.game.is_worth_keeping();
         self.save_game();
         self.withdraw_order();
         self.install(slot, kept, is_new);
@@ -246,6 +246,8 @@ impl App {
     fn install(&mut self, slot: Arc<Slot>, Kept { mut game, file }: Kept, is_new: bool) {
         if is_new {
             game.prepare(self.auto());
+        } else {
+            game.complete_imported_marks();
         }
         self.settings.game = Some(slot.id().to_owned());
         self.view = View::new(game.position());
@@ -255,6 +257,7 @@ impl App {
         self.jobs.cancel(Lane::Fetch);
         self.say("");
         self.changed();
+        self.resume_practice();
         self.prepare_next();
     }
 
@@ -305,6 +308,8 @@ pub(crate) fn level_text(game: &Game) -> String {
         }
         (None, Origin::Dealt(level)) => format!("{level}{size}"),
         (None, Origin::User) => format!("User defined{size} ({givens})"),
+        (None, Origin::Custom) => text!("game-title-custom", size = size, givens = givens),
+        (None, Origin::Practice(technique)) => text!("game-title-practice", technique = technique.title()),
         (None, Origin::Imported) => format!("Imported{size} ({givens})"),
     }
 }

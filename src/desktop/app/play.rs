@@ -3,8 +3,9 @@
 use super::jobs::Lane;
 use super::{App, Effect, Tone, clock_text, counted};
 use crate::desktop::store::{Event, Switch, Tip};
-use crate::engine::board::{Cell, Grid, Mark};
-use crate::engine::game::{Command, Move, Outcome, Position};
+use crate::documents::words::{say, text};
+use crate::engine::board::{Cell, Digit, Grid, Mark};
+use crate::engine::game::{Command, Help, Move, Outcome, Position};
 use crate::engine::setter::random_seed;
 use crate::engine::solver::{self, Cancel, Cancelled};
 
@@ -12,10 +13,10 @@ impl App {
     pub(super) fn play(&mut self, command: Command) {
         self.clock.started |= !matches!(command, Command::EditGivens(_));
         let (before, was_running) = (self.game.position().clone(), self.game.record.outcome.is_none());
-        let first_move = self.game.is_untouched();
+        let standing = (!self.game.is_untouched()).then(|| Event::of(&self.game));
         let changed = match self.game.apply(&command, self.auto()) {
             Ok(changed) => changed,
-            Err(refusal) => return self.say(refusal),
+            Err(refusal) => return self.say(say(refusal)),
         };
         self.say(self.news_of(&command, &before, changed));
         if changed {
@@ -23,9 +24,7 @@ impl App {
             self.changed();
             self.sound_for(&command, &before);
             let won = was_running && self.game.record.outcome == Some(Outcome::Won);
-            if (first_move || won) && !self.game.record.typing && !self.game.is_edited() && self.practice.is_none() {
-                self.count_event(Event::of(&self.game));
-            }
+            self.report_standing(standing);
             if won {
                 self.say(format!("Solved in {}", clock_text(self.game.record.seconds)));
             }
@@ -41,9 +40,22 @@ impl App {
         self.coach = None;
         self.won_at = None;
         self.disposable = false;
+        self.judge_practice();
+        // A restart sets the clock back, and the higher of two readings is the one that is believed.
+        if self.game.record.earlier.is_some() {
+            self.note_clock();
+        }
         self.save_game();
         self.follow_givens();
-        self.judge_practice();
+    }
+
+    /// Tells the statistics how the game stands, unless that is as `before`.
+    fn report_standing(&mut self, before: Option<Event>) {
+        let (game, standing) = (&self.game, Event::of(&self.game));
+        let counts = !game.record.typing && !game.is_edited() && !game.record.origin.is_practice();
+        if counts && before.as_ref() != Some(&standing) {
+            self.count_event(standing);
+        }
     }
 
     fn use_tip(&mut self, command: &Command) {
@@ -85,8 +97,11 @@ impl App {
                 cells => format!("{} with a unique hint", counted(cells, "cell")),
             },
             Command::Spoil(mark) => format!("{} is {}", shape.cell_name(mark.cell), self.symbol(mark.digit)),
-            Command::Value(..) => String::new(),
+            Command::Value(cells, digit) | Command::Mark(cells, digit) | Command::Note(cells, digit) => {
+                self.news_of_unseen(cells, *digit, before).unwrap_or_default()
+            }
             _ if !changed => "There was nothing to change".to_owned(),
+            Command::StrikeFromPeers(_) => text!("game-marks-updated"),
             Command::Restart => "Restarted. Undo brings your game back".to_owned(),
             Command::ShowSolution(_) => "This is a solution. Undo brings your game back".to_owned(),
             Command::MarkAll => "Every empty cell has its hints".to_owned(),
@@ -95,6 +110,23 @@ impl App {
             Command::ClearPaint => "Paint cleared".to_owned(),
             _ => String::new(),
         }
+    }
+
+    /// Says what became of a mark or note that was toggled only where it is not drawn.
+    fn news_of_unseen(&self, cells: &[Cell], digit: Digit, before: &Position) -> Option<String> {
+        let (position, rules) = (self.game.position(), self.game.rules());
+        let pencil = |position: &Position, cell: Cell| (position[cell].marks, position[cell].notes);
+        let (drawn_before, drawn) = (self.as_drawn(before), self.as_drawn(position));
+        if before.values() != position.values()
+            || cells.iter().any(|&at| pencil(&drawn_before, at) != pencil(&drawn, at))
+        {
+            return None;
+        }
+        let &cell = cells.iter().find(|&&cell| pencil(before, cell) != pencil(position, cell))?;
+        Some(match rules.peers(cell).iter().find(|&&peer| position[peer].value == Some(digit)) {
+            Some(&peer) => text!("game-ruled-out", digit = self.symbol(digit), peer = rules.cell_name(peer)),
+            None => text!("game-not-permitted", digit = self.symbol(digit)),
+        })
     }
 
     /// What Check Game says before any search.
@@ -117,6 +149,7 @@ impl App {
                 move |worker| completion(&values, known, &worker.cancel),
                 |app, solution| {
                     if solution.is_none() {
+                        app.count_help(|help| &mut help.checked);
                         app.say("Nothing clashes, but no solution is left. Ctrl+B goes back");
                     }
                 },
@@ -205,23 +238,26 @@ impl App {
 
     fn go_back(&mut self, steps: Option<usize>) {
         match steps {
-            None => self.say("No earlier position has a solution"),
+            None => {
+                self.count_help(|help| &mut help.checked);
+                self.say("No earlier position has a solution");
+            }
             Some(0) => self.say("This position still has a solution"),
             Some(steps) => {
-                (0..steps).for_each(|_| drop(self.game.undo()));
                 self.count_help(|help| &mut help.rewound);
+                (0..steps).for_each(|_| drop(self.game.undo()));
                 self.changed();
                 self.say(format!("Went back {}. Redo returns", counted(steps, "step")));
             }
         }
     }
 
-    /// Help counts only while the game runs.
-    pub(super) fn count_help(&mut self, kind: fn(&mut crate::engine::game::Help) -> &mut u32) {
-        if self.game.record.outcome.is_none() {
-            let count = kind(&mut self.game.record.help);
-            *count = count.saturating_add(1);
-        }
+    /// Counts help that changes no cell, and saves it at once.
+    pub(super) fn count_help(&mut self, kind: fn(&mut Help) -> &mut u32) {
+        let standing = Event::of(&self.game);
+        self.game.record.count_help(kind, 1);
+        self.report_standing(Some(standing));
+        self.save_game();
     }
 }
 

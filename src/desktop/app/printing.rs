@@ -93,7 +93,7 @@ fn remarks(warnings: &[String]) -> Option<String> {
 
 impl App {
     pub(super) fn card(&self) -> Card {
-        let game: Game = self.game.without_history();
+        let game: Game = self.game.as_shown();
         Card::known(game, self.facts.rated.map(|rated| rated.rating))
     }
 

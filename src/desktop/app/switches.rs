@@ -3,21 +3,21 @@
 use super::App;
 use crate::desktop::store::{Settings, Switch, ThemeChoice};
 use crate::documents::render::Theme;
-use crate::engine::game::{Auto, Command};
+use crate::engine::game::{Auto, Command, Position};
 
 const LADDER: [(Switch, Auto); 3] =
     [(Switch::AutoHints, Auto::Marks), (Switch::AutoUnique, Auto::Unique), (Switch::AutoPromote, Auto::Promote)];
 
 impl App {
     fn chosen(&self, switch: Switch) -> bool {
-        self.settings.switches.get(&switch).copied().unwrap_or(match switch {
+        self.settings.switch(switch).unwrap_or(match switch {
             Switch::Sound => self.ini.sound,
             Switch::AutoHints => self.ini.auto_hints,
             Switch::AutoUnique => self.ini.auto_unique,
             Switch::AutoPromote => self.ini.auto_promote,
             Switch::AutoCheck => self.ini.auto_check,
             Switch::Panel | Switch::Clock | Switch::ShadePeers | Switch::FocusDigit | Switch::Conflicts => true,
-            Switch::DigitFirst => false,
+            Switch::DigitFirst | Switch::RuledOutMarks => false,
         })
     }
 
@@ -31,17 +31,22 @@ impl App {
 
     pub(super) fn toggle(&mut self, switch: Switch) {
         let Some(rung) = rung_of(switch) else {
-            self.settings.switches.insert(switch, !self.is_on(switch));
+            self.settings.set_switch(switch, !self.is_on(switch));
             self.view.held = self.view.held.filter(|_| self.is_on(Switch::DigitFirst));
             return;
         };
         let (old, new) = (self.auto(), self.auto().toggled(rung));
-        self.settings.switches.extend(LADDER.map(|(switch, rung)| (switch, new >= rung)));
+        LADDER.into_iter().for_each(|(switch, rung)| self.settings.set_switch(switch, new >= rung));
         if old == Auto::Off {
             self.play(Command::MarkAll);
         } else if old < Auto::Unique && new >= Auto::Unique {
             self.play(Command::ShowUnique);
         }
+    }
+
+    /// The position as it is drawn.
+    pub(crate) fn as_drawn(&self, position: &Position) -> Position {
+        if self.is_on(Switch::RuledOutMarks) { position.clone() } else { position.as_shown() }
     }
 
     pub(super) fn zoom(&mut self, step: i8) {

@@ -79,16 +79,15 @@ impl App {
         self.set_analyzing(false);
         self.coach = Some(Coach::Thinking(0));
         let (position, alphabet) = (self.game.position().clone(), self.game.alphabet());
-        let wanted = self.practice.as_ref().filter(|practice| !practice.solved).map(|practice| practice.technique);
+        let wanted = self.practice.as_ref().filter(|practice| !practice.is_passed()).map(|practice| practice.technique);
         self.spawn(
             Lane::Position,
             Some("The Tutor is thinking"),
             move |worker| advice::advise(&position, alphabet, wanted, &worker.cancel),
             |app, advice| {
                 let Some(Coach::Thinking(presses)) = app.coach else { return };
-                if advice.command.is_some() {
+                if advice.is_help() {
                     app.count_help(|help| &mut help.tutor);
-                    app.save_game();
                 }
                 app.say("");
                 app.coach = Some(Coach::Tutor(Tutoring { advice, index: 0 }));

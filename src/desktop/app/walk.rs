@@ -160,7 +160,6 @@ impl App {
                     "From the givens. Your game stays as it is"
                 });
                 app.count_help(|help| &mut help.tutor);
-                app.save_game();
                 app.coach = Some(Coach::Walk(Box::new(walk)));
             },
         );

@@ -98,7 +98,7 @@ fn walking(app: &App, walk: &WalkThrough) -> (BoardLook, Option<Picture>) {
 /// Without `aids` the selection and filters stay away, so that a Tutor's picture stands alone.
 fn playing(app: &App, aids: bool) -> BoardLook {
     let (position, shape) = (app.game().position(), app.game().shape());
-    let mut look = BoardLook::of(position, app.game().alphabet());
+    let mut look = BoardLook::of(&app.as_drawn(position), app.game().alphabet());
     let unique = position.unique_marks();
     for cell in shape.cells().filter(|&cell| position[cell].tint == Some(Tint::Cyan)) {
         look[cell].unique = unique[cell];
@@ -128,8 +128,8 @@ fn focus(look: &mut BoardLook, app: &App) {
         look.bold = digits;
         look.ring = state.value.is_some_and(|value| digits.contains(value));
         let passes = match (app.view().filter, &candidates) {
-            (Some(Filter::Pairs), _) => state.marks.len() == 2,
-            (Some(Filter::Digit(digit)), Some(allowed)) => (state.marks | allowed[cell]).contains(digit),
+            (Some(Filter::Pairs), _) => position.shown_marks(cell).len() == 2,
+            (Some(Filter::Digit(digit)), Some(allowed)) => allowed[cell].contains(digit),
             _ => false,
         };
         if look.ring || (passes && state.value.is_none()) {
@@ -180,7 +180,7 @@ fn cover(canvas: &mut Canvas<'_>, bounds: Rect) {
 
 /// A game in a dialog.
 pub(super) fn miniature(canvas: &mut Canvas<'_>, area: Rect, game: &Game) {
-    let (position, mut look) = (game.position(), BoardLook::of(game.position(), game.alphabet()));
+    let (position, mut look) = (game.position(), BoardLook::of(&game.position().as_shown(), game.alphabet()));
     position.conflicts().into_iter().for_each(|cell| look[cell].conflict = true);
     paint(canvas, &Geometry::on_screen(position.shape(), area, canvas.pixel), look, None);
 }

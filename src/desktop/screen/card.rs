@@ -129,6 +129,8 @@ fn help_text(help: Help) -> String {
         (help.spoiled, "spoiled cell"),
         (help.promoted, "promoted value"),
         (help.rewound, "rewind"),
+        (help.checked, "dead-end check"),
+        (help.replayed, "replay"),
     ];
     let taken: Vec<String> =
         kinds.iter().filter(|kind| kind.0 > 0).map(|&(count, noun)| counted(count as usize, noun)).collect();

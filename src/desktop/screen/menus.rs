@@ -227,11 +227,7 @@ fn hints() -> Vec<Item> {
             "Turns a cell cyan if a mark is alone in it, or alone in a row, column or box.",
         )
         .group(),
-        item(
-            "Promote Unique to Values",
-            Command::PromoteUnique,
-            "Makes the unique marks values. It trusts your marks as they stand.",
-        ),
+        item("Promote Unique to Values", Command::PromoteUnique, "Makes the unique marks values. That counts as help."),
         item("Remove Hints", Command::RemoveMarks, "Clears all marks and notes."),
         item("Show This Value", BoardAction::ShowValue, "Turns the cells with the selected value magenta.").group(),
         item(
@@ -286,6 +282,12 @@ fn view(app: &App) -> Vec<Item> {
             "Rings the values, and bolds the marks, equal to the selected value.",
         ),
         switch(app, "Conflicts", Switch::Conflicts, "Turns values that clash red at once."),
+        switch(
+            app,
+            "Ruled-Out Marks",
+            Switch::RuledOutMarks,
+            "Keeps showing the marks that a value rules out, as in 2006.",
+        ),
         switch(app, "Digit First", Switch::DigitFirst, "A pad key stays down, and each click on a cell enters it."),
         item("Filter on Next Digit", BoardAction::Filter(1), "Fills the cells that can take a digit.")
             .ticked(on_digit)

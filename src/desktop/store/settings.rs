@@ -22,6 +22,8 @@ pub(crate) enum Switch {
     FocusDigit,
     Conflicts,
     DigitFirst,
+    /// Draws the marks that a value rules out, as the game of 2006 did.
+    RuledOutMarks,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,7 +64,9 @@ pub(crate) struct Settings {
     pub(crate) level: String,
     pub(crate) size: usize,
     /// Only those that the player has flipped, so that the ini still rules the rest.
-    pub(crate) switches: BTreeMap<Switch, bool>,
+    pub(super) switches: BTreeMap<Switch, bool>,
+    /// Apart from `switches`, where the first release would take it for damage.
+    pub(super) ruled_out_marks: bool,
     pub(crate) theme: ThemeChoice,
     /// What the system preferred when last asked, so that the first frame need not wait for it.
     pub(crate) system_dark: bool,
@@ -77,6 +81,21 @@ pub(crate) struct Settings {
 impl Settings {
     /// In percent.
     pub(crate) const ZOOMS: [u32; 10] = [75, 90, 100, 110, 125, 150, 175, 200, 250, 300];
+
+    /// `None` unless the player has flipped it.
+    pub(crate) fn switch(&self, switch: Switch) -> Option<bool> {
+        match switch {
+            Switch::RuledOutMarks => self.ruled_out_marks.then_some(true),
+            _ => self.switches.get(&switch).copied(),
+        }
+    }
+
+    pub(crate) fn set_switch(&mut self, switch: Switch, on: bool) {
+        match switch {
+            Switch::RuledOutMarks => self.ruled_out_marks = on,
+            _ => drop(self.switches.insert(switch, on)),
+        }
+    }
 
     pub(super) fn sanitized(mut self) -> Self {
         let default = Self::default();
@@ -98,6 +117,7 @@ impl Default for Settings {
             level: "easy".to_owned(),
             size: 9,
             switches: BTreeMap::new(),
+            ruled_out_marks: false,
             theme: ThemeChoice::System,
             system_dark: false,
             zoom: 100,

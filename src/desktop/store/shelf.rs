@@ -144,11 +144,12 @@ impl Shelf {
         let whole = entry.as_ref().is_ok_and(|entry| !entry.is_partial());
         let kept = entry.map(|entry| unwrap_keys(entry.into_game()));
         let version = text.lines().find_map(|line| line.strip_prefix("version ")?.parse::<u64>().ok());
+        let salvaged = || su::salvage(&text).map(unwrap_keys).map(Box::new);
         match kept {
             _ if version > Some(1) => Err(Fault::Newer(kept.ok().map(Box::new))),
             Ok(kept) if sealed && whole => Ok(kept),
-            Ok(kept) => Err(Fault::Damaged("it was cut short or changed".to_owned(), Some(Box::new(kept)))),
-            Err(error) => Err(Fault::Damaged(error.to_string(), None)),
+            Ok(_) => Err(Fault::Damaged("it was cut short or changed".to_owned(), salvaged())),
+            Err(error) => Err(Fault::Damaged(error.to_string(), salvaged())),
         }
     }
 

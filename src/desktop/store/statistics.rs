@@ -47,7 +47,7 @@ pub(crate) struct Summary {
 }
 
 impl Event {
-    /// The game as it stands: started, or won.
+    /// The game as it stands: started, helped, or won.
     pub(crate) fn of(game: &Game) -> Self {
         let step = |hash: u64, &number: &u8| (hash ^ u64::from(number)).wrapping_mul(0x100_0000_01b3);
         let hash = game.position().givens().numbers().iter().fold(0xcbf2_9ce4_8422_2325, step);
@@ -57,16 +57,22 @@ impl Event {
             size: game.shape().side(),
             level: Statistics::level_of(game).to_owned(),
             seconds: (record.outcome == Some(Outcome::Won)).then_some(record.seconds),
-            helped: record.help.any(),
+            helped: record.help.any() || record.outcome == Some(Outcome::Shown),
         };
         Self::Played(played, game.daily())
     }
 }
 
 impl Statistics {
+    /// The level of each daily puzzle, the easiest first.
+    pub(crate) const DAILY_TIERS: [&str; 3] = ["daily-1", "daily-2", "daily-3"];
+    /// The level under which the first release counted all three.
+    pub(crate) const ANY_DAILY: &str = "daily";
+
     /// The key that a game is counted under.
     pub(crate) fn level_of(game: &Game) -> &'static str {
-        if game.daily().is_some() { "daily" } else { game.level().key() }
+        let tier = game.daily().and_then(|daily| Self::DAILY_TIERS.get(usize::from(daily.tier)).copied());
+        tier.unwrap_or(game.level().key())
     }
 
     pub(super) fn apply(&mut self, event: &Event) {
@@ -76,11 +82,14 @@ impl Statistics {
         }
         match self.puzzles.iter().position(|known| known.id == played.id) {
             None => self.puzzles.push(played.clone()),
-            Some(index) if self.puzzles[index].seconds.is_none() && played.seconds.is_some() => {
-                let level = self.puzzles.remove(index).level;
-                self.puzzles.push(Played { level, ..played.clone() });
+            Some(index) if self.puzzles[index].seconds.is_some() => {}
+            // Help stays with the puzzle, so that opening it afresh does not wipe the slate.
+            Some(index) if played.seconds.is_none() => self.puzzles[index].helped |= played.helped,
+            Some(index) => {
+                let Played { level, helped, .. } = self.puzzles.remove(index);
+                let level = if level == Self::ANY_DAILY { played.level.clone() } else { level };
+                self.puzzles.push(Played { level, helped: helped || played.helped, ..played.clone() });
             }
-            Some(_) => {}
         }
     }
 

@@ -86,6 +86,15 @@ fn what_is_left_of_a_damaged_game_is_played_on() {
 }
 
 #[test]
+fn a_game_cut_within_its_cell_lines_is_kept_aside_and_played_on() {
+    let (folder, path) = filled();
+    let text = fs::read_to_string(&path).unwrap();
+    fs::write(&path, &text[..text.find("r2c2").unwrap() + 5]).unwrap();
+    assert_eq!(store(&folder).resume(None).unwrap().1.game.position(), game(5).game.position());
+    assert!(path.with_extension("su.damaged").exists());
+}
+
+#[test]
 fn a_newer_versions_file_stays_untouched_while_ours_goes_beside_it() {
     let (folder, game) = filled();
     let paths = [game, folder.path().join("settings.json"), folder.path().join("statistics.json")];

@@ -1,7 +1,7 @@
 //! What follows a command by itself: the Auto settings, and tints that no longer hold.
 
-use super::{Command, Position, Tint};
-use crate::engine::board::{Cell, DigitSet};
+use super::{Command, History, Position, Tint};
+use crate::engine::board::{Cell, DigitSet, Mark};
 
 /// The ladder of Auto settings. Each rung includes those before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,12 +27,14 @@ impl Auto {
 
 impl Position {
     /// Finishes the step from `before` that `command` began. Returns how many values it promoted.
-    pub(super) fn settle(&mut self, before: &Self, command: &Command, auto: Auto) -> usize {
+    pub(super) fn settle(&mut self, before: &Self, command: &Command, auto: Auto, history: &History) -> usize {
         let promotes = auto == Auto::Promote && self.invites_promotion(before, command);
         if auto >= Auto::Marks && *command == Command::Restart {
             self.mark_all();
         } else if auto >= Auto::Marks && (promotes || self.values() != before.values()) {
             self.follow_values(before);
+        } else {
+            self.return_freed_marks(before, history);
         }
         let promoted = if promotes { self.promote_all() } else { 0 };
         self.retint(before, command);
@@ -57,17 +59,33 @@ impl Position {
     /// Makes the marks all that the values allow, less the struck ones. A mark against the rules
     /// is the player's own, and stays until a value near it changes.
     fn follow_values(&mut self, before: &Self) {
-        let (shape, values) = (self.shape(), self.values());
-        for cell in shape.cells().filter(|&cell| self[cell].value != before[cell].value).collect::<Vec<_>>() {
+        let (rules, values) = (self.rules().clone(), self.values());
+        for cell in rules.cells().filter(|&cell| self[cell].value != before[cell].value).collect::<Vec<_>>() {
             let entered: DigitSet = values.get(cell).into_iter().collect();
-            for &near in shape.peers(cell).iter().chain([&cell]).filter(|&&near| values.get(near).is_none()) {
+            for &near in rules.peers(cell).iter().chain([&cell]).filter(|&&near| values.get(near).is_none()) {
                 self[near].marks = DigitSet::EMPTY;
                 self[near].notes -= entered;
             }
         }
-        for cell in shape.cells().filter(|&cell| values.get(cell).is_none()) {
+        for cell in rules.cells().filter(|&cell| values.get(cell).is_none()) {
             let state = &mut self[cell];
             state.marks |= values.allowed(cell) - state.struck;
+        }
+    }
+
+    /// Keeps filled-in marks complete when a value goes, though they were filled in after it came.
+    fn return_freed_marks(&mut self, before: &Self, history: &History) {
+        let (old, new) = (before.values(), self.values());
+        if new.extends(&old) {
+            return;
+        }
+        for cell in before.empty_cells().filter(|&cell| new.get(cell).is_none()) {
+            let state = &mut self[cell];
+            let freed = new.allowed(cell) - state.marks - state.struck;
+            let was_filled_in = |digit| history.steps_since_jotted(Mark::new(cell, digit)).is_none();
+            if !freed.is_empty() && state.accounts_for(old.allowed(cell)) && state.marks.iter().any(was_filled_in) {
+                state.marks |= freed;
+            }
         }
     }
 
@@ -85,14 +103,14 @@ impl Position {
         promoted
     }
 
-    /// Values clash, a cell has no mark left, or a house has no place for some digit.
+    /// Values clash, a cell has no candidate left, or a house has no place for some digit.
     fn is_contradictory(&self) -> bool {
-        let shape = self.shape();
-        let held = |&cell: &Cell| self[cell].value.map_or(self[cell].marks, DigitSet::only);
-        let covered = |house| shape.cells_in(house).iter().map(held).fold(DigitSet::EMPTY, |all, set| all | set);
+        let (rules, candidates) = (self.rules(), self.candidates());
+        let held = |&cell: &Cell| candidates[cell];
+        let covered = |house| rules.cells_in(house).iter().map(held).fold(DigitSet::EMPTY, |all, set| all | set);
         !self.conflicts().is_empty()
-            || self.empty_cells().any(|cell| self[cell].marks.is_empty())
-            || shape.houses().any(|house| covered(house) != shape.digits())
+            || self.empty_cells().any(|cell| candidates[cell].is_empty())
+            || rules.houses().any(|house| covered(house) != rules.digits())
     }
 
     /// Drops the tints and discs whose reason is gone, and turns a newly solved board green.

@@ -1,6 +1,6 @@
 //! The one way to change a game. A command carries all that chance or search decided.
 
-use super::{CellState, Discs, Paint, Paints, Position, Tint};
+use super::{CellState, Discs, History, Paint, Paints, Position, Refusal, Tint};
 use crate::engine::board::{Candidates, Cell, Digit, DigitSet, Grid, Mark};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,27 +36,23 @@ pub(crate) enum Command {
         place: Vec<Mark>,
         remove: Vec<Mark>,
     },
+    /// The Tutor erases a wrong value.
+    Retract(Cell),
     /// Takes over these values, and these marks in the cells left.
     Become(Grid, Candidates),
 }
 
-/// Why a command could do nothing, as a sentence for the player.
-pub(crate) type Refusal = &'static str;
-
-const GIVEN: Refusal = "That cell is a given";
-const FILLED: Refusal = "That cell has a value";
-const EMPTY: Refusal = "That cell has no value";
-
 impl Position {
     /// Makes the command's own change. What the Auto settings add is `settle`'s.
-    pub(super) fn run(&mut self, command: &Command) -> Result<(), Refusal> {
+    pub(super) fn run(&mut self, command: &Command, history: &History) -> Result<(), Refusal> {
         match command {
-            Command::Value(cells, digit) => self.enter(cells, *digit)?,
-            Command::Mark(cells, digit) => self.toggle_mark(cells, *digit)?,
+            Command::Value(cells, digit) => self.enter(cells, *digit, history)?,
+            Command::Mark(cells, digit) => self.toggle_mark(cells, *digit, history)?,
             Command::Note(cells, digit) => self.toggle_note(cells, *digit)?,
             Command::Paint(cells, paint) => self.toggle_paint(cells, *paint),
             Command::Disc(mark, paint) => self.toggle_disc(*mark, *paint)?,
             Command::Erase(cells) => self.erase(cells)?,
+            Command::Retract(cell) => self.set_value(*cell, None),
             Command::ClearPaint => self.each(unpaint),
             Command::Check => self.check(),
             Command::Restart => *self = Self::new(&self.givens()),
@@ -84,7 +80,7 @@ impl Position {
             Command::Deduce { write, place, remove } => {
                 write.iter().for_each(|&(cell, marks)| self.write_marks(cell, marks));
                 remove.iter().for_each(|mark| self.strike(mark.cell, mark.digit));
-                place.iter().for_each(|&mark| self.place(mark));
+                place.iter().for_each(|mark| self.set_value(mark.cell, Some(mark.digit)));
             }
             Command::Become(values, marks) => self.take_over(values, marks),
         }
@@ -104,40 +100,55 @@ impl Position {
     }
 
     fn players_among(&self, cells: &[Cell]) -> Result<Vec<Cell>, Refusal> {
-        some(cells.iter().copied().filter(|&cell| !self[cell].given), GIVEN)
+        some(cells.iter().copied().filter(|&cell| !self[cell].given), Refusal::Given)
     }
 
     fn blank_among(&self, cells: &[Cell]) -> Result<Vec<Cell>, Refusal> {
-        some(self.players_among(cells)?.into_iter().filter(|&cell| self[cell].value.is_none()), FILLED)
+        some(self.players_among(cells)?.into_iter().filter(|&cell| self[cell].value.is_none()), Refusal::Filled)
     }
 
-    fn enter(&mut self, cells: &[Cell], digit: Digit) -> Result<(), Refusal> {
+    fn enter(&mut self, cells: &[Cell], digit: Digit, history: &History) -> Result<(), Refusal> {
         let open = self.players_among(cells)?;
-        if open.iter().any(|&one| open.iter().any(|&other| self.shape().sees(one, other))) {
-            return self.toggle_mark(&open, digit);
+        if open.iter().any(|&one| open.iter().any(|&other| self.rules().sees(one, other))) {
+            return self.toggle_mark(&open, digit, history);
         }
         let comes_off = cells.len() > 1 && open.iter().all(|&cell| self[cell].value == Some(digit));
         open.into_iter().for_each(|cell| self.set_value(cell, (!comes_off).then_some(digit)));
         Ok(())
     }
 
-    fn toggle_mark(&mut self, cells: &[Cell], digit: Digit) -> Result<(), Refusal> {
-        let cells = self.blank_among(cells)?;
-        let comes_off = cells.iter().all(|&cell| self[cell].marks.contains(digit));
+    fn toggle_mark(&mut self, cells: &[Cell], digit: Digit, history: &History) -> Result<(), Refusal> {
+        let (cells, values) = (self.blank_among(cells)?, self.values());
+        let comes_off = self.all_have(&cells, digit, |state| state.marks);
         for cell in cells {
-            if comes_off {
-                self.strike(cell, digit);
-            } else {
+            if !comes_off {
                 self[cell].marks.insert(digit);
                 self[cell].struck.remove(digit);
+            } else if self.is_striking_out(Mark::new(cell, digit), values.allowed(cell), history) {
+                self.strike(cell, digit);
+            } else {
+                self[cell].marks.remove(digit);
             }
         }
         Ok(())
     }
 
+    /// Whether taking a mark out says that its cell cannot be that digit, rather than taking back a jotting.
+    fn is_striking_out(&self, mark: Mark, allowed: DigitSet, history: &History) -> bool {
+        let is_taken_back = || history.steps_since_jotted(mark).is_some_and(|steps| steps == 0 || allowed.len() == 1);
+        allowed.contains(mark.digit) && self[mark.cell].accounts_for(allowed) && !is_taken_back()
+    }
+
+    /// Cells in which a value rules the digit out have no say, unless all are such.
+    fn all_have(&self, cells: &[Cell], digit: Digit, digits_of: fn(&CellState) -> DigitSet) -> bool {
+        let values = self.values();
+        let (open, ruled_out): (Vec<Cell>, _) = cells.iter().partition(|&&cell| values.allowed(cell).contains(digit));
+        (if open.is_empty() { ruled_out } else { open }).iter().all(|&cell| digits_of(&self[cell]).contains(digit))
+    }
+
     fn toggle_note(&mut self, cells: &[Cell], digit: Digit) -> Result<(), Refusal> {
         let cells = self.blank_among(cells)?;
-        let comes_off = cells.iter().all(|&cell| self[cell].notes.contains(digit));
+        let comes_off = self.all_have(&cells, digit, |state| state.notes);
         for cell in cells {
             if comes_off { self[cell].notes.remove(digit) } else { self[cell].notes.insert(digit) }
         }
@@ -153,16 +164,19 @@ impl Position {
 
     fn toggle_disc(&mut self, Mark { cell, digit }: Mark, paint: Paint) -> Result<(), Refusal> {
         self.blank_among(&[cell])?;
+        let allowed = self.values().allowed(cell);
         let state = &mut self[cell];
-        if !(state.marks | state.notes).contains(digit) {
-            return Err("There is no mark at that place");
+        if !((state.marks | state.notes) & allowed).contains(digit) {
+            return Err(Refusal::NoMark);
         }
         state.discs.set(digit, (state.discs.get(digit) != Some(paint)).then_some(paint));
         Ok(())
     }
 
     fn erase(&mut self, cells: &[Cell]) -> Result<(), Refusal> {
-        let those = |test: fn(&CellState) -> bool| some(cells.iter().copied().filter(|&cell| test(&self[cell])), "");
+        let those = |test: fn(&CellState) -> bool| {
+            some(cells.iter().copied().filter(|&cell| test(&self[cell])), Refusal::NothingToErase)
+        };
         if let Ok(cells) = those(|state| !state.given && state.value.is_some()) {
             cells.into_iter().for_each(|cell| self.set_value(cell, None));
         } else if let Ok(cells) = those(|state| !state.given && !(state.marks | state.notes).is_empty()) {
@@ -171,7 +185,7 @@ impl Position {
             cells.into_iter().for_each(|cell| unpaint(&mut self[cell]));
         } else {
             self.players_among(cells)?;
-            return Err("There is nothing to erase");
+            return Err(Refusal::NothingToErase);
         }
         Ok(())
     }
@@ -193,29 +207,23 @@ impl Position {
     }
 
     fn strike_from_peers(&mut self, cell: Cell) -> Result<(), Refusal> {
-        let digit = self[cell].value.ok_or(EMPTY)?;
-        self.place(Mark::new(cell, digit));
-        Ok(())
-    }
-
-    /// Enters a value and takes it from the marks that its peers show.
-    fn place(&mut self, Mark { cell, digit }: Mark) {
-        self.set_value(cell, Some(digit));
-        for &peer in self.shape().peers(cell) {
+        let digit = self[cell].value.ok_or(Refusal::Empty)?;
+        for &peer in self.rules().clone().peers(cell) {
             if self[peer].value.is_none() {
                 self[peer].marks.remove(digit);
             }
         }
+        Ok(())
     }
 
     fn promote_unique(&mut self) -> Result<(), Refusal> {
-        let marks = some(self.promotable().into_iter(), "No hint is unique")?;
+        let marks = some(self.promotable().into_iter(), Refusal::NoUniqueMark)?;
         marks.into_iter().for_each(|mark| self.set_value(mark.cell, Some(mark.digit)));
         Ok(())
     }
 
     fn show_value(&mut self, cell: Cell) -> Result<(), Refusal> {
-        let value = Some(self[cell].value.ok_or(EMPTY)?);
+        let value = Some(self[cell].value.ok_or(Refusal::Empty)?);
         self.each(|state| {
             let other = state.tint.filter(|&tint| tint != Tint::Magenta);
             state.tint = if state.value == value { Some(Tint::Magenta) } else { other };
@@ -224,20 +232,17 @@ impl Position {
     }
 
     fn set_given(&mut self, cells: &[Cell], given: bool) -> Result<(), Refusal> {
-        let filled = some(cells.iter().copied().filter(|&cell| self[cell].value.is_some()), EMPTY)?;
-        let already = if given { "That cell is a given already" } else { "That cell is no given" };
+        let filled = some(cells.iter().copied().filter(|&cell| self[cell].value.is_some()), Refusal::Empty)?;
+        let already = if given { Refusal::AlreadyGiven } else { Refusal::NoGiven };
         let changing = some(filled.into_iter().filter(|&cell| self[cell].given != given), already)?;
         changing.into_iter().for_each(|cell| self[cell].given = given);
         Ok(())
     }
 
     fn take_over(&mut self, values: &Grid, marks: &Candidates) {
-        for cell in self.shape().cells() {
-            self.set_value(cell, values.get(cell));
-            if values.get(cell).is_none() {
-                self[cell].marks = marks[cell];
-                self[cell].struck = values.allowed(cell) - marks[cell];
-            }
+        self.shape().cells().for_each(|cell| self.set_value(cell, values.get(cell)));
+        for cell in self.shape().cells().filter(|&cell| values.get(cell).is_none()) {
+            self.write_marks(cell, marks[cell]);
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{CellState, Position};
-use crate::engine::board::Cell;
+use crate::engine::board::{Cell, DigitSet, Mark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Change {
@@ -45,6 +45,44 @@ impl History {
 
     pub(super) fn edits_givens(&self) -> bool {
         self.edits > 0
+    }
+
+    /// The position that undoing every step leads to.
+    pub(super) fn start(&self, present: &Position) -> Position {
+        let mut position = present.clone();
+        self.undo.iter().rev().flat_map(|step| step.iter()).for_each(|change| position[change.cell] = change.before);
+        position
+    }
+
+    /// How many steps have followed the one in which the player typed this mark. `None` if it was filled in.
+    pub(super) fn steps_since_jotted(&self, Mark { cell, digit }: Mark) -> Option<usize> {
+        let gain = |change: &Change| change.after.marks - change.before.marks - change.before.struck;
+        let brought_it = |step: &Move| step.iter().any(|change| change.cell == cell && gain(change).contains(digit));
+        let (steps, step) = self.undo.iter().rev().enumerate().find(|(_, step)| brought_it(step))?;
+        let is_typing = |change: &Change| {
+            change.before.value == change.after.value && gain(change).is_subset(DigitSet::only(digit))
+        };
+        step.iter().all(is_typing).then_some(steps)
+    }
+
+    /// Rewrites the steps as if `unmarked` had been struck out before the first, and returns the position that
+    /// they now lead to. Each digit stays struck until it is marked, or its cell's marks are wiped.
+    pub(super) fn strike_from_start(&mut self, mut position: Position, mut unmarked: Vec<DigitSet>) -> Position {
+        position.shape().cells().for_each(|cell| position[cell].struck |= unmarked[cell.index()]);
+        let mut rewrite = |step: &mut Move| {
+            let rewritten = step.iter().map(|&Change { cell, mut before, mut after }| {
+                let unmarked = &mut unmarked[cell.index()];
+                before.struck |= *unmarked;
+                let is_wiped = (after.marks | after.struck).is_empty();
+                *unmarked = if is_wiped { DigitSet::EMPTY } else { *unmarked - after.marks };
+                after.struck |= *unmarked;
+                Change { cell, before, after }
+            });
+            *step = rewritten.collect();
+        };
+        self.undo.iter_mut().chain(self.redo.iter_mut().rev()).for_each(&mut rewrite);
+        self.undo.iter().flat_map(|step| step.iter()).for_each(|change| position[change.cell] = change.after);
+        position
     }
 
     /// Records the way from `before` to `after` as one step, unless they are the same.

@@ -1,46 +1,73 @@
-//! Pencil marks: filling them in, striking them, and finding the unique ones.
+//! Pencil marks: which of them count, filling them in, striking them, and finding the unique ones.
+//!
+//! A mark that a value rules out stays in its cell, so that it is back when the value goes. Until then it counts
+//! for nothing. A cell's marks are *complete* if each digit that the rules allow there is marked or was struck out.
+//! Otherwise they are *partial*, and say nothing about the digits that they leave out.
 
 use super::{Position, Tint};
-use crate::engine::board::{Candidates, Cell, Digit, DigitSet, Mark};
+use crate::engine::board::{Candidates, Cell, Digit, DigitSet, Grid, Mark};
 
 impl Position {
-    /// The cells whose value a peer holds too.
+    /// The cells whose value breaks a rule.
     pub(crate) fn conflicts(&self) -> Vec<Cell> {
         let values = self.values();
         self.shape().cells().filter(|&cell| values.clashes(cell)).collect()
     }
 
-    /// What each cell can take in the player's eyes: its value, its marks, or with none what the rules allow.
+    /// The marks of an empty cell that no value rules out.
+    pub(crate) fn shown_marks(&self, cell: Cell) -> DigitSet {
+        self[cell].marks & self.open_digits(&self.values(), cell)
+    }
+
+    /// The position without the marks and notes that its values rule out.
+    pub(crate) fn as_shown(&self) -> Self {
+        let (mut shown, values) = (self.clone(), self.values());
+        for cell in self.empty_cells() {
+            let allowed = values.allowed(cell);
+            shown[cell].marks &= allowed;
+            shown[cell].notes &= allowed;
+        }
+        shown
+    }
+
+    fn open_digits(&self, values: &Grid, cell: Cell) -> DigitSet {
+        if self[cell].value.is_some() { DigitSet::EMPTY } else { values.allowed(cell) }
+    }
+
+    /// What each cell can take: its value, or what the rules allow, less what was struck from complete marks.
     pub(crate) fn candidates(&self) -> Candidates {
         let values = self.values();
-        Candidates::from_fn(self.shape(), |cell| match self[cell].value {
-            Some(value) => DigitSet::only(value),
-            None if self[cell].marks.is_empty() => values.allowed(cell),
-            None => self[cell].marks & values.allowed(cell),
+        Candidates::from_fn(self.rules(), |cell| match (self[cell].value, values.allowed(cell)) {
+            (Some(value), _) => DigitSet::only(value),
+            (None, allowed) if self[cell].accounts_for(allowed) => allowed & self[cell].marks,
+            (None, allowed) => allowed,
         })
     }
 
-    /// For each cell, the marks that are alone in it, or the only ones of their digit in a house.
+    /// For each cell, the marks that are its last candidate, or the last place of their digit in a house.
     pub(crate) fn unique_marks(&self) -> Candidates {
-        let shape = self.shape();
-        let alone = |cell| self.shown_marks(cell).single().map_or(DigitSet::EMPTY, DigitSet::only);
-        let mut unique = Candidates::from_fn(shape, alone);
-        for house in shape.houses() {
+        let (rules, candidates, shown) = (self.rules(), self.candidates(), self.as_shown());
+        let marks = |cell: Cell| if self[cell].value.is_some() { DigitSet::EMPTY } else { shown[cell].marks };
+        // Of partial marks, only one that stands all alone is taken at its word: one of a pair in a box is not.
+        let stands_alone = |cell| rules.peers(cell).iter().all(|&peer| (marks(peer) & marks(cell)).is_empty());
+        let is_last = |cell| marks(cell).len() == 1 && (candidates[cell].len() == 1 || stands_alone(cell));
+        let mut unique = Candidates::from_fn(rules, |cell| if is_last(cell) { marks(cell) } else { DigitSet::EMPTY });
+        for house in rules.houses() {
             let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-            for &cell in shape.cells_in(house) {
-                twice |= once & self.shown_marks(cell);
-                once |= self.shown_marks(cell);
+            for &cell in rules.cells_in(house) {
+                twice |= once & candidates[cell];
+                once |= candidates[cell];
             }
-            shape.cells_in(house).iter().for_each(|&cell| unique[cell] |= self.shown_marks(cell) - twice);
+            rules.cells_in(house).iter().for_each(|&cell| unique[cell] |= marks(cell) - twice);
         }
         unique
     }
 
     /// The unique marks, less those that share a cell and those that would clash with each other.
     pub(super) fn promotable(&self) -> Vec<Mark> {
-        let (shape, unique) = (self.shape(), self.unique_marks());
-        let contested = |mark: &Mark| shape.peers(mark.cell).iter().any(|&peer| unique[peer] == unique[mark.cell]);
-        let sole = shape.cells().filter_map(|cell| Some(Mark::new(cell, unique[cell].single()?)));
+        let (rules, unique) = (self.rules(), self.unique_marks());
+        let contested = |mark: &Mark| rules.peers(mark.cell).iter().any(|&peer| unique[peer] == unique[mark.cell]);
+        let sole = rules.cells().filter_map(|cell| Some(Mark::new(cell, unique[cell].single()?)));
         sole.filter(|mark| !contested(mark)).collect()
     }
 
@@ -56,9 +83,13 @@ impl Position {
         self[cell].struck.insert(digit);
     }
 
-    pub(super) fn write_marks(&mut self, cell: Cell, marks: DigitSet) {
-        self[cell].marks = marks;
-        self[cell].struck -= marks;
+    /// Gives an empty cell these marks as complete ones. Those that a value rules out stay as they are.
+    pub(crate) fn write_marks(&mut self, cell: Cell, marks: DigitSet) {
+        let allowed = self.values().allowed(cell);
+        let state = &mut self[cell];
+        state.marks = (state.marks - allowed) | marks;
+        state.struck = (state.struck | allowed) - marks;
+        state.struck -= state.marks;
     }
 
     pub(super) fn mark_all(&mut self) {

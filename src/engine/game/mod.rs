@@ -2,22 +2,26 @@
 
 mod auto;
 mod command;
+mod exercise;
 mod history;
 mod marks;
 mod paint;
 mod position;
 mod record;
+mod refusal;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use auto::Auto;
-pub(crate) use command::{Command, Refusal};
+pub(crate) use command::Command;
+pub(crate) use exercise::{Exercise, Judgement};
 pub(crate) use history::{Change, History, Move};
 pub(crate) use paint::{Discs, Paint, Paints, Tint};
 pub(crate) use position::{CellState, Position};
-pub(crate) use record::{Daily, Help, Origin, Outcome, Record};
+pub(crate) use record::{Daily, Ending, Help, Origin, Outcome, Record};
+pub(crate) use refusal::Refusal;
 
-use crate::engine::board::{Alphabet, Grid, Puzzle, Shape};
+use crate::engine::board::{Alphabet, Cell, DigitSet, Grid, Puzzle, Rules, Shape};
 
 /// A puzzle being played: all that a `.su` file holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,16 +55,16 @@ impl Game {
         fits
     }
 
-    /// Gives a game that nobody has played the marks and tints of the Auto settings, as no undo step.
+    /// Readies a new game: one that nobody has played gets the marks and tints of the Auto settings, as no undo step.
     pub(crate) fn prepare(&mut self, auto: Auto) {
+        self.complete_imported_marks();
+        let brings_progress = self.position.has_entries() && !self.record.origin.is_practice();
+        self.record.disposable = self.is_untouched() && !brings_progress;
         if auto >= Auto::Marks && self.is_untouched() && !self.record.typing {
-            let unmarked: Vec<_> =
-                self.position.empty_cells().filter(|&cell| self.position[cell].marks.is_empty()).collect();
-            self.position.mark_afresh(&unmarked);
-            // Marks that an imported position lacks were struck by its player.
-            let values = self.position.values();
-            for cell in self.shape().cells().filter(|&cell| values.get(cell).is_none()) {
-                self.position[cell].struck = values.allowed(cell) - self.position[cell].marks;
+            let candidates = self.position.candidates();
+            for cell in self.position.empty_cells().collect::<Vec<_>>() {
+                self.position[cell].marks |= candidates[cell];
+                self.position[cell].struck -= candidates[cell];
             }
             if auto >= Auto::Unique {
                 self.position.tint_unique();
@@ -68,26 +72,60 @@ impl Game {
         }
     }
 
+    /// A game that began with marks in every empty cell came as a grid of marks: what they lack was struck out.
+    pub(crate) fn complete_imported_marks(&mut self) {
+        let start = self.start();
+        if start.empty_cells().any(|cell| (start[cell].marks | start[cell].struck).is_empty()) {
+            return;
+        }
+        let values = start.values();
+        let unmarked = |cell: Cell| match start[cell].value {
+            Some(_) => DigitSet::EMPTY,
+            None => values.allowed(cell) - start[cell].marks - start[cell].struck,
+        };
+        let unmarked: Vec<DigitSet> = self.shape().cells().map(unmarked).collect();
+        if unmarked.iter().any(|digits| !digits.is_empty()) {
+            self.position = self.history.strike_from_start(start, unmarked);
+        }
+    }
+
     /// Runs a command and all that `auto` adds to it, as one undo step. False if nothing changed.
     pub(crate) fn apply(&mut self, command: &Command, auto: Auto) -> Result<bool, Refusal> {
+        let is_restart = *command == Command::Restart;
         let mut next = self.position.clone();
-        next.run(command)?;
-        let promoted = next.settle(&self.position, command, if self.record.typing { Auto::Off } else { auto });
+        let mut promoted = 0;
+        if is_restart && self.record.origin.is_practice() {
+            next = self.start();
+        } else {
+            next.run(command, &self.history)?;
+            let auto = if self.record.typing { Auto::Off } else { auto };
+            promoted = next.settle(&self.position, command, auto, &self.history);
+        }
         let changed = self.history.record(&self.position, &next);
-        if changed && self.record.outcome.is_none() {
-            self.record.note(command, promoted, next.is_solved() && !self.position.is_solved());
+        if changed {
+            self.record.note(command, &self.position, &next, promoted);
         }
         self.position = next;
-        Ok(changed)
+        let began_anew = is_restart && self.record.begin_anew();
+        Ok(changed || began_anew)
     }
 
     /// Returns the step that was taken back.
     pub(crate) fn undo(&mut self) -> Option<Move> {
-        self.history.undo(&mut self.position)
+        let step = self.history.undo(&mut self.position)?;
+        self.record.follow_retracing(self.position.is_solved());
+        Some(step)
     }
 
     pub(crate) fn redo(&mut self) -> Option<Move> {
-        self.history.redo(&mut self.position)
+        let had_entries = self.position.has_entries();
+        let step = self.history.redo(&mut self.position)?;
+        self.record.follow_retracing(self.position.is_solved());
+        let was_restart = had_entries && !self.position.has_entries() && !self.position.is_solved();
+        if was_restart {
+            self.record.begin_anew();
+        }
+        Some(step)
     }
 
     pub(crate) fn is_untouched(&self) -> bool {
@@ -96,6 +134,13 @@ impl Game {
 
     pub(crate) fn is_finished(&self) -> bool {
         self.record.outcome.is_some() && self.position.is_solved()
+    }
+
+    /// Whether anybody would look for it among the recent games, once it is left.
+    pub(crate) fn is_worth_keeping(&self) -> bool {
+        let is_blank = self.record.typing && self.position.givens().filled_count() == 0;
+        let is_finished_exercise = self.record.origin.is_practice() && self.is_finished();
+        !(self.record.disposable || is_blank || is_finished_exercise)
     }
 
     /// Whether the givens were changed since the game began.
@@ -114,6 +159,16 @@ impl Game {
         Self { record, ..Self::at(self.position.clone(), self.alphabet) }
     }
 
+    /// The same without the marks and notes that values rule out, for other programs and for paper.
+    pub(crate) fn as_shown(&self) -> Self {
+        Self { position: self.position.as_shown(), solution: self.solution.clone(), ..self.without_history() }
+    }
+
+    /// The position before the first step.
+    pub(crate) fn start(&self) -> Position {
+        self.history.start(&self.position)
+    }
+
     /// The stored solution, if it still fits the givens.
     pub(crate) fn known_solution(&self) -> Option<&Grid> {
         self.solution.as_ref().filter(|solution| solution.extends(&self.position.givens()))
@@ -129,6 +184,10 @@ impl Game {
 
     pub(crate) fn shape(&self) -> &'static Shape {
         self.position.shape()
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        self.position.rules()
     }
 
     pub(crate) fn alphabet(&self) -> Alphabet {

@@ -1,7 +1,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::{Discs, Paints, Tint};
-use crate::engine::board::{Cell, Digit, DigitSet, Grid, Shape};
+use crate::engine::board::{Cell, Digit, DigitSet, Grid, Rules, Shape};
 
 /// All that one cell holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub(crate) struct CellState {
     pub(crate) given: bool,
     /// Pencil marks. A value hides them and keeps them.
     pub(crate) marks: DigitSet,
-    /// Marks that the player took out, which automatic marks leave out.
+    /// Digits that were struck out of complete marks. Automatic marks leave them out.
     pub(crate) struck: DigitSet,
     /// The second kind of pencil mark, which no rule or tutor reads.
     pub(crate) notes: DigitSet,
@@ -20,10 +20,17 @@ pub(crate) struct CellState {
     pub(crate) tint: Option<Tint>,
 }
 
+impl CellState {
+    /// Whether its marks are complete, where the rules allow these digits.
+    pub(crate) fn accounts_for(&self, allowed: DigitSet) -> bool {
+        allowed.is_subset(self.marks | self.struck)
+    }
+}
+
 /// The state of every cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
-    shape: &'static Shape,
+    rules: Rules,
     cells: Box<[CellState]>,
 }
 
@@ -31,29 +38,33 @@ impl Position {
     pub(crate) fn new(givens: &Grid) -> Self {
         let state = |value: Option<Digit>| CellState { value, given: value.is_some(), ..CellState::default() };
         let shape = givens.shape();
-        Self { shape, cells: shape.cells().map(|cell| state(givens.get(cell))).collect() }
+        Self { rules: givens.rules().clone(), cells: shape.cells().map(|cell| state(givens.get(cell))).collect() }
     }
 
     pub(crate) fn shape(&self) -> &'static Shape {
-        self.shape
+        self.rules.shape()
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     pub(crate) fn givens(&self) -> Grid {
-        Grid::from_fn(self.shape, |cell| self[cell].value.filter(|_| self[cell].given))
+        Grid::from_fn(&self.rules, |cell| self[cell].value.filter(|_| self[cell].given))
     }
 
     /// The givens and the player's values.
     pub(crate) fn values(&self) -> Grid {
-        Grid::from_fn(self.shape, |cell| self[cell].value)
-    }
-
-    /// The marks that no value hides.
-    pub(crate) fn shown_marks(&self, cell: Cell) -> DigitSet {
-        if self[cell].value.is_some() { DigitSet::EMPTY } else { self[cell].marks }
+        Grid::from_fn(&self.rules, |cell| self[cell].value)
     }
 
     pub(crate) fn empty_cells(&self) -> impl Iterator<Item = Cell> {
-        self.shape.cells().filter(|&cell| self[cell].value.is_none())
+        self.shape().cells().filter(|&cell| self[cell].value.is_none())
+    }
+
+    /// Whether the player has entered a value.
+    pub(crate) fn has_entries(&self) -> bool {
+        self.cells.iter().any(|state| state.value.is_some() && !state.given)
     }
 
     pub(crate) fn is_solved(&self) -> bool {

@@ -63,5 +63,5 @@ fn p23_type_in_moves_on_skips_goes_back_and_keeps_telling() {
         (desk.act(BoardAction::Enter).givens(), desk.title()),
         (CLASSIC.into(), "Sudoku - Imported (30)".into())
     );
-    assert!(desk.game.is_untouched() && desk.recent().len() == 1);
+    assert!(desk.game.is_untouched() && desk.recent().is_empty());
 }

@@ -167,7 +167,7 @@ fn a_collection_has_a_list_and_next_and_previous() {
     assert_eq!(desk.act(DialogAction::Pick(3999)).accept().givens(), ambiguous());
     assert_eq!(desk.act(FileAction::Browse(1)).news, "This is the last puzzle");
     desk.act(FileAction::Browse(-1)).enter("r1c3", 4).act(FileAction::Browse(-1)).act(FileAction::Browse(-1));
-    assert_eq!((desk.place_in_collection(), desk.recent().len()), (Some(3996), 2));
+    assert_eq!((desk.place_in_collection(), desk.recent().len()), (Some(3996), 1));
 }
 
 #[test]

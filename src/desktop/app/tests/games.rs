@@ -89,14 +89,15 @@ fn g12_a_restart_finds_the_game_with_every_undo_and_redo_step() {
 
 #[test]
 fn b7_p22_a_replaced_game_comes_back_with_its_history_and_clock() {
-    let mut desk = Desk::playing(CLASSIC);
+    let mut desk = Desk::new();
+    desk.act(Command::MarkAll).act(FileAction::Pasted(CLASSIC.into()));
     let left = desk.enter("r1c3", 4).pass(9).game.clone();
     desk.act(SetterAction::TypeIn).act(Action::Deal(Origin::Dealt(Level::Easy), 9));
     let recent = desk.recent();
     assert_eq!(recent.iter().map(|listed| level_text(&listed.game)).collect::<Vec<_>>(), ["Imported (30)", "Easy"]);
     assert_eq!(desk.act(DialogAction::Resume(recent[0].id.clone())).game, left);
     desk.act(DialogAction::AskForget(recent[1].id.clone())).accept();
-    assert_eq!(desk.recent().len(), 1);
+    assert_eq!(desk.recent(), []);
 }
 
 #[test]
@@ -148,7 +149,10 @@ fn a_folder_that_cannot_be_written_is_told_and_play_goes_on_until_it_can() {
     let home = Arc::new(TempDir::new().unwrap());
     std::fs::write(home.path().join("data"), "in the way").unwrap();
     let mut desk = Desk::start_in(home);
-    desk.act(FileAction::Pasted(CLASSIC.into())).enter("r1c3", 4).wait_until(|app| app.save_failure().is_some());
+    desk.act(Command::MarkAll)
+        .act(FileAction::Pasted(CLASSIC.into()))
+        .enter("r1c3", 4)
+        .wait_until(|app| app.save_failure().is_some());
     assert_eq!(desk.recent().len(), 1);
     assert!(desk.act(Action::Quit).message().starts_with("The Game Is Not Saved"));
     assert!(!desk.act(Action::Escape).take_effects().contains(&Effect::Quit));

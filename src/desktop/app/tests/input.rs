@@ -139,7 +139,7 @@ fn p18_the_clock_runs_from_the_first_input_and_not_while_paused_minimised_or_asl
 #[test]
 fn p18_a_solved_games_time_never_changes() {
     let mut desk = Desk::playing(CLASSIC);
-    desk.select("r1c3").pass(61).solve().pass(9).act(Action::Undo).pass(9).act(Command::Restart).pass(9).solve();
+    desk.select("r1c3").pass(61).solve().pass(9).act(Action::Undo).pass(9).solve();
     let mut desk = desk.restart();
     assert_eq!(desk.select("r1c3").pass(9).game.record.seconds, 61);
     assert_eq!(desk.statistics.summary(9, "imported").recent, [(61, false)]);

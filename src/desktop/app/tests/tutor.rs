@@ -3,7 +3,7 @@ use crate::engine::game::Command;
 use crate::engine::logic::Technique;
 
 impl Desk {
-    fn stage(&self) -> &Stage {
+    pub(super) fn stage(&self) -> &Stage {
         let Some(Coach::Tutor(tutoring)) = &self.coach else { panic!("the Tutor is closed") };
         tutoring.stage()
     }
@@ -14,12 +14,12 @@ impl Desk {
     }
 
     /// Presses on until the Tutor has made its move.
-    fn take_a_step(&mut self) -> &mut Self {
+    pub(super) fn take_a_step(&mut self) -> &mut Self {
         while self.act(TutorAction::More).coach.is_some() {}
         self
     }
 
-    fn practising(technique: Technique) -> (Self, Vec<crate::engine::logic::Step>) {
+    pub(super) fn practising(technique: Technique) -> (Self, Vec<crate::engine::logic::Step>) {
         let mut desk = Self::new();
         let row = Technique::ALL.iter().position(|&each| each == technique).unwrap();
         desk.act(DialogAction::Practice).act(DialogAction::Pick(row)).accept();
@@ -75,7 +75,7 @@ fn t3_the_tutor_alone_finishes_a_puzzle_that_needs_marks_with_or_without_auto_hi
 #[test]
 fn t4_a_mistake_comes_first_and_in_stages() {
     let mut desk = Desk::playing(CLASSIC);
-    desk.toggle_mark("r1c4", 2).enter("r9c1", 1).act(TutorAction::More);
+    desk.act(Command::MarkAll).toggle_mark("r1c4", 6).enter("r9c1", 1).act(TutorAction::More);
     assert_eq!((&*desk.stage().title, &desk.stage().page.picture), ("A Mistake", &Default::default()));
     desk.act(TutorAction::More).act(TutorAction::More);
     assert_eq!(desk.stage().page.picture.cells, [desk.cell("r9c1")]);
@@ -123,7 +123,7 @@ fn t7_any_valid_instance_counts_and_another_move_does_not() {
 
     let (mut desk, steps) = Desk::practising(Technique::NakedSingle);
     let mark = steps[0].place[0];
-    assert!(desk.act(Command::Value(vec![mark.cell], mark.digit)).practice.as_ref().unwrap().solved);
+    assert!(desk.act(Command::Value(vec![mark.cell], mark.digit)).practice.as_ref().unwrap().is_passed());
 }
 
 #[test]

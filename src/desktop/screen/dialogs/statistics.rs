@@ -5,31 +5,44 @@ use super::{Sheet, list};
 use crate::desktop::app::{App, DialogAction, clock_text};
 use crate::desktop::screen::canvas::{Canvas, Type};
 use crate::desktop::screen::widgets::{BUTTON, Look};
-use crate::desktop::store::Summary;
+use crate::desktop::store::{Statistics, Summary};
 use crate::documents::render::{Align, Rect};
 
-const LEVELS: [(&str, &str); 7] = [
+const LEVELS: [(&str, &str); 11] = [
     ("easy", "Easy"),
     ("medium", "Medium"),
     ("hard", "Hard"),
     ("impossible", "Impossible"),
-    ("daily", "Daily"),
+    (Statistics::DAILY_TIERS[0], "Daily, Gentle"),
+    (Statistics::DAILY_TIERS[1], "Daily, Tricky"),
+    (Statistics::DAILY_TIERS[2], "Daily, Tough"),
+    (Statistics::ANY_DAILY, "Daily"),
+    ("custom", "Custom"),
     ("user", "User defined"),
     ("imported", "Imported"),
 ];
-const ROW: f32 = 26.0;
+const ROW: f32 = 24.0;
+/// The least room that the chart keeps.
+const CHART: f32 = 76.0;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, size: usize, cursor: usize) {
-    let Sheet { mut body, mut footer } = canvas.sheet("Statistics", 520.0, 410.0);
+    let Sheet { mut body, mut footer } = canvas.sheet("Statistics", 520.0, 500.0);
     canvas.choices(body.take_top(BUTTON), &size_names(), size, |size| DialogAction::StatisticsSize(size).into());
-    let summaries = LEVELS.map(|(key, _)| app.statistics().summary(size, key));
+    // Only the first release counted the dailies together, so that row is there for those who have its times.
+    let (names, summaries): (Vec<&str>, Vec<Summary>) = LEVELS
+        .iter()
+        .map(|&(key, name)| (key, name, app.statistics().summary(size, key)))
+        .filter(|(key, _, summary)| *key != Statistics::ANY_DAILY || summary.started > 0)
+        .map(|(_, name, summary)| (name, summary))
+        .unzip();
     let heads = ["Started", "Solved", "Best", "Median"].map(String::from);
     columns(canvas, body.take_top(30.0).narrowed(10.0), "", &heads, canvas.quiet());
-    canvas.list(list(LEVELS.len(), ROW, cursor), body.take_top(ROW * LEVELS.len() as f32), |canvas, index, row| {
+    let rows = ((body.height - CHART) / ROW).floor().min(names.len() as f32);
+    canvas.list(list(names.len(), ROW, cursor), body.take_top(ROW * rows), |canvas, index, row| {
         let Summary { started, solved, best, median, .. } = summaries[index];
         let time = |seconds: Option<u64>| seconds.map_or("–".to_owned(), clock_text);
         let figures = [started.to_string(), solved.to_string(), time(best), time(median)];
-        columns(canvas, row, LEVELS[index].1, &figures, canvas.body());
+        columns(canvas, row, names[index], &figures, canvas.body());
     });
     body.take_top(8.0);
     chart(canvas, body, summaries.get(cursor).map_or(&[], |summary| &summary.recent));

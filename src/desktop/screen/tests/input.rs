@@ -37,6 +37,8 @@ fn zero_is_a_value_where_it_is_a_symbol_and_letters_are_values_on_large_boards()
 fn a_mark_stands_in_red_at_its_digits_fixed_place() {
     let mut window = Window::new();
     let cell = window.chord(SHIFT, '7').cell("r1c3");
+    assert!(window.texts().all(|text| !cell.contains(text.at)), "the 7 of its row rules it out");
+    window.act(Action::Toggle(crate::desktop::store::Switch::RuledOutMarks));
     let mark = window.texts().find(|text| cell.contains(text.at)).unwrap();
     assert_eq!(mark.color, window.desk.theme().mark);
     assert!(mark.at.x < cell.x + cell.width / 3.0 && mark.at.y > cell.y + cell.height * 2.0 / 3.0);

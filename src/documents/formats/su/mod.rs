@@ -4,8 +4,8 @@ mod read;
 mod state;
 mod write;
 
-pub(crate) use read::read;
 pub(super) use read::{ends_before, is_cell_line, read_from};
+pub(crate) use read::{read, salvage};
 pub(crate) use write::write;
 pub(super) use write::write_within;
 
@@ -16,7 +16,14 @@ const VERSION: u64 = 1;
 const OUTCOMES: [(&str, Outcome); 2] = [("won", Outcome::Won), ("shown", Outcome::Shown)];
 
 /// Each count of help under its key.
-fn help_counts(help: &mut Help) -> [(&'static str, &mut u32); 4] {
-    let Help { tutor, spoiled, promoted, rewound } = help;
-    [("tutor", tutor), ("spoiled", spoiled), ("promoted", promoted), ("rewound", rewound)]
+fn help_counts(help: &mut Help) -> [(&'static str, &mut u32); 6] {
+    let Help { tutor, spoiled, promoted, rewound, checked, replayed } = help;
+    [
+        ("tutor", tutor),
+        ("spoiled", spoiled),
+        ("promoted", promoted),
+        ("rewound", rewound),
+        ("checked", checked),
+        ("replayed", replayed),
+    ]
 }

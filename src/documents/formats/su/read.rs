@@ -6,7 +6,9 @@ use crate::documents::formats::entry::{Entry, Kind};
 use crate::documents::formats::lines::line;
 use crate::documents::formats::symbols::{all_fit, alphabet_named, least_side};
 use crate::engine::board::{Alphabet, Cell, Grid, Puzzle, Shape};
-use crate::engine::game::{Change, Daily, Game, History, Move, Origin, Position, Record};
+use crate::engine::game::{Change, Daily, Ending, Game, Help, History, Move, Origin, Outcome, Position, Record};
+use crate::engine::logic::Technique;
+use crate::engine::solver::{self, Cancel, Verdict};
 
 /// A line that is not empty, cut at its first space.
 #[derive(Clone, Copy)]
@@ -30,11 +32,7 @@ pub(in crate::documents::formats) fn read_from(
     first_line: usize,
     options: &ReadOptions,
 ) -> Result<Entry, Error> {
-    let mut pairs = filled_lines(text, first_line).filter_map(|(text, line)| {
-        let text = text.trim_start_matches(['\u{feff}', '>', ' ']).trim();
-        let (key, value) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        (!key.is_empty()).then_some(Pair { line, key, value: value.trim_start() })
-    });
+    let mut pairs = pairs(text, first_line);
     let head = pairs.next().ok_or_else(|| Error::new("the file is empty"))?;
     let find = |key| pairs.clone().find(|pair| pair.key == key).map(|pair| pair.value);
     let version = find("version").filter(|version| !version.parse().is_ok_and(|number: u64| number <= VERSION));
@@ -52,6 +50,33 @@ pub(in crate::documents::formats) fn read_from(
         None => loader.finish(pairs),
     };
     Ok(entry.at_line(head.line))
+}
+
+/// What a file that was cut short or scrambled still holds: its puzzle, and the whole lines up to the damage.
+pub(crate) fn salvage(text: &str) -> Option<Game> {
+    // A line that has lost its end can look whole: `r1c3 . 12` may have been `r1c3 . 124`.
+    let whole_lines = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
+    if let Ok(entry) = read(whole_lines) {
+        return Some(entry.into_game());
+    }
+    let puzzle = line::puzzle(pairs(text, 1).next()?.key, &ReadOptions::default()).ok()?;
+    // The start of a puzzle's line can have the length of a small board, but hardly its one solution.
+    let is_doubtful = whole_lines.is_empty() && puzzle.shape().side() < 9;
+    if is_doubtful && solver::check(puzzle.givens(), &Cancel::new()) != Ok(Verdict::Unique) {
+        return None;
+    }
+    let mut loader = Loader::new(&puzzle);
+    // The cells before the first bad line stay.
+    loader.cells(&mut pairs(whole_lines, 1).skip(1), 1).unwrap_or_default();
+    Some(Game::at(loader.position, loader.alphabet))
+}
+
+fn pairs(text: &str, first_line: usize) -> impl Iterator<Item = Pair<'_>> + Clone {
+    filled_lines(text, first_line).filter_map(|(text, line)| {
+        let text = text.trim_start_matches(['\u{feff}', '>', ' ']).trim();
+        let (key, value) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        (!key.is_empty()).then_some(Pair { line, key, value: value.trim_start() })
+    })
 }
 
 /// The lines with their numbers. A run of empty ones is passed in one go, as a file may hold millions.
@@ -88,6 +113,8 @@ struct Loader {
     record: Record,
     /// The `origin` key, which outranks `level`.
     origin: Option<Origin>,
+    /// How many undo steps the game had when it was found disposable.
+    disposable_at: Option<usize>,
     solution: Option<Grid>,
     undo: Vec<Move>,
     redo: Vec<Move>,
@@ -101,6 +128,7 @@ impl Loader {
             speller: Speller::new(puzzle.shape(), puzzle.alphabet()),
             record: Record::default(),
             origin: None,
+            disposable_at: None,
             solution: None,
             undo: Vec::new(),
             redo: Vec::new(),
@@ -153,6 +181,8 @@ impl Loader {
         let mut game = Game::at(self.position, self.alphabet);
         let fits = !has_bad_step && game.adopt(History::new(self.undo, self.redo));
         game.record = self.record;
+        // The first release keeps this key though it plays on.
+        game.record.disposable = fits && self.disposable_at == Some(game.history().undo_steps().len());
         // Without the history, nothing else would tell that the givens were edited.
         game.record.origin = self.origin.filter(|_| fits).unwrap_or(game.record.origin);
         let givens = game.position().givens();
@@ -180,9 +210,13 @@ impl Loader {
             "version" | "alphabet" => {}
             "level" => record.origin = Origin::from_key(value)?,
             "origin" => self.origin = Some(Origin::from_key(value)?),
+            "custom" => self.origin = Some((value == "yes").then_some(Origin::Custom)?),
+            "practice" => self.origin = Some(Origin::Practice(Technique::from_name(value)?)),
+            "disposable" => self.disposable_at = Some(value.parse().ok()?),
+            "earlier" => record.earlier = Some(read_ending(value)?),
             "seconds" => record.seconds = value.parse().ok()?,
             "solution" => self.solution = Some(Grid::from_line(value, self.alphabet)?),
-            "outcome" => record.outcome = Some(OUTCOMES.iter().find(|each| each.0 == value)?.1),
+            "outcome" => record.outcome = Some(read_outcome(value)?),
             "daily" => record.daily = Some(read_daily(value)?),
             "typing" => record.typing = (value == "yes").then_some(true)?,
             _ => {
@@ -211,6 +245,20 @@ impl Loader {
         };
         text.split_ascii_whitespace().map(change).collect::<Option<Move>>().filter(|step| !step.is_empty())
     }
+}
+
+fn read_outcome(name: &str) -> Option<Outcome> {
+    OUTCOMES.iter().find(|each| each.0 == name).map(|each| each.1)
+}
+
+/// `won 312 tutor 2`: the outcome, the seconds, and each kind of help with its count.
+fn read_ending(text: &str) -> Option<Ending> {
+    let mut words = text.split_whitespace();
+    let (outcome, seconds, mut help) = (read_outcome(words.next()?)?, words.next()?.parse().ok()?, Help::default());
+    while let Some(kind) = words.next() {
+        *help_counts(&mut help).into_iter().find(|each| each.0 == kind)?.1 = words.next()?.parse().ok()?;
+    }
+    Some(Ending { outcome, seconds, help })
 }
 
 /// `2026-01-31 2`: the date, and which of its three puzzles.

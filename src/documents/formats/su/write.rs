@@ -2,7 +2,7 @@ use std::fmt::Display;
 
 use super::state::{Field, KEYED, Speller};
 use super::{OUTCOMES, VERSION, help_counts};
-use crate::engine::game::{CellState, Game, Move};
+use crate::engine::game::{CellState, Ending, Game, Move, Origin, Outcome};
 
 /// All of a game, however long.
 pub(crate) fn write(game: &Game) -> String {
@@ -37,6 +37,10 @@ pub(in crate::documents::formats) fn write_within(game: &Game, most: usize) -> (
     (text.split_inclusive('\n').filter(is_kept).collect(), dropped)
 }
 
+fn name_of(outcome: Outcome) -> &'static str {
+    OUTCOMES.iter().find(|each| each.1 == outcome).map_or("", |each| each.0)
+}
+
 struct Writer {
     out: String,
     speller: Speller,
@@ -67,10 +71,7 @@ impl Writer {
     fn record(&mut self, game: &Game) {
         let (record, side) = (&game.record, game.shape().side());
         self.key("version", VERSION);
-        self.key("level", game.level().key());
-        if record.origin != game.level() {
-            self.key("origin", record.origin.key());
-        }
+        self.origin(game);
         self.key("seconds", record.seconds);
         if let Some(solution) = &game.solution {
             self.key("solution", solution.line(game.alphabet()));
@@ -78,11 +79,19 @@ impl Writer {
         if side > 9 {
             self.key("alphabet", game.alphabet().spell(game.shape().digits()));
         }
-        if let Some((name, _)) = OUTCOMES.iter().find(|each| Some(each.1) == record.outcome) {
-            self.key("outcome", name);
+        if let Some(outcome) = record.outcome {
+            self.key("outcome", name_of(outcome));
         }
         for (key, count) in help_counts(&mut { record.help }).into_iter().filter(|each| *each.1 > 0) {
             self.key(key, count);
+        }
+        if let Some(Ending { outcome, seconds, mut help }) = record.earlier {
+            let counts = help_counts(&mut help).into_iter().filter(|each| *each.1 > 0);
+            let counts: String = counts.map(|(key, count)| format!(" {key} {count}")).collect();
+            self.key("earlier", format_args!("{} {seconds}{counts}", name_of(outcome)));
+        }
+        if record.disposable {
+            self.key("disposable", game.history().undo_steps().len());
         }
         if let Some(daily) = record.daily {
             self.key("daily", format_args!("{:04}-{:02}-{:02} {}", daily.year, daily.month, daily.day, daily.tier + 1));
@@ -91,6 +100,19 @@ impl Writer {
             self.key("typing", "yes");
         }
         record.unknown.iter().for_each(|(key, value)| self.key(key, value));
+    }
+
+    /// The first release takes an unknown level for damage, so the later ones are `user` with a key of their own.
+    fn origin(&mut self, game: &Game) {
+        let level = |origin| if matches!(origin, Origin::Custom | Origin::Practice(_)) { Origin::User } else { origin };
+        let (origin, now) = (game.record.origin, level(game.level()));
+        self.key("level", now.key());
+        match origin {
+            Origin::Custom => self.key(origin.key(), "yes"),
+            Origin::Practice(technique) => self.key(origin.key(), technique.name()),
+            _ if origin != now => self.key("origin", origin.key()),
+            _ => {}
+        }
     }
 
     fn keyed_fields(&mut self, game: &Game) {

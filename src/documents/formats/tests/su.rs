@@ -4,8 +4,9 @@ use super::*;
 use crate::documents::formats::su;
 use crate::engine::board::{DigitSet, Level, SIDES};
 use crate::engine::game::{
-    CellState, Change, Daily, Help, History, Move, Origin, Outcome, Paint, Position, Record, Tint,
+    CellState, Change, Daily, Ending, Help, History, Move, Origin, Outcome, Paint, Position, Record, Tint,
 };
+use crate::engine::logic::Technique;
 use crate::testing::{CLASSIC, grid};
 
 fn any_state(shape: &Shape, rng: &mut impl RngExt) -> CellState {
@@ -47,10 +48,22 @@ pub(super) fn any_game(side: usize, alphabet: Alphabet, steps: usize, seed: u64)
     redo.reverse();
     assert!(game.adopt(History::new(undo, redo)));
     game.record = Record {
-        origin: [Origin::Dealt(Level::Hard), Origin::User, Origin::Imported][seed as usize % 3],
+        origin: [
+            Origin::Dealt(Level::Hard),
+            Origin::User,
+            Origin::Imported,
+            Origin::Custom,
+            Origin::Practice(Technique::XWing),
+        ][seed as usize % 5],
         seconds: seed * 1000,
         outcome: [None, Some(Outcome::Won), Some(Outcome::Shown)][seed as usize % 3],
-        help: Help { tutor: 1, spoiled: seed as u32, promoted: 300, rewound: 4 },
+        help: Help { tutor: 1, spoiled: seed as u32, promoted: 300, rewound: 4, checked: 5, replayed: 6 },
+        earlier: Some(Ending {
+            outcome: Outcome::Won,
+            seconds: 9,
+            help: Help { tutor: seed as u32, ..Help::default() },
+        }),
+        disposable: seed.is_multiple_of(2),
         daily: Some(Daily { year: 2026, month: 2, day: 28, tier: seed as u8 % 3 }),
         typing: seed.is_multiple_of(2),
         unknown: vec![("colour".into(), "deep… blue".into()), ("flag".into(), String::new())],
@@ -219,5 +232,27 @@ fn what_would_not_survive_a_save_is_left_out_with_a_warning() {
         let entry = su::read(&format!("{fresh}{line}\n")).unwrap();
         assert!(entry.is_partial(), "{line}");
         assert_eq!(su::write(&entry.into_game()), fresh);
+    }
+}
+
+#[test]
+fn a_game_cut_anywhere_after_its_puzzle_keeps_the_puzzle_and_its_whole_cell_lines() {
+    let small = Game::new(&"1.....2..3.....4".parse().unwrap(), Origin::Imported);
+    for game in [any_game(9, Alphabet::FromOne, 6, 1), any_game(9, Alphabet::FromOne, 0, 2), small] {
+        let (text, cells) = (su::write(&game), game.shape().cell_count());
+        for length in 0..=text.len() {
+            let cut = String::from_utf8_lossy(&text.as_bytes()[..length]);
+            let Some(rest) = su::salvage(&cut) else {
+                assert!(length < cells, "nothing is left of {length} bytes");
+                continue;
+            };
+            assert_eq!(rest.puzzle(), game.puzzle(), "{length}");
+            let whole = cut.matches('\n').count().saturating_sub(1);
+            for cell in game.shape().cells() {
+                let (was, is) = (game.position()[cell], rest.position()[cell]);
+                let expected = (was.value.filter(|_| was.given), DigitSet::EMPTY);
+                assert_eq!((is.value, is.marks), if cell.index() < whole { (was.value, was.marks) } else { expected });
+            }
+        }
     }
 }

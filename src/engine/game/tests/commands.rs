@@ -1,100 +1,31 @@
 use rand::RngExt;
 
 use super::*;
-use crate::engine::board::{Cell, Digit, Mark};
-use crate::testing::{CLASSIC, CLASSIC_SOLVED, grid, rng};
-
-struct Table {
-    game: Game,
-    auto: Auto,
-}
-
-fn table(auto: Auto) -> Table {
-    let mut game = Game::new(&Puzzle::from_givens(grid(CLASSIC)), Origin::Imported);
-    game.prepare(auto);
-    Table { game, auto }
-}
-
-fn cell(name: &str) -> Cell {
-    Shape::classic().parse_cell(name).unwrap()
-}
-
-fn cells(names: &str) -> Vec<Cell> {
-    names.split(' ').map(cell).collect()
-}
-
-fn digit(number: u8) -> Digit {
-    Digit::new(number).unwrap()
-}
-
-fn value(names: &str, number: u8) -> Command {
-    Command::Value(cells(names), digit(number))
-}
-
-fn mark(names: &str, number: u8) -> Command {
-    Command::Mark(cells(names), digit(number))
-}
-
-fn erase(names: &str) -> Command {
-    Command::Erase(cells(names))
-}
-
-fn paint(number: u8) -> Paint {
-    Paint::new(number).unwrap()
-}
-
-impl Table {
-    fn play(&mut self, commands: impl IntoIterator<Item = Command>) -> &mut Self {
-        for command in commands {
-            self.game.apply(&command, self.auto).unwrap();
-        }
-        self
-    }
-
-    fn at(&self, name: &str) -> CellState {
-        self.game.position()[cell(name)]
-    }
-
-    fn marks(&self, name: &str) -> String {
-        Alphabet::FromOne.spell(self.game.position().shown_marks(cell(name)))
-    }
-
-    fn tinted(&self, tint: Tint) -> String {
-        let shape = self.game.shape();
-        let tinted = shape.cells().filter(|&cell| self.game.position()[cell].tint == Some(tint));
-        tinted.map(|cell| shape.cell_name(cell)).collect::<Vec<_>>().join(" ")
-    }
-
-    fn fill_in(&mut self, solution: &str) -> &mut Self {
-        let solution = grid(solution);
-        let empty: Vec<Cell> = self.game.position().empty_cells().collect();
-        self.play(empty.into_iter().map(|cell| Command::Value(vec![cell], solution.get(cell).unwrap())))
-    }
-}
+use crate::testing::rng;
 
 #[test]
-fn b2_a_value_hides_marks_and_keeps_them_and_givens_stay() {
+fn a_value_hides_marks_and_keeps_them_and_givens_stay() {
     let mut table = table(Auto::Off);
     table.play([mark("r1c3", 2), value("r1c3", 4)]);
     assert_eq!((table.marks("r1c3"), table.at("r1c3").marks.len()), (String::new(), 1));
-    assert_eq!(table.game.apply(&value("r1c1", 4), Auto::Off), Err("That cell is a given"));
+    assert_eq!(table.game.apply(&value("r1c1", 4), Auto::Off), Err(Refusal::Given));
 }
 
 #[test]
-fn b3_clearing_brings_back_the_earlier_marks_or_the_right_ones() {
-    assert_eq!(table(Auto::Off).play([mark("r1c3", 9), value("r1c3", 4), erase("r1c3")]).marks("r1c3"), "9");
+fn clearing_brings_back_the_earlier_marks_or_the_right_ones() {
+    assert_eq!(table(Auto::Off).play([mark("r1c3", 1), value("r1c3", 4), erase("r1c3")]).marks("r1c3"), "1");
     let mut table = table(Auto::Marks);
     let before = table.game.position().clone();
     assert_eq!(table.play([value("r1c3", 2), erase("r1c3")]).game.position(), &before);
 }
 
 #[test]
-fn b4_a_mark_toggles() {
-    assert_eq!(table(Auto::Off).play([mark("r1c3", 2), mark("r1c3", 7), mark("r1c3", 2)]).marks("r1c3"), "7");
+fn a_mark_toggles() {
+    assert_eq!(table(Auto::Off).play([mark("r1c3", 2), mark("r1c3", 4), mark("r1c3", 2)]).marks("r1c3"), "4");
 }
 
 #[test]
-fn b5_any_valid_completion_wins_and_undo_takes_it_back() {
+fn any_valid_completion_wins_and_undo_takes_it_back() {
     let mut table =
         Table { game: Game::new(&Puzzle::from_givens(grid(&".".repeat(16))), Origin::User), auto: Auto::Off };
     table.game.solution = Some(grid("1234341221434321"));
@@ -106,7 +37,7 @@ fn b5_any_valid_completion_wins_and_undo_takes_it_back() {
 }
 
 #[test]
-fn b7_one_undo_takes_back_a_value_and_all_that_it_promoted() {
+fn one_undo_takes_back_a_value_and_all_that_it_promoted() {
     let mut table = table(Auto::Promote);
     let before = table.game.position().clone();
     assert!(table.play([value("r1c3", 4)]).game.position().is_solved());
@@ -116,7 +47,7 @@ fn b7_one_undo_takes_back_a_value_and_all_that_it_promoted() {
 }
 
 #[test]
-fn b7_undo_and_redo_retrace_any_play() {
+fn undo_and_redo_retrace_any_play() {
     for (seed, auto) in (0..).zip([Auto::Off, Auto::Marks, Auto::Unique, Auto::Promote]) {
         let (mut table, mut rng) = (table(auto), rng(seed));
         let mut seen = vec![table.game.position().clone()];
@@ -149,7 +80,7 @@ fn b7_undo_and_redo_retrace_any_play() {
 }
 
 #[test]
-fn g2_conflicts_turn_yellow_until_they_are_mended() {
+fn conflicts_turn_yellow_until_they_are_mended() {
     let mut table = table(Auto::Off);
     assert_eq!(table.play([value("r1c3", 7), Command::Check]).tinted(Tint::Yellow), "r1c3 r1c5");
     assert_eq!(table.play([erase("r1c3")]).tinted(Tint::Yellow), "");
@@ -158,7 +89,7 @@ fn g2_conflicts_turn_yellow_until_they_are_mended() {
 }
 
 #[test]
-fn g3_restart_removes_values_and_marks_and_marks_again_if_asked() {
+fn restart_removes_values_and_marks_and_marks_again_if_asked() {
     for auto in [Auto::Off, Auto::Marks] {
         let mut table = table(auto);
         let fresh = table.game.position().clone();
@@ -167,7 +98,7 @@ fn g3_restart_removes_values_and_marks_and_marks_again_if_asked() {
 }
 
 #[test]
-fn g4_the_solution_is_dark_yellow_and_no_win() {
+fn the_solution_is_dark_yellow_and_no_win() {
     let mut table = table(Auto::Off);
     table.play([value("r1c3", 1), Command::ShowSolution(grid(CLASSIC_SOLVED))]);
     assert_eq!(table.game.position().values(), grid(CLASSIC_SOLVED));
@@ -176,7 +107,7 @@ fn g4_the_solution_is_dark_yellow_and_no_win() {
 }
 
 #[test]
-fn s2_a_corrected_value_gives_marks_back_but_not_the_struck_ones() {
+fn a_corrected_value_gives_marks_back_but_not_the_struck_ones() {
     let mut table = table(Auto::Marks);
     assert_eq!((table.marks("r1c4"), table.marks("r2c2")), ("26".into(), "247".into()));
     table.play([mark("r2c2", 2), value("r1c3", 2)]);
@@ -187,7 +118,7 @@ fn s2_a_corrected_value_gives_marks_back_but_not_the_struck_ones() {
 }
 
 #[test]
-fn s3_highlights_follow_the_marks_also_through_undo() {
+fn highlights_follow_the_marks_also_through_undo() {
     let mut table = table(Auto::Unique);
     let before = table.tinted(Tint::Cyan);
     assert!(before.contains("r5c5") && !before.contains("r1c4"));
@@ -197,7 +128,7 @@ fn s3_highlights_follow_the_marks_also_through_undo() {
 }
 
 #[test]
-fn s4_promotes_after_a_strike_but_not_after_a_clear_or_at_a_contradiction() {
+fn auto_promote_runs_after_a_strike_but_not_after_a_clear_or_at_a_contradiction() {
     assert!(table(Auto::Promote).play([mark("r1c3", 1)]).game.position().is_solved());
     let mut table = table(Auto::Promote);
     assert_eq!(table.play([value("r1c3", 7)]).game.position().empty_cells().count(), 50);
@@ -206,32 +137,24 @@ fn s4_promotes_after_a_strike_but_not_after_a_clear_or_at_a_contradiction() {
 }
 
 #[test]
-fn s5_the_settings_are_a_ladder() {
+fn the_settings_are_a_ladder() {
     assert_eq!(Auto::Off.toggled(Auto::Promote), Auto::Promote);
     assert_eq!(Auto::Promote.toggled(Auto::Unique), Auto::Marks);
     assert_eq!(Auto::Promote.toggled(Auto::Marks), Auto::Off);
 }
 
 #[test]
-fn h1_h2_h3_h6_fill_update_and_remove_marks() {
+fn marks_are_filled_in_updated_and_removed() {
     let mut table = table(Auto::Off);
     table.play([Command::MarkCells(cells("r1c3"))]);
     assert_eq!((table.marks("r1c3"), table.marks("r1c4")), ("124".into(), String::new()));
-    assert_eq!(table.play([Command::MarkAll, value("r1c3", 2)]).marks("r1c4"), "26");
-    assert_eq!(table.play([Command::StrikeFromPeers(cell("r1c3"))]).marks("r1c4"), "6");
+    assert_eq!(table.play([Command::MarkAll, value("r1c3", 2)]).at("r1c4").marks.len(), 2);
+    assert_eq!(table.play([Command::StrikeFromPeers(cell("r1c3"))]).at("r1c4").marks.single(), Some(digit(6)));
     assert_eq!(table.play([Command::RemoveMarks]).marks("r1c4"), "");
 }
 
 #[test]
-fn h4_goes_by_the_marks_as_they_stand() {
-    let mut table = table(Auto::Off);
-    table.play([mark("r1c3 r1c4 r2c3 r2c2 r3c4 r3c1", 2), mark("r1c3", 9), mark("r1c4", 6), Command::ShowUnique]);
-    assert_eq!(Alphabet::FromOne.spell(table.game.position().unique_marks()[cell("r1c3")]), "9");
-    assert_eq!(table.tinted(Tint::Cyan), "r1c3 r1c4 r2c2 r2c3 r3c1 r3c4");
-}
-
-#[test]
-fn h5_leaves_two_unique_marks_and_rival_peers_alone() {
+fn promote_leaves_two_unique_marks_and_rival_peers_alone() {
     let mut table = table(Auto::Off);
     table.play([mark("r1c3 r1c4", 2), mark("r9c1", 1), mark("r9c1", 3), mark("r5c5", 5), Command::PromoteUnique]);
     let filled = ["r1c3", "r1c4", "r9c1", "r5c5"].map(|name| table.at(name).value);
@@ -239,7 +162,7 @@ fn h5_leaves_two_unique_marks_and_rival_peers_alone() {
 }
 
 #[test]
-fn h7_h8_magenta_replaces_the_earlier_and_colours_go_but_paint_stays() {
+fn magenta_replaces_the_earlier_and_colours_go_but_paint_stays() {
     let mut table = table(Auto::Off);
     table.play([Command::Paint(cells("r1c3"), paint(1)), Command::ShowValue(cell("r1c1"))]);
     assert_eq!(table.play([Command::ShowValue(cell("r1c2"))]).tinted(Tint::Magenta), "r1c2 r4c9 r5c6");
@@ -249,7 +172,7 @@ fn h7_h8_magenta_replaces_the_earlier_and_colours_go_but_paint_stays() {
 }
 
 #[test]
-fn u2_u3_u5_editing_givens_keeps_the_value_and_makes_the_puzzle_the_users() {
+fn editing_givens_keeps_the_value_and_makes_the_puzzle_the_users() {
     let mut table = table(Auto::Off);
     table.play([value("r1c3", 4), Command::MakeGiven(cells("r1c3")), Command::MakePlayers(cells("r1c1"))]);
     assert!(table.at("r1c3").given && !table.at("r1c1").given);
@@ -257,16 +180,16 @@ fn u2_u3_u5_editing_givens_keeps_the_value_and_makes_the_puzzle_the_users() {
 }
 
 #[test]
-fn p7_notes_are_no_marks_but_auto_hints_clear_them() {
+fn notes_are_no_marks_but_auto_marks_clear_them() {
     let mut table = table(Auto::Off);
     table.play([Command::Note(cells("r1c4"), digit(2))]);
-    assert_eq!(table.game.apply(&Command::PromoteUnique, Auto::Off), Err("No hint is unique"));
+    assert_eq!(table.game.apply(&Command::PromoteUnique, Auto::Off), Err(Refusal::NoUniqueMark));
     table.auto = Auto::Marks;
     assert!(table.play([value("r1c3", 2)]).at("r1c4").notes.is_empty());
 }
 
 #[test]
-fn p11_a_mark_on_a_mixed_selection_goes_on_all_then_comes_off_all() {
+fn a_mark_on_a_mixed_selection_goes_on_all_then_comes_off_all() {
     let mut table = table(Auto::Off);
     table.play([mark("r1c3", 2), mark("r1c1 r1c3 r1c4", 2)]);
     assert_eq!((table.marks("r1c3"), table.marks("r1c4")), ("2".into(), "2".into()));
@@ -275,7 +198,7 @@ fn p11_a_mark_on_a_mixed_selection_goes_on_all_then_comes_off_all() {
 }
 
 #[test]
-fn p11_a_value_in_cells_of_one_house_is_a_mark_and_erase_goes_layer_by_layer() {
+fn a_value_in_cells_of_one_house_is_a_mark_and_erase_goes_layer_by_layer() {
     let mut table = table(Auto::Off);
     assert_eq!(table.play([value("r1c3 r1c4", 2)]).marks("r1c4"), "2");
     table.play([value("r1c3 r5c5", 4), Command::Paint(cells("r1c3"), paint(2)), erase("r1c3 r1c4 r5c5")]);
@@ -285,7 +208,7 @@ fn p11_a_value_in_cells_of_one_house_is_a_mark_and_erase_goes_layer_by_layer() {
 }
 
 #[test]
-fn p15_a_third_paint_replaces_the_older_and_a_disc_goes_with_its_mark() {
+fn a_third_paint_replaces_the_older_and_a_disc_goes_with_its_mark() {
     let mut table = table(Auto::Marks);
     table.play([1, 2, 3].map(|number| Command::Paint(cells("r1c3"), paint(number))));
     assert_eq!(table.at("r1c3").paints.iter().map(Paint::number).collect::<Vec<_>>(), [2, 3]);

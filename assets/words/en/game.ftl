@@ -1,0 +1,39 @@
+### Playing: why a command did nothing, what it did, and the names of games.
+
+game-refusal-given = That cell is a given
+game-refusal-already-given = That cell is a given already
+game-refusal-no-given = That cell is no given
+game-refusal-filled = That cell has a value
+game-refusal-empty = That cell has no value
+game-refusal-no-mark = There is no mark at that place
+game-refusal-no-unique-mark = No hint is unique
+game-refusal-nothing-to-erase = There is nothing to erase
+
+# The player typed a mark that is not drawn. $peer is a cell's name, such as r4c7.
+game-ruled-out = The { $digit } in { $peer } rules out a { $digit } here, so that mark stays hidden
+game-not-permitted = The puzzle allows no { $digit } here, so that mark stays hidden
+game-marks-updated = Took this value from the hints of the cells that it sees
+
+## Titles. $size is empty at 9×9, and otherwise like " 16×16".
+
+game-title-custom = Custom{ $size } ({ $givens })
+game-title-practice = Practice: { $technique }
+
+## The card of an exercise
+
+game-practice-enter = Find it on this board, and enter the value that it gives.
+game-practice-strike = Find it on this board, and strike the marks that it rules out, with Shift and the digit.
+game-practice-wrong-value = That is not right: { $cell } cannot be { $digit }. Undo it, or ask the Tutor.
+game-practice-wrong-strike = That is not right: nothing rules out the { $digit } in { $cell }. Undo it, or ask the Tutor.
+game-practice-erased = That is not it: erasing { $cell } rules nothing out. Undo it, or ask the Tutor.
+game-practice-other-move = That is not what this technique gives here. Undo it, or ask the Tutor.
+game-practice-unfinished =
+    Right so far. It rules out { $count ->
+        [one] 1 more mark
+       *[other] { $count } more marks
+    }.
+game-practice-passed = That is it. Well found!
+game-practice-passed-with-tutor = That is it. Now try another without the Tutor.
+game-practice-passed-with-help = That is it. Now try another without help.
+game-practice-shown = The solution was shown, so this one does not count. Try another.
+game-practice-none = There is no position to practise { $technique }

@@ -1,0 +1,15 @@
+use crate::engine::message::messages;
+
+messages! {
+    /// Why a command could do nothing.
+    pub(crate) enum Refusal {
+        Given = "game-refusal-given",
+        AlreadyGiven = "game-refusal-already-given",
+        NoGiven = "game-refusal-no-given",
+        Filled = "game-refusal-filled",
+        Empty = "game-refusal-empty",
+        NoMark = "game-refusal-no-mark",
+        NoUniqueMark = "game-refusal-no-unique-mark",
+        NothingToErase = "game-refusal-nothing-to-erase",
+    }
+}
