@@ -32,7 +32,7 @@ impl Drop for Process {
 
 pub struct Display {
     server: Process,
-    name: String,
+    pub name: String,
     /// An XWD file that the server draws into. The pixels are its last bytes.
     screen: File,
     first_pixel: u64,
@@ -41,6 +41,11 @@ pub struct Display {
 
 impl Display {
     pub fn start() -> Self {
+        Self::sized(WIDTH, HEIGHT)
+    }
+
+    /// Pixels can only be read at the usual size.
+    pub fn sized(width: usize, height: usize) -> Self {
         let folder = TempDir::new().unwrap();
         let mut command = Command::new("Xvfb");
         command.args([
@@ -51,14 +56,14 @@ impl Display {
             "tcp",
             "-screen",
             "0",
-            &format!("{WIDTH}x{HEIGHT}x24"),
+            &format!("{width}x{height}x24"),
         ]);
         let server = command.arg("-fbdir").arg(folder.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
         let mut server = Process(server.expect("Xvfb, which scripts/test installs"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
         let screen = File::open(folder.path().join("Xvfb_screen0")).unwrap();
-        let first_pixel = screen.metadata().unwrap().len() - (WIDTH * HEIGHT * 4) as u64;
+        let first_pixel = screen.metadata().unwrap().len() - (width * height * 4) as u64;
         Self { server, name: format!(":{}", number.trim()), screen, first_pixel, _folder: folder }
     }
 

@@ -3,6 +3,27 @@ use std::os::unix::fs::PermissionsExt;
 
 use crate::player::{CLASSIC, GREEN, Player, SELECTED, SOLVED, SUDOKU, begun, wait_for};
 
+/// An audio device that writes what it is given to a file.
+const RECORDER: &str = "pcm.!default { type file slave.pcm { type null } file \"sound.raw\" format raw }";
+
+fn has_sounded(player: &Player) -> bool {
+    fs::read(player.path("sound.raw")).is_ok_and(|sound| sound.iter().any(|&byte| byte != 0))
+}
+
+#[test]
+fn sound_comes_once_there_is_a_device() {
+    let mut player = Player::new();
+    fs::write(player.path("alsa.conf"), "").unwrap();
+    let mut command = player.command(SUDOKU);
+    command.env("ALSA_CONFIG_PATH", player.path("alsa.conf")).arg(CLASSIC);
+    player.launch(&mut command).keys("4").until_saved("r1c3 4 .").keys("2").until_saved("r1c3 2 .");
+    // A new file, since ALSA reads the old one again only in another second.
+    fs::write(player.path("new.conf"), RECORDER).unwrap();
+    fs::rename(player.path("new.conf"), player.path("alsa.conf")).unwrap();
+    wait_for("sound", || has_sounded(player.keys("4 2")));
+    assert_eq!(fs::read_to_string(player.path("stderr")).unwrap(), "");
+}
+
 #[test]
 fn a_first_start_is_easy_and_the_menus_deal_by_mouse_and_by_keyboard() {
     let mut player = Player::new();
@@ -59,12 +80,11 @@ fn save_and_load_keep_undo_and_redo() {
 #[test]
 fn a_win_turns_the_board_green_and_sounds() {
     let mut player = Player::new();
-    let device = "pcm.!default { type file slave.pcm { type null } file \"sound.raw\" format raw }";
-    fs::write(player.path("alsa.conf"), device).unwrap();
+    fs::write(player.path("alsa.conf"), RECORDER).unwrap();
     let mut command = player.command(SUDOKU);
     command.env("ALSA_CONFIG_PATH", player.path("alsa.conf")).arg(SOLVED.replacen('5', ".", 1));
     player.launch(&mut command).keys("5");
-    wait_for("sound", || fs::read(player.path("sound.raw")).is_ok_and(|sound| sound.iter().any(|&byte| byte != 0)));
+    wait_for("sound", || has_sounded(&player));
     wait_for("green", || player.count_pixels(GREEN) > 280_000);
     player.keys("ctrl+z");
     wait_for("the green to go", || player.count_pixels(GREEN) == 0);

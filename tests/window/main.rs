@@ -1,8 +1,10 @@
 //! The real window under Xvfb, driven by xdotool. `SUDOKU_LONG=1` runs the long versions.
 #![cfg(target_os = "linux")]
 
+mod clipboard;
 mod display;
 mod faults;
 mod flows;
 mod keyboard;
+mod placement;
 mod player;

@@ -8,6 +8,8 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
+use x11rb::connection::Connection;
+use x11rb::rust_connection::RustConnection;
 
 use crate::display::{Display, HEIGHT, Process, WIDTH};
 
@@ -19,6 +21,7 @@ pub const SOLVED: &str = "534678912672195348198342567859761423426853791713924856
 pub const GREEN: u32 = 0xBFEBC0;
 pub const RED: u32 = 0xA3121C;
 pub const SELECTED: u32 = 0xCFE0FC;
+const ACCENT: u32 = 0x1D5FD1;
 /// The menu bar behind a dialog.
 const DIMMED: u32 = 0x909193;
 
@@ -27,6 +30,15 @@ pub fn wait_for(what: &str, mut holds: impl FnMut() -> bool) {
     while !holds() {
         assert!(Instant::now() < give_up, "waited in vain for {what}");
         std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+impl Display {
+    /// A connection of the test's own, and the root window.
+    pub fn connect(&self) -> (RustConnection, u32) {
+        let (connection, screen) = x11rb::connect(Some(&self.name)).unwrap();
+        let root = connection.setup().roots[screen].root;
+        (connection, root)
     }
 }
 
@@ -170,6 +182,23 @@ impl Player {
     pub fn until_dialog(&mut self, open: bool) -> &mut Self {
         wait_for(if open { "a dialog" } else { "the dialog to close" }, || (self.count_pixels(DIMMED) > 5000) == open);
         self
+    }
+
+    /// Waits for a blue button in these rows of the screen.
+    fn until_default_button(&mut self, rows: std::ops::Range<usize>) -> &mut Self {
+        let pixels = || self.display.pixels(0, rows.start, WIDTH * rows.len());
+        wait_for("a default button", || pixels().into_iter().filter(|&pixel| pixel == ACCENT).count() > 1500);
+        self
+    }
+
+    /// Input Puzzle has understood its text.
+    pub fn until_playable(&mut self) -> &mut Self {
+        self.until_default_button(570..640)
+    }
+
+    /// A message of a few lines is open.
+    pub fn until_message_button(&mut self) -> &mut Self {
+        self.until_default_button(400..490)
     }
 
     /// The clipboard holds `bytes` while the returned process lives.

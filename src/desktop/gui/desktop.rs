@@ -5,16 +5,17 @@ use std::process::{Command, Stdio};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use super::Courier;
+use super::EventSender;
 use crate::Error;
 use crate::desktop::app::Action;
+use crate::documents::words::message;
 
 pub(super) const ON_X11: bool = cfg!(all(unix, not(target_os = "macos")));
 
 /// Without this check the toolkit would end the program with a message of its own.
 pub(super) fn require_display() -> Result<(), Error> {
     if ON_X11 && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
-        return Err(Error::new("no display to open the window on. The subcommands need none: see `sudoku --help`"));
+        return Err(Error::new(message!("desktop-no-display")));
     }
     Ok(())
 }
@@ -52,19 +53,19 @@ pub(super) fn exit_on_panic() {
 }
 
 #[cfg(unix)]
-pub(super) fn quit_on_signals(courier: Courier) {
+pub(super) fn quit_on_signals(sender: EventSender) {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
     // A file size limit should fail the write, not end the game.
     let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP, SIGXFSZ]) else { return };
     std::thread::spawn(move || {
         if signals.forever().any(|signal| signal != SIGXFSZ) {
-            courier.send(|app| app.handle(Action::QuitNow));
+            sender.act(Action::QuitNow);
         }
     });
 }
 
 #[cfg(not(unix))]
-pub(super) fn quit_on_signals(_: Courier) {}
+pub(super) fn quit_on_signals(_: EventSender) {}
 
 fn command(words: &[&str]) -> Command {
     let mut command = Command::new(words[0]);
@@ -78,15 +79,12 @@ fn command(words: &[&str]) -> Command {
 }
 
 /// Asks, on another thread and at most every few seconds, whether the system prefers dark.
-pub(super) fn ask_for_theme(courier: Courier) {
+pub(super) fn ask_for_theme(sender: EventSender) {
     static ASKED: Mutex<Option<Instant>> = Mutex::new(None);
     let Ok(mut asked) = ASKED.lock() else { return };
     if asked.is_none_or(|asked| asked.elapsed() > Duration::from_secs(3)) {
         *asked = Some(Instant::now());
-        std::thread::spawn(move || {
-            let dark = prefers_dark();
-            courier.send(move |app| app.handle(Action::SystemDark(dark)));
-        });
+        std::thread::spawn(move || sender.act(Action::SystemDark(prefers_dark())));
     }
 }
 
@@ -117,7 +115,7 @@ fn prefers_dark() -> bool {
 }
 
 /// Opens a file in the program that the system has for it.
-pub(super) fn view(path: PathBuf, courier: Courier) {
+pub(super) fn view(path: PathBuf, sender: EventSender) {
     let opener = match std::env::consts::OS {
         "windows" => "explorer",
         "macos" => "open",
@@ -131,8 +129,8 @@ pub(super) fn view(path: PathBuf, courier: Courier) {
             .status()
             .is_ok_and(|status| status.success() || cfg!(windows));
         if !opened {
-            let text = format!("No PDF viewer could be started with {opener}. The file is {}", path.display());
-            courier.send(move |app| app.tell("Cannot Open the PDF", text));
+            let text = message!("desktop-no-viewer", opener = opener, file = path.display().to_string());
+            sender.act(Action::Tell { title: message!("desktop-no-viewer-title"), text });
         }
     });
 }

@@ -1,27 +1,21 @@
 //! FLTK's events, translated for the screen.
 
-use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Instant;
 
 use fltk::app as toolkit;
 use fltk::enums::{Event, Key as RawKey};
 use fltk::prelude::*;
-use percent_encoding::percent_decode_str;
 
-use super::{Gui, Shared, desktop};
-use crate::desktop::app::{Action, DialogAction, FileAction, Source};
+use super::paste::PasteTarget;
+use super::{Gui, Shared, desktop, keymap};
+use crate::desktop::app::{Action, DialogAction};
 use crate::desktop::screen::{Button, Chord, Input, Key, Modifiers, Screen};
-
-/// The most text that a paste may bring: the limit of a saved game.
-const LARGEST_PASTE: i32 = 64 << 20;
 
 const KEYPAD: i32 = 0xff80;
 const FUNCTION_KEYS: i32 = 0xffbd;
-/// The Latin letter on the key of each Cyrillic one, in the order of X11's key symbols from 0x6c0.
-const CYRILLIC: &[u8; 32] = b".F,WLTAU[BQRKVYJGZHCNE;DMSPI'OX]";
-/// The same for Greek, from 0x7e1.
-const GREEK: &[u8; 25] = b"ABGDEZHUIKLMNJOPRSWTYFXCV";
+/// From here on a key symbol is a Unicode character.
+const UNICODE_KEYS: i32 = 0x100_0000;
 
 pub(super) fn connect(gui: &Shared) {
     let Gui { window, surface, field, .. } = &mut *gui.borrow_mut();
@@ -83,7 +77,7 @@ impl Gui {
                 chord().filter(|_| event == Event::KeyDown).is_some_and(|chord| self.input(Input::Key(chord)))
             }
             Event::Focus => {
-                desktop::ask_for_theme(self.courier.clone());
+                desktop::ask_for_theme(self.sender.clone());
                 true
             }
             Event::Unfocus => self.input(Input::Modifiers(Modifiers::default())),
@@ -92,7 +86,7 @@ impl Gui {
                 self.app.dialog().is_none()
             }
             Event::Paste => {
-                self.pasted();
+                self.on_paste_event();
                 true
             }
             _ => false,
@@ -111,35 +105,33 @@ impl Gui {
         if event == Event::Push {
             self.input(Input::Press { at: self.surface.pointer(), button: Button::Left, double: false, held: held() });
         }
-        let claimed = chord().filter(|&chord| event == Event::KeyDown && Screen::claims(&self.app, chord));
-        claimed.is_some_and(|chord| self.input(Input::Key(chord)))
+        if event != Event::KeyDown {
+            return false;
+        }
+        let shift_insert = toolkit::event_key() == RawKey::Insert && held().shift;
+        match chord() {
+            Some(chord) if Screen::claims(&self.app, chord) => self.input(Input::Key(chord)),
+            chord if desktop::ON_X11 && (shift_insert || chord == Some(Chord::ctrl('V'))) => {
+                self.read_clipboard(PasteTarget::Field);
+                true
+            }
+            // The toolkit knows its own shortcuts only on Latin layouts.
+            Some(Chord { key: Key::Char(letter), held }) if held.ctrl && !held.alt => {
+                let edited = self.field.edit(letter, held.shift);
+                self.take_typed_text();
+                edited
+            }
+            _ => false,
+        }
     }
 
-    fn pasted(&mut self) {
-        let dropped = std::mem::take(&mut self.dropping);
-        if toolkit::event_length() > LARGEST_PASTE {
-            return self
-                .app
-                .tell("No Puzzle", "That text is longer than 64 MiB. Save it as a file, and use Load Game.");
-        }
-        let text = toolkit::event_text();
-        match file_named_by(&text, dropped) {
-            Some(path) => self.app.import(Source::File(path)),
-            None => self.app.handle(FileAction::Pasted(text)),
+    /// After an edit of our own, which the field cannot report while the state is in use.
+    pub(super) fn take_typed_text(&mut self) {
+        let text = self.field.text();
+        if self.screen.field().is_some_and(|(field, _)| field.text != text) {
+            self.app.handle(DialogAction::Typed(text));
         }
     }
-}
-
-/// The first of the files that were dropped, or copied in a file manager.
-fn file_named_by(text: &str, dropped: bool) -> Option<PathBuf> {
-    let line = text.lines().next()?.trim_end();
-    let Some(address) = line.strip_prefix("file://") else {
-        return Some(PathBuf::from(line)).filter(|path| dropped && path.is_absolute() && path.exists());
-    };
-    // Some systems have decoded it already, and a name may hold a percent sign.
-    let raw = &address[address.find('/')?..];
-    let decoded = PathBuf::from(percent_decode_str(raw).decode_utf8_lossy().as_ref());
-    Some(if !decoded.exists() && PathBuf::from(raw).exists() { PathBuf::from(raw) } else { decoded })
 }
 
 fn held() -> Modifiers {
@@ -175,16 +167,14 @@ fn chord() -> Option<Chord> {
 
 /// By the physical key where there is a choice: the top row and the keypad give digits on every layout.
 fn key_of(original: i32, key: RawKey) -> Option<Key> {
-    let from =
-        |table: &[u8], first: i32| table.get((original - first) as usize).map(|&letter| Key::Char(letter.into()));
     Some(match (original, key) {
         (0xff8d, _) | (_, RawKey::Enter) => Key::Enter,
         (_, RawKey::Delete) => Key::Delete,
         (0xffaa..=0xffb9, _) => Key::Char(char::from((original - KEYPAD) as u8)),
-        (0x3d, _) => Key::Char('+'),
-        (0x21..=0x7e, _) => Key::Char(char::from(original as u8).to_ascii_uppercase()),
-        (0x6c0..=0x6df, _) => return from(CYRILLIC, 0x6c0),
-        (0x7e1..=0x7f9, _) => return from(GREEK, 0x7e1),
+        (0x21..0xfe00 | UNICODE_KEYS.., _) => match sign_of(original as u32)? {
+            '=' => Key::Char('+'),
+            sign => Key::Char(sign.to_ascii_uppercase()),
+        },
         (0xffbe..=0xffc9, _) => Key::Function((original - FUNCTION_KEYS) as u8),
         (0x20, _) => Key::Space,
         (_, RawKey::Up) => Key::Up,
@@ -202,24 +192,17 @@ fn key_of(original: i32, key: RawKey) -> Option<Key> {
     })
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_dropped_address_is_decoded_and_only_the_first_counts() {
-        let dropped = file_named_by("file://host/tmp/caf%C3%A9%20a.sdk\r\nfile:///tmp/b.sdk\r\n", true);
-        assert_eq!(dropped, Some(PathBuf::from("/tmp/café a.sdk")));
-        assert_eq!(file_named_by("53..7....", true), None);
+/// The ASCII sign that the key with this symbol stands for.
+fn sign_of(symbol: u32) -> Option<char> {
+    let own = char::from_u32(symbol).filter(char::is_ascii);
+    if !desktop::ON_X11 || own.is_some_and(|own| own.is_ascii_alphanumeric()) {
+        return own;
     }
-
-    #[test]
-    fn cyrillic_and_greek_keys_give_the_latin_letter_of_their_place() {
-        // я, н, с, ч, ъ; ζ, ψ.
-        for (symbol, letter) in
-            [(0x6d1, 'Z'), (0x6ce, 'Y'), (0x6d3, 'C'), (0x6de, 'X'), (0x6df, ']'), (0x7e6, 'Z'), (0x7f8, 'C')]
-        {
-            assert_eq!(key_of(symbol, RawKey::from_i32(symbol)), Some(Key::Char(letter)));
-        }
-    }
+    // FLTK names a key by the first of several layouts, and only the text tells that a Latin one is in use.
+    let typed = match toolkit::event_text().as_bytes() {
+        &[control @ 1..=26] => Some(char::from(b'@' + control)),
+        &[letter] if letter.is_ascii_alphabetic() => Some(char::from(letter)),
+        _ => None,
+    };
+    typed.or_else(|| keymap::missing_sign(symbol)).or(own)
 }

@@ -33,6 +33,33 @@ impl TextField {
         self.editor.set_callback(move |_| changed(buffer.text()));
     }
 
+    pub(super) fn text(&self) -> String {
+        self.buffer.text()
+    }
+
+    /// Replaces the selection, as typing does.
+    pub(super) fn insert(&mut self, text: &str) {
+        if self.editor.visible() && !text.is_empty() {
+            self.buffer.remove_selection();
+            // The toolkit's strings end at a NUL.
+            self.editor.insert(&text.replace('\0', "\u{fffd}"));
+            self.editor.show_insert_position();
+        }
+    }
+
+    /// Does what Ctrl with this letter does in a text field. Returns whether that is anything.
+    pub(super) fn edit(&mut self, letter: char, shift: bool) -> bool {
+        match (letter, shift) {
+            ('A', false) => self.editor.kf_select_all(),
+            ('C', false) => self.editor.copy(),
+            ('X', false) => self.editor.cut(),
+            ('Z', false) => self.editor.undo(),
+            ('Z', true) | ('Y', false) => self.editor.redo(),
+            _ => return false,
+        }
+        true
+    }
+
     /// `scale` is the toolkit's units to one of the screen's. The keyboard goes to `other` unless the field has it.
     pub(super) fn follow(
         &mut self,

@@ -1,10 +1,13 @@
 //! The window: FLTK brings the input in and the pixels out. Only this folder knows FLTK or rodio.
 
+mod clipboard;
 mod colors;
 mod desktop;
 mod events;
 mod fallback;
 mod field;
+mod keymap;
+mod paste;
 mod placement;
 mod sound;
 mod surface;
@@ -20,24 +23,34 @@ use fltk::prelude::*;
 use fltk::window::Window;
 
 use crate::Error;
-use crate::desktop::app::{Action, App, Effect, FileAction, Source};
+use crate::desktop::app::{Action, App, Effect, Source};
 use crate::desktop::screen::Screen;
 use crate::documents::files::Paths;
+use clipboard::PasteFailure;
 use field::TextField;
+use paste::PasteTarget;
 use sound::Speaker;
 use surface::Surface;
 
-/// Something that a thread of this folder has to tell the application.
-type Errand = Box<dyn FnOnce(&mut App) + Send>;
+/// What another thread has learnt of the desktop.
+enum DesktopEvent {
+    Action(Action),
+    Clipboard(PasteTarget, Result<String, PasteFailure>),
+}
 
+/// The way from any thread to the window's.
 #[derive(Clone)]
-struct Courier(Sender<Errand>);
+struct EventSender(Sender<DesktopEvent>);
 
-impl Courier {
-    fn send(&self, errand: impl FnOnce(&mut App) + Send + 'static) {
-        if self.0.send(Box::new(errand)).is_ok() {
+impl EventSender {
+    fn send(&self, event: DesktopEvent) {
+        if self.0.send(event).is_ok() {
             toolkit::awake();
         }
+    }
+
+    fn act(&self, action: Action) {
+        self.send(DesktopEvent::Action(action));
     }
 }
 
@@ -48,7 +61,7 @@ struct Gui {
     surface: Surface,
     field: TextField,
     placement: placement::Placement,
-    courier: Courier,
+    sender: EventSender,
     /// The next paste is a dropped file.
     dropping: bool,
 }
@@ -66,10 +79,10 @@ pub(crate) fn run(paths: Paths, source: Option<Source>) -> Result<(), Error> {
     toolkit::keyboard_screen_scaling(false);
     let app = App::start(paths, source, toolkit::awake);
 
-    let (sender, errands) = channel();
-    let courier = Courier(sender);
-    desktop::quit_on_signals(courier.clone());
-    desktop::ask_for_theme(courier.clone());
+    let (sender, events) = channel();
+    let sender = EventSender(sender);
+    desktop::quit_on_signals(sender.clone());
+    desktop::ask_for_theme(sender.clone());
     let mut window = placement::window(&app);
     let (surface, field) = (Surface::new(&window), TextField::new());
     window.end();
@@ -81,18 +94,18 @@ pub(crate) fn run(paths: Paths, source: Option<Source>) -> Result<(), Error> {
         surface,
         field,
         placement,
-        courier,
+        sender,
         dropping: false,
     };
     let gui = Rc::new(RefCell::new(gui));
     events::connect(&gui);
     gui.borrow_mut().refresh();
     window.show();
-    serve(&gui, &errands);
+    serve(&gui, &events);
     Ok(())
 }
 
-fn serve(gui: &Shared, errands: &Receiver<Errand>) {
+fn serve(gui: &Shared, events: &Receiver<DesktopEvent>) {
     let mut speaker = Speaker::default();
     loop {
         // What the last input changed goes out before anything else is looked at.
@@ -100,7 +113,12 @@ fn serve(gui: &Shared, errands: &Receiver<Errand>) {
         let (effects, tick) = {
             let gui = &mut *gui.borrow_mut();
             gui.app.advance(Instant::now());
-            errands.try_iter().for_each(|errand| errand(&mut gui.app));
+            for event in events.try_iter() {
+                match event {
+                    DesktopEvent::Action(action) => gui.app.handle(action),
+                    DesktopEvent::Clipboard(target, text) => gui.paste(target, text),
+                }
+            }
             gui.app.receive();
             gui.refresh();
             (
@@ -115,8 +133,8 @@ fn serve(gui: &Shared, errands: &Receiver<Errand>) {
                 Effect::Quit => return,
                 Effect::Play(tone) => speaker.play(tone),
                 Effect::Copy(text) => toolkit::copy(&text),
-                Effect::Paste => paste(gui),
-                Effect::View(path) => desktop::view(path, gui.borrow().courier.clone()),
+                Effect::Paste => paste::ask_for_puzzle(gui),
+                Effect::View(path) => desktop::view(path, gui.borrow().sender.clone()),
             }
         }
         let wait = if idle {
@@ -129,20 +147,10 @@ fn serve(gui: &Shared, errands: &Receiver<Errand>) {
     }
 }
 
-/// The text follows as an event. A clipboard with none would send nothing at all.
-fn paste(gui: &Shared) {
-    if toolkit::clipboard_contains(toolkit::ClipboardContent::Text) {
-        let receiver = gui.borrow().surface.widget();
-        toolkit::paste_text(&receiver);
-    } else {
-        gui.borrow_mut().app.handle(FileAction::Pasted(String::new()));
-    }
-}
-
 impl Gui {
     /// Brings the window up to date with the application.
     fn refresh(&mut self) {
-        self.placement.follow(&mut self.window, &mut self.app);
+        self.placement.follow(&mut self.window, &mut self.app, self.surface.is_painted());
         let (density, (width, height)) = self.surface.measure(&self.window);
         let scale = self.screen.resize(width as f32, height as f32, density, self.app.settings().zoom);
         let repainted = self.surface.show(self.screen.draw(&self.app), scale);

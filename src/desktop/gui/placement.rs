@@ -1,5 +1,7 @@
 //! The window's place on the desktop: restored at the start, remembered as it changes, and grown with the zoom.
 
+use std::time::{Duration, Instant};
+
 use fltk::app as toolkit;
 use fltk::enums::{ColorDepth, FrameType};
 use fltk::image::RgbImage;
@@ -13,22 +15,47 @@ use crate::documents::render::icon;
 use crate::documents::sheets;
 
 const FIRST_SIZE: (i32, i32) = (900, 680);
+/// Room for the window manager's title bar and borders, whose size is unknown until the window shows.
+const USUAL_FRAME: Frame = Frame { top: 40, rim: 8 };
+/// How long the window manager may take to grant a new size.
+const SETTLING: Duration = Duration::from_secs(1);
 const ICON_SIZE: i32 = 128;
+
+/// What the window manager draws round the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Frame {
+    top: i32,
+    /// On the other three sides.
+    rim: i32,
+}
+
+impl Frame {
+    /// At least the usual one. The toolkit only tells the height in all, so all of that may be at the top.
+    fn of(window: &Window) -> Self {
+        let (top, rim) = (window.decorated_h() - window.h(), (window.decorated_w() - window.w()) / 2);
+        Self { top: top.max(USUAL_FRAME.top), rim: rim.max(USUAL_FRAME.rim) }
+    }
+}
 
 /// Makes the window, ready for its children.
 pub(super) fn window(app: &App) -> Window {
     let screens: Vec<Place> = (0..toolkit::screen_count()).map(work_area).collect();
-    let Place { x, y, width, height } = opening_place(app.settings().window, &screens, app.settings().zoom);
-    let mut window = Window::new(x, y, width, height, None);
+    let place = opening_place(app.settings().window, &screens, app.settings().zoom);
+    let mut window = Window::new(place.x, place.y, place.width, place.height, None);
     window.set_frame(FrameType::NoBox);
     window.set_color(super::colors::color(app.theme().window));
     window.set_xclass("sudoku");
-    window.size_range(width.min(SMALLEST as i32), height.min(SMALLEST as i32), 0, 0);
+    allow_size(&mut window, place);
     let pixmap = sheets::raster(&icon::scene(ICON_SIZE as f32), 1.0);
     let straight = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
     let bytes: Vec<u8> = straight.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect();
     window.set_icon(RgbImage::new(&bytes, ICON_SIZE, ICON_SIZE, ColorDepth::Rgba8).ok());
     window
+}
+
+/// On a very small screen the window may be less than its least size.
+fn allow_size(window: &mut Window, place: Place) {
+    window.size_range(place.width.min(SMALLEST as i32), place.height.min(SMALLEST as i32), 0, 0);
 }
 
 fn work_area(screen: i32) -> Place {
@@ -48,17 +75,21 @@ fn opening_place(saved: Option<Place>, screens: &[Place], zoom: u32) -> Place {
     if let Some((place, screen)) =
         sane.and_then(|place| Some((place, screens.iter().find(|screen| holds(screen, place))?)))
     {
-        return within(place, *screen);
+        return within(place, *screen, USUAL_FRAME);
     }
     let (width, height) = (FIRST_SIZE.0 * zoom as i32 / 100, FIRST_SIZE.1 * zoom as i32 / 100);
     let screen = screens.first().copied().unwrap_or(Place { x: 0, y: 0, width, height });
     within(
         Place { x: screen.x + (screen.width - width) / 2, y: screen.y + (screen.height - height) / 2, width, height },
         screen,
+        USUAL_FRAME,
     )
 }
 
-fn within(place: Place, screen: Place) -> Place {
+/// Moves and shrinks `place` until it is on `screen` with its frame.
+fn within(place: Place, screen: Place, Frame { top, rim }: Frame) -> Place {
+    let (width, height) = ((screen.width - 2 * rim).max(1), (screen.height - top - rim).max(1));
+    let screen = Place { x: screen.x + rim, y: screen.y + top, width, height };
     let (width, height) = (place.width.min(screen.width), place.height.min(screen.height));
     let (x, y) = (
         place.x.clamp(screen.x, screen.x + screen.width - width),
@@ -71,14 +102,18 @@ fn within(place: Place, screen: Place) -> Place {
 pub(super) struct Placement {
     zoom: u32,
     full_screen: bool,
+    /// The window has been on the screen, and its real frame was allowed for.
+    measured: bool,
+    /// The place last asked for, and when. Zooming again at once goes on from there.
+    asked: Option<(Place, Instant)>,
 }
 
 impl Placement {
     pub(super) fn new(app: &App) -> Self {
-        Self { zoom: app.settings().zoom, full_screen: false }
+        Self { zoom: app.settings().zoom, full_screen: false, measured: false, asked: None }
     }
 
-    pub(super) fn follow(&mut self, window: &mut Window, app: &mut App) {
+    pub(super) fn follow(&mut self, window: &mut Window, app: &mut App, is_painted: bool) {
         if !window.shown() {
             return;
         }
@@ -90,13 +125,16 @@ impl Placement {
             return;
         }
         let mut place = Place { x: window.x(), y: window.y(), width: window.w(), height: window.h() };
-        if before != self.zoom {
+        let first_sight = !self.measured && is_painted;
+        self.measured |= first_sight;
+        if before != self.zoom || (first_sight && Frame::of(window) != USUAL_FRAME) {
+            place = self.asked.filter(|(_, when)| when.elapsed() < SETTLING).map_or(place, |(asked, _)| asked);
             let zoomed =
                 |length: i32| ((length as f32 * self.zoom as f32 / before as f32).round() as i32).max(SMALLEST as i32);
-            place = within(
-                Place { width: zoomed(place.width), height: zoomed(place.height), ..place },
-                work_area(window.screen_num()),
-            );
+            let wanted = Place { width: zoomed(place.width), height: zoomed(place.height), ..place };
+            place = within(wanted, work_area(window.screen_num()), Frame::of(window));
+            self.asked = Some((place, Instant::now()));
+            allow_size(window, place);
             window.resize(place.x, place.y, place.width, place.height);
         }
         if app.settings().window != Some(place) {
@@ -113,10 +151,18 @@ mod tests {
 
     #[test]
     fn a_saved_place_that_is_off_screen_is_ignored_and_none_exceeds_the_work_area() {
-        let saved = Place { x: 100, y: 50, width: 600, height: 500 };
+        let saved = Place { x: 100, y: 80, width: 600, height: 500 };
         assert_eq!(opening_place(Some(saved), &[LAPTOP], 100), saved);
         for lost in [None, Some(Place { x: 3000, ..saved }), Some(Place { x: i32::MAX, width: i32::MAX, ..saved })] {
-            assert_eq!(opening_place(lost, &[LAPTOP], 100), Place { x: 233, y: 30, width: 900, height: 640 });
+            assert_eq!(opening_place(lost, &[LAPTOP], 100), Place { x: 233, y: 70, width: 900, height: 592 });
         }
+    }
+
+    #[test]
+    fn the_title_bar_has_room_at_any_zoom_and_from_any_saved_place() {
+        let screen = Place { x: 0, y: 0, width: 1920, height: 1080 };
+        assert_eq!(opening_place(None, &[screen], 200), Place { x: 60, y: 40, width: 1800, height: 1032 });
+        let above = Place { x: -90, y: -200, width: 900, height: 680 };
+        assert_eq!(opening_place(Some(above), &[screen], 100), Place { x: 8, y: 40, ..above });
     }
 }

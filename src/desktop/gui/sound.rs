@@ -2,11 +2,14 @@
 
 use std::f32::consts::TAU;
 use std::num::NonZero;
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
-use rodio::DeviceSinkBuilder;
 use rodio::buffer::SamplesBuffer;
+use rodio::cpal::traits::{DeviceTrait, HostTrait};
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, cpal};
 
 use crate::desktop::app::Tone;
 
@@ -22,29 +25,80 @@ impl Speaker {
     pub(super) fn play(&mut self, tone: Tone) {
         let tones = self.0.get_or_insert_with(|| {
             let (sender, tones) = channel();
-            std::thread::spawn(move || serve(&tones));
+            std::thread::spawn(move || serve(&tones, Device::open));
             sender
         });
         let _ = tones.send(tone);
     }
 }
 
-fn serve(tones: &Receiver<Tone>) {
-    // Else ALSA fills the terminal with complaints where there is no device.
-    #[cfg(target_os = "linux")]
-    let _quiet = alsa::Output::local_error_handler();
-    while let Ok(first) = tones.recv() {
-        let Ok(mut sink) = DeviceSinkBuilder::open_default_sink() else { return };
-        sink.log_on_drop(false);
-        for tone in burst(first, tones) {
-            sink.mixer().add(SamplesBuffer::new(NonZero::<u16>::MIN, RATE, samples(tone)));
+/// Each tone that finds no working device tries to open one, so sound comes back as soon as a device does.
+fn serve<O: Output>(tones: &Receiver<Tone>, open: impl Fn() -> Option<O>) {
+    let mut output: Option<O> = None;
+    loop {
+        let next = if output.is_some() { tones.recv_timeout(LINGER) } else { tones.recv().map_err(Into::into) };
+        match next {
+            Ok(tone) => {
+                output = output.filter(|output| !output.is_lost()).or_else(&open);
+                match &output {
+                    Some(output) => output.play(tone),
+                    // Those that came during a slow failure would sound late.
+                    None => tones.try_iter().for_each(drop),
+                }
+            }
+            Err(RecvTimeoutError::Timeout) => output = None,
+            Err(RecvTimeoutError::Disconnected) => return,
         }
     }
 }
 
-/// `first`, and the tones that follow it without a long silence. Each comes out before the next is waited for.
-fn burst(first: Tone, tones: &Receiver<Tone>) -> impl Iterator<Item = Tone> {
-    std::iter::once(first).chain(std::iter::from_fn(|| tones.recv_timeout(LINGER).ok()))
+trait Output {
+    fn play(&self, tone: Tone);
+    fn is_lost(&self) -> bool;
+}
+
+struct Device {
+    sink: MixerDeviceSink,
+    lost: Arc<AtomicBool>,
+}
+
+impl Device {
+    /// The default one, or else any that works.
+    fn open() -> Option<Self> {
+        // Else ALSA fills the terminal with complaints where there is no device.
+        #[cfg(target_os = "linux")]
+        let _quiet = alsa::Output::local_error_handler();
+        let (host, lost) = (cpal::default_host(), Arc::new(AtomicBool::new(false)));
+        let flag = Arc::clone(&lost);
+        let on_error = move |error: cpal::Error| {
+            if error.kind() != cpal::ErrorKind::Xrun {
+                flag.store(true, Ordering::Relaxed);
+                // A broken stream is tried again as soon as this returns, which would keep a core busy.
+                std::thread::sleep(Duration::from_millis(100));
+            }
+        };
+        let open = |device| {
+            let builder = DeviceSinkBuilder::from_device(device).ok()?;
+            builder.with_error_callback(on_error.clone()).open_sink_or_fallback().ok()
+        };
+        let is_real = |device: &cpal::Device| {
+            device.description().is_ok_and(|description| description.driver().is_some_and(|driver| driver != "null"))
+        };
+        let others = || host.output_devices().ok()?.filter(is_real).find_map(open);
+        let mut sink = host.default_output_device().and_then(open).or_else(others)?;
+        sink.log_on_drop(false);
+        Some(Self { sink, lost })
+    }
+}
+
+impl Output for Device {
+    fn play(&self, tone: Tone) {
+        self.sink.mixer().add(SamplesBuffer::new(NonZero::<u16>::MIN, RATE, samples(tone)));
+    }
+
+    fn is_lost(&self) -> bool {
+        self.lost.load(Ordering::Relaxed)
+    }
 }
 
 /// Each note's start and length in seconds, and its pitch in semitones from the A of 440 Hz.
@@ -85,12 +139,36 @@ mod tests {
         }
     }
 
+    /// Tells what it plays, and is lost after a conflict's tone.
+    struct Fragile {
+        heard: Sender<Option<Tone>>,
+        lost: std::cell::Cell<bool>,
+    }
+
+    impl Output for Fragile {
+        fn play(&self, tone: Tone) {
+            self.lost.set(tone == Tone::Conflict);
+            self.heard.send(Some(tone)).unwrap();
+        }
+
+        fn is_lost(&self) -> bool {
+            self.lost.get()
+        }
+    }
+
     #[test]
-    fn a_tone_is_played_without_waiting_for_the_next() {
-        let (sender, tones) = channel();
-        sender.send(Tone::Conflict).unwrap();
-        assert_eq!(burst(Tone::Win, &tones).next(), Some(Tone::Win));
-        assert_eq!(tones.try_recv(), Ok(Tone::Conflict));
+    fn each_tone_is_played_at_once_and_a_lost_device_is_opened_again() {
+        let ((sender, tones), (heard, hearing)) = (channel(), channel());
+        let open = move || {
+            heard.send(None).unwrap();
+            Some(Fragile { heard: heard.clone(), lost: false.into() })
+        };
+        std::thread::spawn(move || serve(&tones, open));
+        for tone in [Tone::Conflict, Tone::Win] {
+            sender.send(tone).unwrap();
+            // An opening, then the tone, before any other is sent.
+            assert_eq!(hearing.iter().take(2).collect::<Vec<_>>(), [None, Some(tone)]);
+        }
     }
 
     #[test]

@@ -19,10 +19,10 @@ const BAND: u32 = 1 << 18;
 
 pub(super) struct Surface {
     widget: Widget,
-    state: Rc<RefCell<State>>,
+    backing: Rc<RefCell<Backing>>,
 }
 
-struct State {
+struct Backing {
     layers: Vec<Layer>,
     painter: Painter,
     /// Device pixels to a unit of the layers, and to one of the toolkit's.
@@ -31,27 +31,34 @@ struct State {
     size: (u32, u32),
     /// What has changed since the last drawing, in device pixels.
     stale: Vec<IntRect>,
+    is_painted: bool,
 }
 
 impl Surface {
     pub(super) fn new(window: &Window) -> Self {
         let mut widget = Widget::new(0, 0, window.w(), window.h(), None);
         let painter = Painter::new(super::fallback::glyph);
-        let state = Rc::new(RefCell::new(State {
+        let backing = Rc::new(RefCell::new(Backing {
             layers: Vec::new(),
             painter,
             scale: 1.0,
             density: 1.0,
             size: (0, 0),
             stale: Vec::new(),
+            is_painted: false,
         }));
-        let shared = Rc::clone(&state);
+        let shared = Rc::clone(&backing);
         widget.draw(move |widget| shared.borrow_mut().draw(widget.damage_type() != Damage::User1));
-        Self { widget, state }
+        Self { widget, backing }
     }
 
     pub(super) fn widget(&self) -> Widget {
         self.widget.clone()
+    }
+
+    /// Whether the first frame has reached the screen.
+    pub(super) fn is_painted(&self) -> bool {
+        self.backing.borrow().is_painted
     }
 
     /// Device pixels to a unit of the toolkit's, and the window's size in them.
@@ -59,10 +66,10 @@ impl Surface {
         let density =
             if window.shown() { window.pixels_per_unit() } else { toolkit::screen_scale(window.screen_num()) };
         let pixels = |units: i32| (units as f32 * density).ceil() as u32;
-        let (state, size) = (&mut *self.state.borrow_mut(), (pixels(window.w()), pixels(window.h())));
-        if (state.density, state.size) != (density, size) {
-            (state.density, state.size) = (density, size);
-            state.layers.clear();
+        let (backing, size) = (&mut *self.backing.borrow_mut(), (pixels(window.w()), pixels(window.h())));
+        if (backing.density, backing.size) != (density, size) {
+            (backing.density, backing.size) = (density, size);
+            backing.layers.clear();
             self.widget.resize(0, 0, window.w(), window.h());
         }
         (density, size)
@@ -70,28 +77,31 @@ impl Surface {
 
     /// Where the pointer is, in the layers' units.
     pub(super) fn pointer(&self) -> Point {
-        let (state, (x, y)) = (self.state.borrow(), toolkit::event_coords());
-        Point::new((x as f32 + 0.5) * state.density / state.scale, (y as f32 + 0.5) * state.density / state.scale)
+        let (backing, (x, y)) = (self.backing.borrow(), toolkit::event_coords());
+        Point::new(
+            (x as f32 + 0.5) * backing.density / backing.scale,
+            (y as f32 + 0.5) * backing.density / backing.scale,
+        )
     }
 
     /// Returns whether anything is to be repainted.
     pub(super) fn show(&mut self, layers: Vec<Layer>, scale: f32) -> bool {
-        let state = &mut *self.state.borrow_mut();
-        if state.layers == layers && state.scale == scale {
+        let backing = &mut *self.backing.borrow_mut();
+        if backing.layers == layers && backing.scale == scale {
             return false;
         }
-        let same_sheet = state.scale == scale && !state.layers.is_empty();
-        let areas = same_sheet.then(|| changed_areas(&state.layers, &layers)).flatten();
-        (state.layers, state.scale) = (layers, scale);
+        let same_sheet = backing.scale == scale && !backing.layers.is_empty();
+        let areas = same_sheet.then(|| changed_areas(&backing.layers, &layers)).flatten();
+        (backing.layers, backing.scale) = (layers, scale);
         let Some(areas) = areas else {
             self.widget.redraw();
             return true;
         };
         for area in areas.into_iter().filter_map(|area| covering(area, scale)) {
-            let units = |pixels: i32| (pixels as f32 / state.density) as i32;
+            let units = |pixels: i32| (pixels as f32 / backing.density) as i32;
             let (x, y) = (units(area.x()) - 1, units(area.y()) - 1);
             self.widget.set_damage_area(Damage::User1, x, y, units(area.right()) + 2 - x, units(area.bottom()) + 2 - y);
-            state.stale.push(area);
+            backing.stale.push(area);
         }
         true
     }
@@ -106,9 +116,10 @@ fn covering(area: Rect, scale: f32) -> Option<IntRect> {
     IntRect::from_ltrb(down(area.x), down(area.y), up(area.right()), up(area.bottom()))
 }
 
-impl State {
+impl Backing {
     fn draw(&mut self, whole: bool) {
         let Some(window) = IntRect::from_xywh(0, 0, self.size.0, self.size.1) else { return };
+        self.is_painted = true;
         let stale = std::mem::take(&mut self.stale);
         let areas = if whole { vec![window] } else { stale };
         // The clip is in the toolkit's units, which are about to be switched off.

@@ -2,8 +2,9 @@
 
 use std::hash::Hasher;
 
+use rustc_hash::{FxHashMap, FxHasher};
+
 use super::Layer;
-use super::quick_hash::{Mixer, QuickMap};
 use crate::documents::render::{Align, Item, Point, Rect, font};
 
 /// Beyond so many areas, painting them one by one costs more than painting all.
@@ -45,7 +46,7 @@ fn union(one: Rect, other: Rect) -> Rect {
 /// The areas of the items that only one of the frames has. `None` if nearly all has changed.
 pub(crate) fn changed_areas(old: &[Layer], new: &[Layer]) -> Option<Vec<Rect>> {
     // Most items stand where they stood, and need no hashing.
-    let mut balance: QuickMap<u64, (i32, &Item)> = QuickMap::default();
+    let mut balance: FxHashMap<u64, (i32, &Item)> = FxHashMap::default();
     for (layers, others, sign) in [(old, new, -1), (new, old, 1)] {
         for (index, layer) in layers.iter().enumerate() {
             let twins =
@@ -72,8 +73,8 @@ pub(crate) fn changed_areas(old: &[Layer], new: &[Layer]) -> Option<Vec<Rect>> {
 }
 
 fn fingerprint(clip: Rect, item: &Item) -> u64 {
-    let mut mixer = Mixer::default();
-    let mut mix = |numbers: &[f32]| numbers.iter().for_each(|number| mixer.write_u64(number.to_bits().into()));
+    let mut hasher = FxHasher::default();
+    let mut mix = |numbers: &[f32]| numbers.iter().for_each(|number| hasher.write_u64(number.to_bits().into()));
     let corners = |rect: &Rect| [rect.x, rect.y, rect.width, rect.height];
     // A colour has 24 bits, which a float holds exactly.
     let tone = |color: Option<crate::documents::render::Color>| color.map_or(-1.0, |color| color.0 as f32);
@@ -109,8 +110,8 @@ fn fingerprint(clip: Rect, item: &Item) -> u64 {
                 f32::from(text.align as u8),
                 f32::from(text.weight as u8),
             ]);
-            mixer.write(text.content.as_bytes());
+            hasher.write(text.content.as_bytes());
         }
     }
-    mixer.finish()
+    hasher.finish()
 }

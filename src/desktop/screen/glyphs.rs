@@ -1,8 +1,8 @@
 //! Letters as cached coverage masks.
 
+use rustc_hash::FxHashMap;
 use tiny_skia::{FillRule, Mask, Pixmap, Transform};
 
-use super::quick_hash::QuickMap;
 use crate::documents::render::{Text, Weight, font};
 use crate::documents::sheets::outline::{self, EM};
 
@@ -36,13 +36,13 @@ struct Wanted {
 }
 
 pub(super) struct Glyphs {
-    stamps: QuickMap<Wanted, Stamp>,
+    stamps: FxHashMap<Wanted, Stamp>,
     fallback: Fallback,
 }
 
 impl Glyphs {
     pub(super) fn new(fallback: Fallback) -> Self {
-        Self { stamps: QuickMap::default(), fallback }
+        Self { stamps: FxHashMap::default(), fallback }
     }
 
     /// `corner` is the device pixel that the pixmap starts at.

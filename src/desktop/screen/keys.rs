@@ -53,7 +53,7 @@ impl Chord {
         Self { key, held: Modifiers { ctrl: false, shift: false, alt: false } }
     }
 
-    pub(super) const fn ctrl(character: char) -> Self {
+    pub(crate) const fn ctrl(character: char) -> Self {
         Self::plain(Key::Char(character)).with_ctrl()
     }
 

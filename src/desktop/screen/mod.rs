@@ -18,7 +18,6 @@ mod menus;
 mod paint;
 mod panel;
 mod pointer;
-mod quick_hash;
 mod scrolling;
 mod status;
 #[cfg(test)]
