@@ -7,13 +7,11 @@ mod engine;
 
 mod documents;
 
-#[allow(deprecated)]
 mod api;
 
 #[cfg(any(feature = "gui", fuzzing))]
 mod desktop;
 
-#[allow(deprecated)]
 mod cli;
 
 #[cfg(fuzzing)]

@@ -3,11 +3,21 @@
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use crate::engine::board::{Level, Puzzle, Shape};
+use crate::engine::board::{Classic, Level, Puzzle};
 use crate::engine::error::Error;
 use crate::engine::logic::{Rating, Technique};
-use crate::engine::setter::{self, Givens, Symmetry, Wish};
+use crate::engine::message::messages;
+use crate::engine::setter::{self, Criteria, Givens, Symmetry};
 use crate::engine::solver::Cancel;
+
+messages! {
+    enum GeneratorFault {
+        NoSize { size: usize } = "setter-no-size",
+        NoTechnique { name: String, nearest: &'static str } = "setter-no-technique",
+        LevelAndGivens = "setter-level-and-givens",
+        TooRare { seconds: String } = "setter-too-rare",
+    }
+}
 
 /// Makes puzzles that have exactly one solution. Left as it is, it makes Medium ones at 9×9.
 ///
@@ -134,7 +144,8 @@ impl Generator {
         Self { rating: Some(band), ..self }
     }
 
-    /// A technique, by its name on the command line, that is the easiest step somewhere on the way to the solution.
+    /// A technique that is the easiest step somewhere on the way to the solution, by its name on the command line.
+    /// Letter case does not matter, and spaces may stand for hyphens.
     ///
     /// ```
     /// let puzzle = sudoku_studio::Generator::new().technique("naked-pair").generate()?;
@@ -145,7 +156,8 @@ impl Generator {
         Self { technique: Some(name.to_owned()), ..self }
     }
 
-    /// Fixes the puzzles: within one version they are the same on every machine, and the same as the command's.
+    /// Fixes the puzzles: within one version they are the same on every machine. The `generate` command prints
+    /// the same ones, less any that repeats an earlier one.
     ///
     /// ```
     /// use sudoku_studio::Generator;
@@ -170,7 +182,7 @@ impl Generator {
     /// The first puzzle of the seed.
     ///
     /// # Errors
-    /// At once if no puzzle can meet the wishes, and otherwise when the time is up.
+    /// At once if no puzzle can meet the criteria, and otherwise when the time is up.
     ///
     /// ```
     /// let error = sudoku_studio::Generator::new().givens(16).generate().unwrap_err();
@@ -180,7 +192,7 @@ impl Generator {
         self.generate_nth(0)
     }
 
-    /// Puzzle `index` of the seed, from 0. It takes no longer than the first.
+    /// Puzzle `index` of the seed, from 0. It takes no longer than the first. On a small board it may equal another.
     ///
     /// # Errors
     /// As [`Self::generate`].
@@ -192,23 +204,22 @@ impl Generator {
     /// # Ok::<(), sudoku_studio::Error>(())
     /// ```
     pub fn generate_nth(&self, index: u64) -> Result<Puzzle, Error> {
-        let wish = self.wish()?;
+        let criteria = self.criteria()?;
         let cancel = Instant::now().checked_add(self.timeout).map_or_else(Cancel::new, |end| Cancel::new().until(end));
-        let dealt = setter::generate(&wish, self.seed, index, &cancel, &mut |_| {});
+        let dealt = setter::generate(&criteria, self.seed, index, &cancel, &mut |_| {});
         dealt.map(|dealt| Puzzle::from_givens(dealt.givens)).map_err(|_| self.too_rare())
     }
 
     pub(crate) fn too_rare(&self) -> Error {
-        let seconds = self.timeout.as_secs_f64();
-        Error::new(format!("timed out: no new puzzle in {seconds} s, as such puzzles are rare or do not exist"))
+        Error::new(GeneratorFault::TooRare { seconds: self.timeout.as_secs_f64().to_string() })
     }
 
-    pub(crate) fn wish(&self) -> Result<Wish, Error> {
-        let no_size = || Error::new(format!("there is no size {}: the sizes are 4, 6, 9, 12, 16 and 25", self.size));
-        let shape = Shape::with_side(self.size).ok_or_else(no_size)?;
-        let technique = self.technique.as_deref().map(known_technique).transpose()?;
+    pub(crate) fn criteria(&self) -> Result<Criteria, Error> {
+        let shape =
+            Classic::with_side(self.size).ok_or_else(|| Error::new(GeneratorFault::NoSize { size: self.size }))?;
+        let technique = self.technique.as_deref().map(technique_named).transpose()?;
         let givens = match (self.level, self.givens, self.minimal) {
-            (Some(_), Some(_), _) => return Err(Error::new("a level has its own number of givens: ask for only one")),
+            (Some(_), Some(_), _) => return Err(Error::new(GeneratorFault::LevelAndGivens)),
             (Some(level), None, _) => Givens::Level(level),
             (None, Some(count), false) => Givens::Exactly(count),
             (None, Some(count), true) => Givens::MinimalWith(count),
@@ -216,14 +227,21 @@ impl Generator {
             (None, None, false) if self.rating.is_some() || technique.is_some() => Givens::Any,
             (None, None, false) => Givens::Level(Level::Medium),
         };
-        let wish = Wish { shape, givens, symmetry: self.symmetry, rating: self.rating.clone(), technique };
-        wish.check()?;
-        let wish = if self.minimal { wish.made_minimal() } else { wish };
-        wish.check().map(|()| wish)
+        let criteria = Criteria { shape, givens, symmetry: self.symmetry, rating: self.rating.clone(), technique };
+        criteria.check()?;
+        let criteria = if self.minimal { criteria.made_minimal() } else { criteria };
+        criteria.check().map(|()| criteria)
     }
 }
 
-fn known_technique(name: &str) -> Result<Technique, Error> {
-    let known = || Technique::ALL.map(Technique::name).join(", ");
-    Technique::from_name(name).ok_or_else(|| Error::new(format!("there is no technique {name:?}: try {}", known())))
+/// In any letter case, and with spaces or underscores for the hyphens. The error offers the nearest name.
+pub(crate) fn technique_named(name: &str) -> Result<Technique, Error> {
+    let key = name.trim().to_lowercase().replace([' ', '_', '‐', '–'], "-");
+    Technique::from_name(&key).ok_or_else(|| {
+        let likeness =
+            |technique: &Technique| (1000.0 * strsim::normalized_damerau_levenshtein(&key, technique.name())) as u32;
+        // Of equally near names the last would win, and the commoner techniques stand first.
+        let nearest = Technique::ALL.into_iter().rev().max_by_key(likeness).map_or("", Technique::name);
+        Error::new(GeneratorFault::NoTechnique { name: name.escape_debug().to_string(), nearest })
+    })
 }

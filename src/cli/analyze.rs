@@ -2,6 +2,7 @@ use serde::Serialize;
 
 use super::Status;
 use super::batch::{Answer, BatchArgs, Reads};
+use crate::documents::words::text;
 use crate::engine::board::{Cell, Mark, Puzzle};
 use crate::engine::setter::{self, Analysis};
 use crate::{Error, Verdict};
@@ -21,6 +22,7 @@ pub(super) fn run(args: Args) -> Result<Status, Error> {
     })
 }
 
+/// The labels are the keys of the JSON, and scripts go by them.
 fn text(puzzle: &Puzzle, analysis: &Analysis) -> String {
     let shape = puzzle.shape();
     let line = |label: &str, items: Vec<String>| match items.len() {
@@ -38,7 +40,7 @@ fn text(puzzle: &Puzzle, analysis: &Analysis) -> String {
         }
     };
     if analysis.unproven > 0 {
-        text += &format!("unproven: {} of those may be spare, which would take too long to tell\n", analysis.unproven);
+        text += &format!("unproven: {}\n", text!("cli-unproven", count = analysis.unproven));
     }
     text
 }

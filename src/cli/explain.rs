@@ -1,12 +1,12 @@
 use std::collections::HashSet;
 use std::time::Instant;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
 use super::Status;
 use super::batch::{Answers, BatchArgs, Print, Reads};
 use super::rate::{Summary, json_line, rate};
+use super::values::TechniqueParser;
 use crate::Error;
 use crate::documents::formats::Entry;
 use crate::documents::words::{say, text};
@@ -23,7 +23,7 @@ pub(super) struct Args {
     #[arg(long)]
     all: bool,
     /// List only this technique's steps (implies --all)
-    #[arg(long, value_name = "NAME", value_parser = technique_parser())]
+    #[arg(long, value_name = "NAME", value_parser = TechniqueParser)]
     technique: Option<Technique>,
     /// Follow the path that the rating comes from, without the extra techniques
     #[arg(long, conflicts_with_all = ["all", "technique"])]
@@ -31,11 +31,6 @@ pub(super) struct Args {
     /// Add to each step of a JSON solution the microseconds that it took, for benchmarks
     #[arg(long, hide = true, requires = "json")]
     timed: bool,
-}
-
-fn technique_parser() -> impl TypedValueParser<Value = Technique> {
-    let names = PossibleValuesParser::new(Technique::ALL.map(Technique::name));
-    names.try_map(|name| Technique::from_name(&name).ok_or("no such technique"))
 }
 
 pub(super) fn run(Args { batch, all, technique, classic, timed }: Args) -> Result<Status, Error> {

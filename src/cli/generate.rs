@@ -1,17 +1,19 @@
-use std::ops::{Range, RangeInclusive};
+use std::ops::{ControlFlow, Range, RangeInclusive};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
-
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use std::time::{Duration, Instant};
 
 use super::batch::{Answers, Output};
 use super::pipeline::{self, Threads};
 use super::progress::Progress;
+use super::values::{TechniqueParser, one_of, parse_band, parse_seconds, parse_side};
 use super::{Status, report};
 use crate::documents::formats::{self, Format};
+use crate::documents::words::text;
+use crate::engine::board::Grid;
 use crate::engine::game::{Game, Origin};
-use crate::engine::setter::{self, Dealt, Wish};
+use crate::engine::logic::Technique;
+use crate::engine::setter::{self, Criteria, Series};
 use crate::engine::solver::{Cancel, Cancelled};
 use crate::{Error, Generator, Level, Puzzle, Rating, Symmetry};
 
@@ -21,7 +23,7 @@ const TOGETHER: u64 = 256;
 /// Make new puzzles that have exactly one solution, one a line
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A number of givens and a band of ratings [default: medium, with no other wish for difficulty]
+    /// A number of givens and a band of ratings [default: medium, if nothing else says how hard]
     #[arg(long, ignore_case = true, value_parser = one_of(Level::ALL, Level::key))]
     level: Option<Level>,
     /// Exactly so many givens, at any rating
@@ -30,19 +32,19 @@ pub(super) struct Args {
     /// No given may be spare
     #[arg(long)]
     minimal: bool,
-    /// A band such as 4.5..7, 8.. or ..2.3, or one rating
-    #[arg(long, value_name = "LOW..HIGH", value_parser = parse_band)]
+    /// A band such as 3-4, 4.5..7, 8.. or ..2.3, or one rating
+    #[arg(long, value_name = "LOW..HIGH", allow_hyphen_values = true, value_parser = parse_band)]
     rating: Option<RangeInclusive<Rating>>,
     /// A technique, such as x-wing, that is the easiest step somewhere on the way
-    #[arg(long, value_name = "NAME")]
-    technique: Option<String>,
+    #[arg(long, value_name = "NAME", value_parser = TechniqueParser)]
+    technique: Option<Technique>,
     /// 4, 6, 9, 12, 16 or 25
-    #[arg(long, value_name = "N", default_value_t = 9)]
+    #[arg(long, value_name = "N", default_value_t = 9, value_parser = parse_side)]
     size: usize,
     /// The pattern of the givens: turned 180° or 90°, or mirrored left to right or in the main diagonal
     #[arg(long, default_value = "none", ignore_case = true, value_parser = one_of(Symmetry::ALL, Symmetry::key))]
     symmetry: Symmetry,
-    /// How many puzzles
+    /// How many puzzles, all different
     #[arg(long, value_name = "K", default_value_t = 1)]
     count: u64,
     /// The same seed gives the same puzzles, on any machine [default: random]
@@ -58,81 +60,70 @@ pub(super) struct Args {
     threads: Threads,
 }
 
-fn one_of<T, const N: usize>(all: [T; N], key: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
-where
-    T: Copy + Send + Sync + 'static,
-{
-    let named = move |text: String| all.into_iter().find(|&each| key(each).eq_ignore_ascii_case(&text));
-    PossibleValuesParser::new(all.map(key)).try_map(move |text| named(text).ok_or("not one of the possible values"))
-}
-
-fn parse_band(text: &str) -> Result<RangeInclusive<Rating>, Error> {
-    let Some((low, high)) = text.split_once("..") else { return text.parse().map(|only| only..=only) };
-    let end = |text: &str, open| if text.is_empty() { Ok(Rating::from_tenths(open)) } else { text.parse() };
-    Ok(end(low, 0)?..=end(high.strip_prefix('=').unwrap_or(high), u8::MAX)?)
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("write a number of seconds above 0")
-}
-
 pub(super) fn run(args: Args) -> Result<Status, Error> {
     let Args { level, givens, minimal, rating, technique, size, symmetry, count, seed, timeout, json, threads } = args;
-    let seed = seed.unwrap_or_else(setter::random_seed);
+    let (seed, technique) = (seed.unwrap_or_else(setter::random_seed), technique.map(|known| known.name().to_owned()));
     let generator = Generator { size, level, givens, minimal, symmetry, rating, technique, seed, timeout };
-    let run = Run { wish: generator.wish()?, seed, json, progress: Progress::new(Some(count)) };
-    let stride = if run.wish.is_plain() { TOGETHER } else { 1 };
-    let jobs = (0..count).step_by(stride as usize).map(|first| first..first.saturating_add(stride).min(count));
-    let mut output = Output::default();
-    let timed_out = thread::scope(|scope| {
-        let (news, heard) = mpsc::channel();
-        let watch = scope.spawn(move || watch(&heard, timeout));
-        let work = |indexes, cancel: &Cancel| {
-            let _ = news.send(News::Begun(cancel.clone()));
-            let answers = run.answer(indexes, cancel);
-            let _ = news.send(News::Ended);
-            answers
-        };
-        pipeline::run(threads.count(), jobs, work, |answers| run.progress.aside(|| output.write(answers)));
-        drop(news);
-        watch.join().unwrap_or(false)
-    });
-    drop(run);
-    let status = output.finish()?;
-    if timed_out {
+    let (criteria, progress) = (generator.criteria()?, Progress::new(Some(count)));
+    let mut printer = Printer::new(Series::new(criteria.clone(), seed), count, timeout);
+    let maker = Maker { criteria, seed, json, progress };
+    let mut is_too_rare = false;
+    while !is_too_rare && let Some(indexes) = printer.next_round() {
+        is_too_rare = maker.round(indexes, threads.count(), &mut printer);
+    }
+    drop(maker);
+    let status = printer.output.finish()?;
+    if printer.is_exhausted {
+        report(&text!("setter-only-repeats", seconds = timeout.as_secs_f64().to_string(), count = printer.printed));
+    } else if is_too_rare {
         report(&generator.too_rare());
     }
-    Ok(status.max(Status::met_if(!timed_out)))
+    Ok(status.max(Status::met_if(!printer.is_exhausted && !is_too_rare)))
 }
 
-struct Run {
-    wish: Wish,
+/// A new puzzle, and its line of output.
+type Made = (Grid, Result<String, Error>);
+
+/// The part of the work that runs on all threads.
+struct Maker {
+    criteria: Criteria,
     seed: u64,
     json: bool,
     progress: Progress,
 }
 
-impl Run {
-    fn answer(&self, indexes: Range<u64>, cancel: &Cancel) -> Result<Answers, Cancelled> {
-        let mut say = |progress| self.progress.say(remark(&progress));
-        let all = match indexes.end - indexes.start {
-            1 => vec![setter::generate(&self.wish, self.seed, indexes.start, cancel, &mut say)?],
-            _ => setter::generate_many(&self.wish, self.seed, indexes, cancel)?,
-        };
-        self.progress.finish(all.len());
-        let mut answers = Answers::default();
-        for dealt in all {
-            match self.text(dealt) {
-                Ok(text) => answers.push(text.trim_end().as_bytes(), false, Status::Fine),
-                Err(error) => answers.refuse(&error, self.json),
-            }
-        }
-        Ok(answers)
+impl Maker {
+    /// Hands the puzzles of `indexes` to the printer, in order. Says whether one of them took too long to find.
+    fn round(&self, indexes: Range<u64>, threads: usize, printer: &mut Printer) -> bool {
+        let (stride, end, timeout) =
+            (if self.criteria.is_plain() { TOGETHER } else { 1 }, indexes.end, printer.timeout);
+        let jobs = indexes.step_by(stride as usize).map(|first| first..first.saturating_add(stride).min(end));
+        thread::scope(|scope| {
+            let (news, heard) = mpsc::channel();
+            let watch = scope.spawn(move || watch(&heard, timeout));
+            let work = |indexes, cancel: &Cancel| {
+                let _ = news.send(News::Begun(cancel.clone()));
+                let made = self.make(indexes, cancel);
+                let _ = news.send(News::Ended);
+                made
+            };
+            pipeline::run(threads, jobs, work, |made| printer.print(made, self.json, &self.progress));
+            drop(news);
+            watch.join().unwrap_or(false)
+        })
     }
 
-    fn text(&self, dealt: Dealt) -> Result<String, Error> {
-        let puzzle = Puzzle::from_givens(dealt.givens);
+    fn make(&self, indexes: Range<u64>, cancel: &Cancel) -> Result<Vec<Made>, Cancelled> {
+        let mut say = |progress| self.progress.say(remark(&progress));
+        let all = match indexes.end - indexes.start {
+            1 => vec![setter::generate(&self.criteria, self.seed, indexes.start, cancel, &mut say)?],
+            _ => setter::generate_many(&self.criteria, self.seed, indexes, cancel)?,
+        };
+        Ok(all.into_iter().map(|dealt| (dealt.givens.clone(), self.line(dealt.givens))).collect())
+    }
+
+    fn line(&self, givens: Grid) -> Result<String, Error> {
+        let puzzle = Puzzle::from_givens(givens);
         if !self.json {
             return Ok(puzzle.to_string());
         }
@@ -140,9 +131,75 @@ impl Run {
     }
 }
 
-fn remark(progress: &setter::Progress) -> String {
-    let sparsest = progress.sparsest.as_ref().map(|dealt| format!(", down to {} givens", dealt.givens.filled_count()));
-    format!("({} tries{})", progress.tries, sparsest.unwrap_or_default())
+fn remark(progress: &setter::SearchProgress) -> String {
+    match &progress.sparsest {
+        Some(dealt) => text!("cli-progress-sparsest", tries = progress.tries, givens = dealt.givens.filled_count()),
+        None => text!("cli-progress-tries", tries = progress.tries),
+    }
+}
+
+/// The part that sees the puzzles in their order, so that it skips the same repeats on any number of threads.
+struct Printer {
+    series: Series,
+    output: Output,
+    wanted: u64,
+    printed: u64,
+    repeats: u64,
+    timeout: Duration,
+    last_new: Instant,
+    /// Nothing but repeats has come for the whole timeout.
+    is_exhausted: bool,
+    is_closed: bool,
+}
+
+impl Printer {
+    fn new(series: Series, wanted: u64, timeout: Duration) -> Self {
+        let (output, last_new) = (Output::default(), Instant::now());
+        Self {
+            series,
+            output,
+            wanted,
+            printed: 0,
+            repeats: 0,
+            timeout,
+            last_new,
+            is_exhausted: false,
+            is_closed: false,
+        }
+    }
+
+    fn is_done(&self) -> bool {
+        self.printed == self.wanted || self.is_exhausted || self.is_closed
+    }
+
+    /// The indexes to try next: just those that are lacking, so that no work is wasted, or more as repeats pile up.
+    fn next_round(&mut self) -> Option<Range<u64>> {
+        (!self.is_done()).then(|| self.series.take_indexes((self.wanted - self.printed).max(self.repeats)))
+    }
+
+    fn print(&mut self, made: Vec<Made>, json: bool, progress: &Progress) -> ControlFlow<()> {
+        let (mut answers, before) = (Answers::default(), self.printed);
+        for (givens, line) in made {
+            if self.printed == self.wanted || !self.series.admit(&givens) {
+                self.repeats += 1;
+                continue;
+            }
+            self.printed += 1;
+            match line {
+                Ok(line) => answers.push(line.trim_end().as_bytes(), false, Status::Fine),
+                Err(error) => answers.refuse(&error, json),
+            }
+        }
+        if self.printed > before {
+            progress.finish((self.printed - before) as usize);
+            self.is_closed = progress.aside(|| self.output.write(answers)).is_break();
+            // After the write, so that a wait for a slow reader does not count.
+            self.last_new = Instant::now();
+        } else {
+            self.is_exhausted = self.last_new.elapsed() >= self.timeout;
+        }
+        if self.is_done() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
 }
 
 enum News {

@@ -6,15 +6,20 @@ use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-use super::report;
+use super::values::{parse_alphabet, parse_side};
+use super::{overwrite, report};
 use crate::Error;
 use crate::documents::formats::{Entry, ReadOptions, Reader};
 use crate::documents::io_failure::Doing;
+use crate::documents::words::message;
 use crate::documents::words::say;
 use crate::engine::board::{Alphabet, Shape};
 
 /// Put before an argument to hide its leading `-` from clap. No real argument can hold it.
 const SHIELD: &str = "\0";
+
+/// Stands for a file's name in messages.
+pub(super) const STDIN: &str = "stdin";
 
 /// The cells of the smallest board. A shorter argument is no puzzle.
 const SHORTEST_PUZZLE: usize = 16;
@@ -24,7 +29,7 @@ pub(super) struct InputArgs {
     /// Files, puzzles, or - for standard input (the default)
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
-    /// Read boards of this size only: 4, 6, 9, 12, 16 or 25
+    /// Read boards of this size only: from 4 to 16, or 25
     #[arg(long, value_name = "N", value_parser = parse_size)]
     size: Option<usize>,
     /// The symbols of boards above 9×9: A-P, 1-G or 0-F, or just the first
@@ -32,34 +37,40 @@ pub(super) struct InputArgs {
     alphabet: Option<Alphabet>,
 }
 
-fn parse_size(text: &str) -> Result<usize, &'static str> {
-    text.parse().ok().and_then(Shape::with_side).map(Shape::side).ok_or("the sizes are 4, 6, 9, 12, 16 and 25")
-}
-
-/// Takes an alphabet's first symbol, its first and last as in `0-F`, all its symbols, or `hex`.
-fn parse_alphabet(text: &str) -> Result<Alphabet, &'static str> {
-    let text = text.to_ascii_uppercase().replace("HEX", "0").replace("LETTERS", "A");
-    let is_named = |alphabet: &Alphabet| match text.as_bytes() {
-        [first, b'-', ..] => *first == alphabet.symbols()[0],
-        symbols => !symbols.is_empty() && alphabet.symbols().starts_with(symbols),
-    };
-    Alphabet::ALL.into_iter().find(is_named).ok_or("the alphabets start with A, 1 or 0")
+fn parse_size(text: &str) -> Result<usize, Error> {
+    let shape = Shape::of(parse_side(text)?);
+    shape.map(Shape::side).ok_or_else(|| Error::new(message!("cli-no-such-size")))
 }
 
 impl InputArgs {
     /// The entries of all inputs in turn. With `progress`, a puzzle waits for the player's entries after it.
+    /// If standard output is one of the inputs, there is only the error that says so.
     pub(super) fn entries(&self, progress: bool) -> Entries {
-        let mut waiting: VecDeque<OsString> = self.inputs.iter().map(|input| unshield(input).to_owned()).collect();
-        if waiting.is_empty() {
-            waiting.push_back("-".into());
+        let refusal = self.refuse_overwriting(None).err();
+        let waiting = self.arguments().filter(|_| refusal.is_none()).map(OsStr::to_owned).collect();
+        Entries {
+            refusal,
+            waiting,
+            options: ReadOptions { size: self.size, alphabet: self.alphabet, progress },
+            open: None,
         }
-        Entries { waiting, options: ReadOptions { size: self.size, alphabet: self.alphabet, progress }, open: None }
+    }
+
+    /// Fails if an input is standard output or the file `output`.
+    pub(super) fn refuse_overwriting(&self, output: Option<&Path>) -> Result<(), Error> {
+        self.arguments()
+            .try_for_each(|argument| overwrite::refuse((argument != "-").then(|| Path::new(argument)), output))
+    }
+
+    fn arguments(&self) -> impl Iterator<Item = &OsStr> {
+        self.inputs.iter().map(|input| unshield(input)).chain(self.inputs.is_empty().then(|| OsStr::new("-")))
     }
 }
 
 /// An error with a line is an unreadable entry. One without is about a whole input, and gets no answer.
 /// An entry's warnings are reported here.
 pub(super) struct Entries {
+    refusal: Option<Error>,
     waiting: VecDeque<OsString>,
     options: ReadOptions,
     open: Option<Input>,
@@ -89,6 +100,9 @@ impl Iterator for Entries {
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             let Some(input) = &mut self.open else {
+                if let Some(refusal) = self.refusal.take() {
+                    return Some(Err(refusal));
+                }
                 match Input::open(&self.waiting.pop_front()?, self.options) {
                     Ok(input) => self.open = Some(input),
                     Err(error) => return Some(Err(error)),
@@ -108,7 +122,7 @@ impl Input {
         let path = Path::new(argument);
         let (name, is_file, source): (String, bool, Box<dyn Read + Send>) =
             match (argument != "-").then(|| File::open(path)) {
-                None => ("stdin".into(), stdin_is_file(), Box::new(io::stdin())),
+                None => (STDIN.into(), stdin_is_file(), Box::new(io::stdin())),
                 Some(Ok(file)) => (path.display().to_string(), is_file(&file), Box::new(file)),
                 Some(Err(_)) if !path.exists() && is_puzzle_text(argument) => {
                     ("argument".into(), true, Box::new(Cursor::new(argument.as_encoded_bytes().to_vec())))
@@ -127,22 +141,18 @@ impl Input {
                 Some(Ok(entry))
             }
             Some(Err(error)) => Some(Err(error.in_source(&self.name))),
-            None => was_empty.then(|| Err(Error::new("no puzzle found").in_source(&self.name))),
+            None => was_empty.then(|| Err(Error::new(message!("cli-no-puzzle")).in_source(&self.name))),
         }
     }
 }
 
 /// As against a pipe or a terminal, where a read may wait.
-fn is_file(file: &File) -> bool {
+pub(super) fn is_file(file: &File) -> bool {
     file.metadata().is_ok_and(|metadata| metadata.is_file())
 }
 
 fn stdin_is_file() -> bool {
-    #[cfg(unix)]
-    let copy = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
-    #[cfg(windows)]
-    let copy = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
-    copy.is_ok_and(|copy| is_file(&copy.into()))
+    same_file::Handle::stdin().is_ok_and(|handle| is_file(handle.as_file()))
 }
 
 /// Whether an argument that names no file was meant as a puzzle, if perhaps a faulty one.

@@ -8,12 +8,14 @@ mod count;
 mod explain;
 mod generate;
 mod input;
+mod overwrite;
 mod packaging;
 mod pipeline;
 mod print;
 mod progress;
 mod rate;
 mod solve;
+mod values;
 mod window;
 
 use std::ffi::OsString;

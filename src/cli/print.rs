@@ -3,18 +3,18 @@
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
 use super::batch::{Answers, Output};
 use super::input::InputArgs;
 use super::pipeline::{self, Threads};
 use super::progress::Progress;
-use super::{Status, report};
+use super::values::one_of;
+use super::{Status, overwrite, report};
 use crate::Error;
 use crate::documents::files::atomic::{self, Draft};
-use crate::documents::files::{CellSize, Ini, Paths};
+use crate::documents::files::{CellSize, Ini, Overruled, Paths};
 use crate::documents::formats::Entry;
-use crate::documents::sheets::{self, Booklet, Card, Content, Layout, PER_PAGE, Paper, Printed, text};
+use crate::documents::sheets::{self, Booklet, Card, Content, Layout, PER_PAGE, Paper, Printed};
+use crate::documents::words::{message, text};
 use crate::engine::game::Game;
 use crate::engine::solver::{Cancel, Cancelled};
 
@@ -52,24 +52,17 @@ pub(super) struct Args {
     threads: Threads,
 }
 
-/// Lists the choices in the help and in completions.
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    all: [T; N],
-    key: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    let named = move |name: String| all.into_iter().find(|&each| key(each).eq_ignore_ascii_case(&name));
-    PossibleValuesParser::new(all.map(key)).try_map(move |name| named(name).ok_or("no such choice"))
-}
-
 pub(super) fn run(args: Args) -> Result<Status, Error> {
     let paths = Paths::find(args.ini.as_deref())?;
+    args.input.refuse_overwriting(Some(&args.output))?;
+    paths.ini.iter().try_for_each(|ini| overwrite::refuse(Some(ini), Some(&args.output)))?;
     let kind = args.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let status = match kind.as_str() {
         "txt" => args.text(&paths),
         "pdf" => args.booklet(),
         "svg" => args.picture(sheets::svg),
         "png" => args.picture(sheets::png),
-        _ => Err(Error::new("the name must end in .pdf, .txt, .svg or .png").in_source(args.output.display())),
+        _ => Err(Error::new(message!("cli-unknown-extension")).in_source(args.output.display())),
     }?;
     for (flag, given, only) in [
         ("--per-page", args.per_page.is_some(), "pdf"),
@@ -79,7 +72,7 @@ pub(super) fn run(args: Args) -> Result<Status, Error> {
         ("--ini", args.ini.is_some(), "txt"),
     ] {
         if given && kind != only {
-            report(&format_args!("{flag} is for .{only} alone, and was ignored"));
+            report(&text!("cli-flag-ignored", flag = flag, extension = only));
         }
     }
     Ok(status)
@@ -113,8 +106,7 @@ impl Args {
         let mut only = None;
         let status = self.each_game(Card::examine, |card| match only.replace(card) {
             None => Ok(()),
-            Some(_) => Err(Error::new("a picture holds one puzzle, and the input has more: print them to a .pdf")
-                .in_source(self.output.display())),
+            Some(_) => Err(Error::new(message!("cli-picture-holds-one")).in_source(self.output.display())),
         })?;
         if let Some(Printed { bytes, warnings }) = only.map(|card| encode(&self.layout(), &card)) {
             atomic::write(&self.output, &bytes)?;
@@ -124,14 +116,15 @@ impl Args {
     }
 
     fn text(&self, paths: &Paths) -> Result<Status, Error> {
-        let (Ini { sheet: mut style, .. }, faults) = Ini::load(paths);
+        let (Ini { sheet: mut style, .. }, faults) =
+            Ini::open(paths, Overruled { size: self.cells.is_some(), ..Overruled::default() });
         faults.iter().for_each(|fault| report(fault));
         style.size = self.cells.unwrap_or(style.size);
         let mut file = Draft::open(&self.output)?;
-        file.append(text::heading(self.title.as_deref().unwrap_or_default()).as_bytes())?;
+        file.append(sheets::text::heading(self.title.as_deref().unwrap_or_default()).as_bytes())?;
         // The first sheet waits, since it gets a number only if others follow.
         let (mut first, mut count, mut notices) = (None, 0, Vec::new());
-        let draw = |game: Game, _: &Cancel| Ok(text::sheet(&game, self.content, &style, None));
+        let draw = |game: Game, _: &Cancel| Ok(sheets::text::sheet(&game, self.content, &style, None));
         let status = self.each_game(draw, |(sheet, notice)| {
             count += 1;
             notices.extend(notice.filter(|notice| !notices.contains(notice)));
@@ -139,8 +132,9 @@ impl Args {
                 first = Some(sheet);
                 return Ok(());
             }
-            let before = first.take().map(|first| format!("Puzzle 1\n{first}")).unwrap_or_default();
-            file.append(format!("{before}\nPuzzle {count}\n{sheet}").as_bytes())
+            let numbered = |number: usize, sheet| format!("{}\n{sheet}", text!("sheet-puzzle", number = number));
+            let before = first.take().map(|first| numbered(1, first)).unwrap_or_default();
+            file.append(format!("{before}\n{}", numbered(count, sheet)).as_bytes())
         })?;
         file.append(first.unwrap_or_default().as_bytes())?;
         file.commit()?;
@@ -155,7 +149,7 @@ impl Args {
         mut take: impl FnMut(T) -> Result<(), Error> + Send,
     ) -> Result<Status, Error> {
         let (progress, mut output) = (Progress::new(None), Output::default());
-        let mut outcome = Err(Error::new("not written, as there is no puzzle").in_source(self.output.display()));
+        let mut outcome = Err(Error::new(message!("cli-nothing-to-print")).in_source(self.output.display()));
         let work = |entry: Result<Entry, Error>, cancel: &Cancel| {
             progress.begin(1);
             entry.map_or_else(|error| Ok(Err(error)), |entry| prepare(entry.into_game(), cancel).map(Ok))

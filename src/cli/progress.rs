@@ -9,6 +9,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::pipeline::lock;
+use crate::documents::words::text;
 
 const DELAY: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(100);
@@ -86,10 +87,16 @@ impl Meter {
 
     fn new_bar(&self) -> ProgressBar {
         let (bar, template) = match self.total {
-            Some(total) => (ProgressBar::new(total), "{bar:30} {human_pos} of {human_len} {wide_msg}"),
-            None => (ProgressBar::no_length(), "{spinner} {human_pos} answered {wide_msg}"),
+            Some(total) => {
+                let count = text!("cli-progress-of", done = "{human_pos}", total = "{human_len}");
+                (ProgressBar::new(total), format!("{{bar:30}} {count} {{wide_msg}}"))
+            }
+            None => {
+                let count = text!("cli-progress-answered", done = "{human_pos}");
+                (ProgressBar::no_length(), format!("{{spinner}} {count} {{wide_msg}}"))
+            }
         };
-        let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+        let style = ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
         bar.with_style(style).with_finish(ProgressFinish::AndClear)
     }
 }

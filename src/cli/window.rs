@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::Status;
 use crate::Error;
-use crate::documents::io_failure::Doing;
+use crate::documents::words::message;
 
 #[derive(clap::Args)]
 pub(super) struct WindowArgs {
@@ -34,12 +34,13 @@ fn source(argument: &std::ffi::OsStr) -> Result<crate::desktop::app::Source, Err
             Ok(crate::desktop::app::Source::Text(argument.to_string_lossy().into_owned()))
         }
         Err(cause) => {
-            Err(Error::new(format!("{}. `sudoku --help` lists the subcommands", Error::io(Doing::Read, path, &cause))))
+            let cause = crate::documents::io_failure::Doing::Read.failed(&cause);
+            Err(Error::new(message!("cli-neither-file-nor-subcommand", cause = cause)).in_source(path.display()))
         }
     }
 }
 
 #[cfg(not(feature = "gui"))]
 pub(super) fn run(_: WindowArgs) -> Result<Status, Error> {
-    Err(Error::new("this build has no window: `sudoku --help` lists the subcommands"))
+    Err(Error::new(message!("cli-no-window")))
 }

@@ -9,7 +9,6 @@ pub(crate) mod io_failure;
 #[allow(deprecated)]
 pub(crate) mod formats;
 
-#[allow(deprecated)]
 pub(crate) mod files;
 
 pub(crate) mod render;

@@ -13,7 +13,6 @@ pub(crate) mod solver;
 #[allow(deprecated)]
 pub(crate) mod logic;
 
-#[allow(deprecated)]
 pub(crate) mod setter;
 
 pub(crate) mod game;

@@ -1,9 +1,11 @@
 //! `generate` and `analyze`.
 
+use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
 use serde_json::{Value, json};
+use sudoku_studio::{Generator, Level};
 
 use crate::support::{CLASSIC, Home, finish, sudoku};
 
@@ -180,4 +182,65 @@ fn a_refusal_names_the_wish_as_it_was_meant() {
     let run = sudoku(&["generate", "--givens", "80", "--rating", "5.."], "");
     assert_eq!((run.status, run.err.trim()), (2, "sudoku: no 9×9 puzzle with 80 givens is rated 5.0 or more"));
     assert!(sudoku(&["genrate", "x"], "").err.contains("'generate'"));
+}
+
+#[test]
+fn repeats_are_skipped_alike_on_any_number_of_threads() {
+    for wish in ["--size 4 --level impossible --count 300", "--size 4 --givens 15 --count 4608"] {
+        let lines = generate(&format!("{wish} --seed 1 --threads 1"));
+        let different: HashSet<&str> = lines.lines().collect();
+        assert!(wish.ends_with(&format!("--count {}", different.len())) && lines.lines().count() == different.len());
+        assert_eq!(generate(&format!("{wish} --seed 1 --threads 3")), lines);
+    }
+    let library = Generator::new().size(4).level(Level::Impossible).seed(1);
+    let mut seen = HashSet::new();
+    let all = (0..300).map(|index| format!("{}\n", library.generate_nth(index).unwrap()));
+    let different: String = all.filter(|line| seen.insert(line.clone())).collect();
+    assert_eq!(generate("--size 4 --level impossible --count 295 --seed 1"), different);
+}
+
+#[test]
+fn it_times_out_when_no_new_puzzle_is_left() {
+    // Each of the 288 full grids, less one of its 16 cells.
+    let run = sudoku(&["generate", "--size", "4", "--givens", "15", "--count", "4609", "--timeout", "0.5"], "");
+    let made = run.out.lines().count();
+    assert!(run.status == 1 && made <= 4608 && run.out.lines().collect::<HashSet<_>>().len() == made);
+    assert!(run.err.contains("timed out: no new puzzle in 0.5 s"), "{}", run.err);
+}
+
+#[test]
+fn values_are_understood_as_people_write_them() {
+    for (option, plain, spellings) in [
+        ("--technique", "x-wing", &["X-Wing", "x wing", "X_WING"][..]),
+        ("--size", "6", &["6x6", "6X6", "6×6", "6 x 6"]),
+        ("--rating", "3..4", &["3-4", "3.0–4.0", "3 - 4", "3 to 4", "3..=4"]),
+        ("--rating", "7..", &["7-", "7+"]),
+        ("--rating", "..2", &["-2"]),
+    ] {
+        let expected = generate(&format!("{option} {plain} --seed 1"));
+        for spelling in spellings {
+            assert_eq!(sudoku(&["generate", option, spelling, "--seed", "1"], "").out, expected, "{spelling}");
+        }
+    }
+    assert_eq!(sudoku(&["check", "--size", "9x9", CLASSIC], "").out, "unique\n");
+    assert_eq!(sudoku(&["generate", "--size", "6x9"], "").status, 2);
+}
+
+#[test]
+fn a_misspelt_name_gets_the_nearest_one() {
+    for (line, nearest) in [
+        ("generate --technique XWing", "the nearest is x-wing"),
+        ("generate --technique swordfsih", "the nearest is swordfish"),
+        ("generate --technique simple-coloring", "the nearest is simple-colouring"),
+        ("generate --technique naked-pairs", "the nearest is naked-pair"),
+        ("generate --technique unique-rectangle", "the nearest is unique-rectangle-1"),
+        ("explain --technique skyscrapper", "the nearest is skyscraper"),
+        ("generate --level imposible", "'impossible'"),
+        ("generate --symmetry mirorr", "'mirror'"),
+        ("convert --to opensudoko", "'opensudoku'"),
+        ("print -o a.pdf --paper leter", "'letter'"),
+    ] {
+        let run = sudoku(&line.split(' ').collect::<Vec<_>>(), "");
+        assert!(run.status == 2 && run.err.contains(nearest), "{line}: {}", run.err);
+    }
 }

@@ -1,8 +1,12 @@
 //! The real binary in a private home: its output and its exit status.
 
 mod convert;
+#[cfg(all(unix, feature = "gui"))]
+mod english;
 mod explain;
 mod generate;
+#[cfg(unix)]
+mod overwrite;
 mod print;
 mod promises;
 mod solve;

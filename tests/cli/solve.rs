@@ -82,7 +82,7 @@ fn json_has_one_object_a_line() {
 }
 
 #[test]
-fn f10_marks_bind_where_the_format_says_so() {
+fn marks_bind_where_the_format_says_so() {
     // Each cell may take its digit of the solution, and those with a 1 or a 2 may take either.
     let marks = |digit: char| -> String {
         let allowed = |mark: char| mark == digit || (mark < '3' && digit < '3');

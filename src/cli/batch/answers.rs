@@ -7,6 +7,7 @@ use std::path::Path;
 use crate::Error;
 use crate::cli::{Status, report};
 use crate::documents::io_failure::Doing;
+use crate::documents::words::text;
 
 /// Standard error names this many unreadable entries, and counts the rest.
 const NAMED: usize = 100;
@@ -21,10 +22,11 @@ pub(in crate::cli) struct Answers {
     starts_within: bool,
     ends_within: bool,
     status: Status,
-    messages: Vec<Message>,
+    messages: Vec<Complaint>,
 }
 
-enum Message {
+/// A line for standard error.
+enum Complaint {
     Unreadable(Error),
     Other(String),
 }
@@ -64,7 +66,7 @@ impl Answers {
 
     /// Adds a message for standard error.
     pub(in crate::cli) fn warn(&mut self, warning: String) {
-        self.messages.push(Message::Other(warning));
+        self.messages.push(Complaint::Other(warning));
     }
 
     /// An unreadable entry is answered; an input that cannot be read at all has no place among the answers.
@@ -76,7 +78,7 @@ impl Answers {
             false => "invalid".to_owned(),
         };
         self.push(text.as_bytes(), false, Status::Failed);
-        self.messages.push(Message::Unreadable(error.clone()));
+        self.messages.push(Complaint::Unreadable(error.clone()));
     }
 }
 
@@ -106,11 +108,11 @@ impl Output {
     pub(in crate::cli) fn finish(self) -> Result<Status, Error> {
         match self.failure {
             Some(cause) if cause.kind() == io::ErrorKind::BrokenPipe => return Ok(self.status),
-            Some(cause) => return Err(Error::io(Doing::Write, Path::new("standard output"), &cause)),
+            Some(cause) => return Err(Error::io(Doing::Write, Path::new(&text!("cli-standard-output")), &cause)),
             None => {}
         }
         if self.unreadable > NAMED {
-            report(&format_args!("{} more unreadable, {} in all", self.unreadable - NAMED, self.unreadable));
+            report(&text!("cli-more-unreadable", more = self.unreadable - NAMED, total = self.unreadable));
         }
         Ok(self.status)
     }
@@ -128,10 +130,10 @@ impl Output {
         out.flush()
     }
 
-    fn tell(&mut self, message: &Message) {
+    fn tell(&mut self, message: &Complaint) {
         match message {
-            Message::Other(text) => report(text),
-            Message::Unreadable(error) => {
+            Complaint::Other(text) => report(text),
+            Complaint::Unreadable(error) => {
                 self.unreadable += 1;
                 if self.unreadable <= NAMED {
                     report(error);

@@ -16,7 +16,7 @@ use super::progress::Progress;
 use crate::Error;
 use crate::documents::formats::Entry;
 use crate::engine::board::Candidates;
-use crate::engine::solver::{Cancel, Cancelled, Nine};
+use crate::engine::solver::{self, Cancel, Cancelled, Nine};
 
 /// Jobs are sized to take about this long: enough to hide their overhead, little enough to share them out evenly.
 const JOB_TIME: Duration = Duration::from_millis(4);
@@ -154,7 +154,7 @@ fn readable<'a>(item: &'a Item, json: bool, answers: &mut Answers) -> Option<&'a
 
 /// The givens of a 9×9 entry that has no binding marks.
 fn nine_of(entry: &Entry) -> Option<&Nine> {
-    entry.puzzle().givens().numbers().try_into().ok().filter(|_| entry.binding().is_none())
+    solver::nine_of(entry.puzzle().givens()).filter(|_| entry.binding().is_none())
 }
 
 fn nines_of(items: &[Item]) -> Vec<&Nine> {

@@ -12,7 +12,7 @@ use crate::documents::render::Scene;
 use crate::documents::sheets::{self, Card, Content, Layout, PER_PAGE, Paper, Printed};
 use crate::engine::board::{Level, Shape};
 use crate::engine::game::{Game, Origin};
-use crate::engine::setter::{self, Wish};
+use crate::engine::setter::{self, Series, Wish};
 use crate::engine::solver::{Cancel, Cancelled};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,17 +66,17 @@ impl PrintDialog {
         if !booklet {
             return sheets::pdf(&self.layout(), [Card::examine(self.game.game.clone(), cancel)?], cancel, |_| {});
         }
-        let cards =
-            (0..count).map_while(|index| new_card(self.game.game.shape(), level, self.seed, index, cancel).ok());
+        let cards = new_cards(self.game.game.shape(), level, self.seed, cancel).take(count);
         let report = |done: usize| worker.report(format!("Puzzle {done} of {count}"), Some(done as f32 / count as f32));
         let printed = sheets::pdf(&self.layout(), cards, cancel, report)?;
         cancel.poll().map(|()| printed)
     }
 }
 
-fn new_card(shape: &'static Shape, level: Level, seed: u64, index: usize, cancel: &Cancel) -> Result<Card, Cancelled> {
-    let dealt = setter::generate(&Wish::level(shape, level), seed, index as u64, cancel, &mut |_| {})?;
-    Card::examine(game_of(dealt, Origin::Dealt(level)), cancel)
+/// A booklet's puzzles, all different. They end only when cancelled: even 4×4 has far more than a booklet holds.
+fn new_cards(shape: &'static Shape, level: Level, seed: u64, cancel: &Cancel) -> impl Iterator<Item = Card> {
+    let mut series = Series::new(Wish::level(shape, level), seed);
+    std::iter::from_fn(move || Card::examine(game_of(series.deal(cancel).ok()?, Origin::Dealt(level)), cancel).ok())
 }
 
 /// The game as an SVG or a PNG, and what there is to remark on it.
@@ -136,13 +136,12 @@ impl App {
         print.sample.clear();
         let (shape, seed) = (print.game.game.shape(), print.seed);
         let work = move |worker: &Worker| {
-            (0..PER_PAGE[PER_PAGE.len() - 1]).try_for_each(|index| {
-                let card = new_card(shape, options.level, seed, index, &worker.cancel)?;
+            for card in new_cards(shape, options.level, seed, &worker.cancel).take(PER_PAGE[PER_PAGE.len() - 1]) {
                 worker.post(|app| {
                     app.print_dialog().into_iter().zip([card]).for_each(|(print, card)| print.sample.push(card))
                 });
-                Ok(())
-            })
+            }
+            worker.cancel.poll()
         };
         self.spawn(Lane::Preview, None, work, |_, ()| {});
     }
@@ -174,5 +173,19 @@ impl App {
                 app.report_saved(&path, outcome);
             },
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn the_longest_booklet_of_the_smallest_puzzles_has_no_repeat() {
+        let (shape, cancel) = (Shape::with_side(4).unwrap(), Cancel::new());
+        let cards = new_cards(shape, Level::Impossible, 1, &cancel).take(PrintOptions::MOST);
+        assert_eq!(cards.map(|card| card.game.puzzle()).collect::<HashSet<_>>().len(), PrintOptions::MOST);
     }
 }

@@ -1,11 +1,11 @@
 //! Writes that happen whole or not at all: a draft beside the target, synced, then renamed over it.
 
 use std::fs::{self, File, Metadata};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 use crate::Error;
 use crate::documents::io_failure::Doing;
@@ -29,13 +29,16 @@ pub(crate) fn write_unswept(path: &Path, content: &[u8]) -> Result<(), Error> {
     draft.commit()
 }
 
-/// A file's next content, written piece by piece. Dropped before [`Self::commit`], it leaves no trace.
+/// A file's next content, written piece by piece. It has no name until [`Self::commit`], so it leaves no trace when it
+/// is dropped, nor when the program is interrupted or killed.
 pub(crate) struct Draft {
     /// As the user named it.
     path: PathBuf,
     out: BufWriter<File>,
-    /// The draft's own name and the one that it will take. A device or pipe has none: it is written in place.
-    rename: Option<(tempfile::TempPath, PathBuf)>,
+    /// The name that it will take. A device or pipe has none: it is written in place.
+    target: Option<PathBuf>,
+    /// Of the file that it will replace.
+    old: Option<Metadata>,
 }
 
 impl Draft {
@@ -51,15 +54,14 @@ impl Draft {
             Err(cause) if cause.kind() == ErrorKind::NotFound => None,
             Err(cause) => return Err(cause),
         };
-        let (file, rename) = match old {
-            Some((metadata, device)) if !metadata.is_file() => (device, None),
+        let (file, target, old) = match old {
+            Some((metadata, device)) if !metadata.is_file() => (device, None, None),
             old => {
                 let target = follow_links(path);
-                let (file, name) = start_draft(folder_of(&target), old.map(|(metadata, _)| metadata))?.into_parts();
-                (file, Some((name, target)))
+                (tempfile::tempfile_in(folder_of(&target))?, Some(target), old.map(|(metadata, _)| metadata))
             }
         };
-        Ok(Self { path: path.to_owned(), out: BufWriter::new(file), rename })
+        Ok(Self { path: path.to_owned(), out: BufWriter::new(file), target, old })
     }
 
     pub(crate) fn append(&mut self, content: &[u8]) -> Result<(), Error> {
@@ -72,12 +74,15 @@ impl Draft {
 
     fn try_commit(&mut self) -> io::Result<()> {
         self.out.flush()?;
-        let Some((name, target)) = self.rename.take() else { return Ok(()) };
-        // Sync before the rename, or a power cut could leave the name on an empty file.
-        self.out.get_ref().sync_all()?;
-        name.persist(&target)?;
+        let Some(target) = &self.target else { return Ok(()) };
+        let (file, folder, old) = (self.out.get_mut(), folder_of(target), self.old.as_ref());
+        let name = named_in_place(file, folder, old).or_else(|cause| match cause.kind() {
+            ErrorKind::Unsupported => named_copy(file, folder, old),
+            _ => Err(cause),
+        })?;
+        name.persist(target)?;
         // Not every system can sync a folder, and the file is in place either way.
-        let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
+        let _ = File::open(folder).and_then(|folder| folder.sync_all());
         Ok(())
     }
 }
@@ -96,24 +101,58 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-fn start_draft(folder: &Path, old: Option<Metadata>) -> io::Result<NamedTempFile> {
-    let create = |path: &Path| File::create_new(path);
-    let draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).suffix(DRAFT_SUFFIX).make_in(folder, create)?;
-    // Some file systems have no locks, owners or modes. That is no reason to lose a save.
-    let _ = draft.as_file().try_lock();
-    if let Some(old) = old {
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::{MetadataExt, fchown};
-            let _ = fchown(draft.as_file(), None, Some(old.gid()));
-            let _ = fchown(draft.as_file(), Some(old.uid()), None);
-        }
-        let _ = draft.as_file().set_permissions(old.permissions());
-    }
-    Ok(draft)
+/// Makes a file under a new draft's name, which is removed again unless it is renamed.
+fn with_draft_name<T>(folder: &Path, make: impl FnMut(&Path) -> io::Result<T>) -> io::Result<NamedTempFile<T>> {
+    tempfile::Builder::new().prefix(DRAFT_PREFIX).suffix(DRAFT_SUFFIX).make_in(folder, make)
 }
 
-/// Removes the drafts of writers that were killed.
+/// Linux can give a name to a nameless file, on most file systems. The draft then shows for only an instant.
+#[cfg(target_os = "linux")]
+fn named_in_place(file: &File, folder: &Path, old: Option<&Metadata>) -> io::Result<TempPath> {
+    use std::os::fd::AsRawFd;
+
+    use rustix::fs::{AtFlags, CWD, linkat};
+
+    take_over(file, old);
+    // Sync before the rename, or a power cut could leave the name on an empty file.
+    file.sync_all()?;
+    let nameless = format!("/proc/self/fd/{}", file.as_raw_fd());
+    let linked = with_draft_name(folder, |name| Ok(linkat(CWD, &nameless, CWD, name, AtFlags::SYMLINK_FOLLOW)?));
+    linked.map(NamedTempFile::into_temp_path).map_err(|_| ErrorKind::Unsupported.into())
+}
+
+#[cfg(not(target_os = "linux"))]
+fn named_in_place(_: &File, _: &Path, _: Option<&Metadata>) -> io::Result<TempPath> {
+    Err(ErrorKind::Unsupported.into())
+}
+
+/// Elsewhere the draft shows for as long as it takes to copy and sync it.
+pub(super) fn named_copy(file: &mut File, folder: &Path, old: Option<&Metadata>) -> io::Result<TempPath> {
+    let (mut copy, name) = with_draft_name(folder, |name| File::create_new(name))?.into_parts();
+    take_over(&copy, old);
+    file.rewind()?;
+    io::copy(file, &mut copy)?;
+    copy.sync_all()?;
+    // The copy stays open, and so locked, until it has been renamed.
+    *file = copy;
+    Ok(name)
+}
+
+/// Locks a draft against [`sweep`], and gives it the old file's owner and mode.
+fn take_over(draft: &File, old: Option<&Metadata>) {
+    // Some file systems have no locks, owners or modes. That is no reason to lose a save.
+    let _ = draft.try_lock();
+    let Some(old) = old else { return };
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        let _ = fchown(draft, None, Some(old.gid()));
+        let _ = fchown(draft, Some(old.uid()), None);
+    }
+    let _ = draft.set_permissions(old.permissions());
+}
+
+/// Removes the drafts of writers that were killed just before their rename.
 pub(crate) fn sweep(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let ours = |name: &str| name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX);

@@ -1,9 +1,11 @@
-//! `sudoku.ini`. Nothing in it stops the program: a fault costs a warning, and the default stands.
+//! `sudoku.ini`. Nothing in it stops the program: a faulty line costs a warning, which says what is used instead.
 
 use std::fs::{self, File};
 use std::io::Read;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use super::ini_fault::{BadValue, IniFault, Used};
 use super::paths::INI_NAME;
 use super::{CellSize, Paths, SheetStyle, atomic};
 use crate::Error;
@@ -71,34 +73,38 @@ const KEYS: [Key; 11] = [
     Key { section: SHEETS, names: &["Value49", "BigValue49"], slot: |ini| Slot::Frame(&mut ini.sheet.big.value) },
 ];
 const SHEETS: &str = "saveOffline";
+/// The keys of the Auto settings, each of which brings those before it along.
+const AUTO: Range<usize> = 2..5;
+
+/// The settings that are chosen elsewhere, whatever the ini says: in the menus, or the size by `--cells`.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Overruled {
+    pub(crate) sound: bool,
+    /// All three of marks, unique and promote.
+    pub(crate) auto: bool,
+    pub(crate) auto_check: bool,
+    pub(crate) size: bool,
+}
 
 impl Ini {
     /// The settings, and a warning for each fault, with its file and line.
-    pub(crate) fn load(paths: &Paths) -> (Self, Vec<String>) {
+    pub(crate) fn open(paths: &Paths, overruled: Overruled) -> (Self, Vec<Error>) {
         let Some(path) = &paths.ini else { return Default::default() };
         let (ini, faults) = match read(path) {
-            Ok(text) => Self::parse(&text),
+            Ok(text) => Parser::run(&text, overruled),
             Err(fault) => (Self::default(), vec![fault]),
         };
-        (ini, faults.into_iter().map(|fault| fault.in_source(path.display()).to_string()).collect())
+        (ini, faults.into_iter().map(|fault| fault.in_source(path.display())).collect())
     }
 
+    pub(crate) fn load(paths: &Paths) -> (Self, Vec<String>) {
+        let (ini, faults) = Self::open(paths, Overruled::default());
+        (ini, faults.iter().map(ToString::to_string).collect())
+    }
+
+    #[cfg(any(test, fuzzing))]
     pub(crate) fn parse(text: &str) -> (Self, Vec<Error>) {
-        let mut parser = Parser::default();
-        let mut faults = Vec::new();
-        for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
-            if let Err(cause) = parser.take(line, number) {
-                faults.push(Error::new(cause).at_line(number));
-            }
-        }
-        if faults.len() > MOST_WARNINGS {
-            let more = faults.drain(MOST_WARNINGS - 1..).count();
-            faults.push(Error::new(format!("{more} more lines are ignored")));
-        }
-        let mut ini = parser.ini;
-        ini.auto_unique |= ini.auto_promote;
-        ini.auto_hints |= ini.auto_unique;
-        (ini, faults)
+        Parser::run(text, Overruled::default())
     }
 }
 
@@ -106,7 +112,7 @@ fn read(path: &Path) -> Result<String, Error> {
     let mut bytes = Vec::new();
     let outcome = File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
     if outcome.map_err(|cause| Error::io(Doing::Read, path, &cause))? as u64 > MOST_BYTES {
-        return Err(Error::new("larger than 1 MiB, the limit of an ini file"));
+        return Err(Error::new(IniFault::TooLarge));
     }
     formats::decode(&bytes)
 }
@@ -114,18 +120,40 @@ fn read(path: &Path) -> Result<String, Error> {
 #[derive(Default)]
 struct Parser {
     ini: Ini,
+    overruled: Overruled,
     section: String,
-    /// The line that set each of [`KEYS`].
-    set_at: [Option<usize>; KEYS.len()],
+    /// The line that set each of [`KEYS`], and its value in quotes.
+    set_at: [Option<(usize, String)>; KEYS.len()],
+}
+
+/// A faulty line. What is used in its place is known only once all lines are read.
+enum BadLine {
+    Plain(IniFault),
+    Value { index: usize, key: String, cause: BadValue },
+    Repeated { index: usize, key: String, first: usize },
 }
 
 impl Parser {
+    fn run(text: &str, overruled: Overruled) -> (Ini, Vec<Error>) {
+        let (mut parser, text) = (Self { overruled, ..Self::default() }, text.replace("\r\n", "\n"));
+        let bad_line = |(line, number)| Some((parser.take(line, number).err()?, number));
+        let mut bad: Vec<(BadLine, usize)> = text.split(['\n', '\r']).zip(1..).filter_map(bad_line).collect();
+        let more =
+            (bad.len() > MOST_WARNINGS).then(|| IniFault::More { count: bad.drain(MOST_WARNINGS - 1..).count() });
+        let named = bad.into_iter().map(|(line, number)| Error::new(parser.fault_of(line)).at_line(number));
+        let faults = named.chain(more.map(Error::new)).collect();
+        let mut ini = parser.ini;
+        ini.auto_unique |= ini.auto_promote;
+        ini.auto_hints |= ini.auto_unique;
+        (ini, faults)
+    }
+
     /// rust-ini gets one line at a time: it gives no line numbers, and runs a faulty line into the next.
-    fn take(&mut self, line: &str, number: usize) -> Result<(), String> {
+    fn take(&mut self, line: &str, number: usize) -> Result<(), BadLine> {
         let line = line.trim_matches(|each: char| each.is_whitespace() || matches!(each, '\u{feff}' | '\u{200b}'));
         let raw = ini::ParseOption { enabled_quote: false, enabled_escape: false, ..Default::default() };
         let parsed = ini::Ini::load_from_str_opt(if line.starts_with('[') { without_comment(line) } else { line }, raw);
-        let parsed = parsed.map_err(|_| format!("{} is no [section], key=value or ; comment", quoted(line)))?;
+        let parsed = parsed.map_err(|_| BadLine::Plain(IniFault::NoSyntax { text: quoted(line) }))?;
         for (section, pairs) in &parsed {
             if let Some(section) = section {
                 section.clone_into(&mut self.section);
@@ -135,40 +163,67 @@ impl Parser {
         Ok(())
     }
 
-    fn set(&mut self, name: &str, value: &str, number: usize) -> Result<(), String> {
+    fn set(&mut self, name: &str, value: &str, number: usize) -> Result<(), BadLine> {
         let known = |key: &Key| key.names.iter().any(|each| each.eq_ignore_ascii_case(name));
-        let index = KEYS.iter().position(known).ok_or_else(|| format!("unknown key {}", quoted(name)))?;
-        let key = &KEYS[index];
-        if !key.section.eq_ignore_ascii_case(&self.section) {
-            return Err(format!("{name} counts only under [{}]", key.section));
+        let index =
+            KEYS.iter().position(known).ok_or_else(|| BadLine::Plain(IniFault::UnknownKey { text: quoted(name) }))?;
+        let (Key { section, slot, .. }, key) = (&KEYS[index], name.to_owned());
+        if !section.eq_ignore_ascii_case(&self.section) {
+            return Err(BadLine::Plain(IniFault::WrongSection { key, section }));
         }
-        if let Some(first) = self.set_at[index] {
-            return Err(format!("{name} is already set in line {first}, which counts"));
+        if let Some((first, _)) = self.set_at[index] {
+            return Err(BadLine::Repeated { index, key, first });
         }
-        (key.slot)(&mut self.ini).fill(value).map_err(|cause| format!("{name}: {cause}; the default is used"))?;
-        self.set_at[index] = Some(number);
+        slot(&mut self.ini).fill(value).map_err(|cause| BadLine::Value { index, key, cause })?;
+        self.set_at[index] = Some((number, quoted(value)));
         Ok(())
+    }
+
+    fn fault_of(&mut self, line: BadLine) -> IniFault {
+        match line {
+            BadLine::Plain(fault) => fault,
+            BadLine::Value { index, key, cause } => IniFault::Value { key, cause, used: self.used_for(index) },
+            BadLine::Repeated { index, key, first } => match self.used_for(index) {
+                Used::Line { .. } => IniFault::Repeated { key, first },
+                used => IniFault::RepeatedInVain { key, first, used },
+            },
+        }
+    }
+
+    fn used_for(&mut self, index: usize) -> Used {
+        let Overruled { sound, auto, auto_check, size } = self.overruled;
+        let mut is_on = |index: usize| matches!((KEYS[index].slot)(&mut self.ini), Slot::Switch(&mut true));
+        let is_auto = AUTO.contains(&index);
+        let bringer = (index..AUTO.end).find(|&each| is_auto && is_on(each)).filter(|&each| each != index);
+        match (KEYS[index].names[0], bringer, self.set_at[index].clone()) {
+            _ if is_auto && auto => Used::Menus,
+            ("Sound", ..) if sound => Used::Menus,
+            ("AutoCheck", ..) if auto_check => Used::Menus,
+            ("Size", ..) if size => Used::Flag,
+            (_, Some(bringer), _) => Used::BroughtAlong { key: KEYS[bringer].names[0] },
+            (_, None, Some((line, value))) => Used::Line { value, line },
+            (_, None, None) => Used::Default,
+        }
     }
 }
 
 impl Slot<'_> {
-    fn fill(self, value: &str) -> Result<(), String> {
+    fn fill(self, value: &str) -> Result<(), BadValue> {
         let word = without_comment(value);
         let word = unquoted(word).unwrap_or(word).trim().to_ascii_lowercase();
-        let wrong = |wanted: &str| format!("{} is not {wanted}", quoted(value));
         match self {
             Self::Givens(givens) => {
                 let number = word.parse().ok().filter(|&number| number <= MOST_GIVENS);
-                *givens = number.ok_or_else(|| wrong("a number from 0 to 80"))?;
+                *givens = number.ok_or_else(|| BadValue::Givens { value: quoted(value) })?;
             }
             Self::Switch(switch) => match word.as_str() {
                 "on" | "yes" | "true" | "1" => *switch = true,
                 "off" | "no" | "false" | "0" => *switch = false,
-                _ => return Err(wrong("on or off")),
+                _ => return Err(BadValue::Switch { value: quoted(value) }),
             },
             Self::Size(size) => {
                 let named = CellSize::ALL.into_iter().find(|size| size.key() == word);
-                *size = named.ok_or_else(|| wrong("dot, normal or big"))?;
+                *size = named.ok_or_else(|| BadValue::Size { value: quoted(value) })?;
             }
             Self::Frame(frame) => *frame = pattern(value, frame.len())?,
         }
@@ -177,15 +232,15 @@ impl Slot<'_> {
 }
 
 /// The first reading of `value` that has `length` characters.
-fn pattern(value: &str, length: usize) -> Result<Vec<char>, String> {
+fn pattern(value: &str, length: usize) -> Result<Vec<char>, BadValue> {
     if value.chars().any(char::is_control) {
-        return Err("a tab or other control character would not line up".into());
+        return Err(BadValue::Control);
     }
     let inner = unquoted(value).unwrap_or(value);
     // The 2006 manual doubles its backslashes, and the quotes may be part of the frame.
     let readings = [inner, &inner.replace(r"\\", r"\"), value];
     let fitting = readings.map(|text| text.chars().collect::<Vec<_>>()).into_iter().find(|text| text.len() == length);
-    fitting.ok_or_else(|| format!("needs {length} characters, not {}", inner.chars().count()))
+    fitting.ok_or_else(|| BadValue::Length { needed: length, found: inner.chars().count() })
 }
 
 /// What stands between straight quotes, or the curly ones of a word processor.
@@ -213,7 +268,7 @@ pub(crate) enum Generated {
 
 /// Writes [`EXAMPLE`] to the config folder, unless an ini is there.
 pub(crate) fn generate(paths: &Paths) -> Result<Generated, Error> {
-    let folder = paths.config.as_ref().ok_or_else(|| Error::new("there is no home folder to keep sudoku.ini in"))?;
+    let folder = paths.config.as_ref().ok_or_else(|| Error::new(IniFault::NoHome))?;
     let file = folder.join(INI_NAME);
     if file.symlink_metadata().is_ok() {
         return Ok(Generated::Exists(file));

@@ -2,11 +2,12 @@
 
 pub(crate) mod atomic;
 pub(crate) mod ini;
+mod ini_fault;
 mod paths;
 mod style;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use ini::Ini;
+pub(crate) use ini::{Ini, Overruled};
 pub(crate) use paths::Paths;
 pub(crate) use style::{CellSize, SheetStyle};

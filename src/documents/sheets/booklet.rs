@@ -5,6 +5,7 @@ use super::pdf::{Document, Layer};
 use super::warnings::Warnings;
 use super::{Card, Layout, Printed};
 use crate::documents::render::Scene;
+use crate::documents::words::text;
 use crate::engine::solver::{Cancel, Cancelled};
 
 /// A PDF in the making. Its bytes are those of each [`Self::drain`] in turn, then those of [`Self::finish`].
@@ -57,7 +58,10 @@ impl<'a> Booklet<'a> {
                 let footer = self.document.layer(&page::footer(self.layout, part, number, pages));
                 self.document.page([body, footer]);
                 if index == 0 && self.layout.solutions {
-                    self.document.bookmark(if part == Part::Puzzles { "Puzzles" } else { "Solutions" });
+                    self.document.bookmark(match part {
+                        Part::Puzzles => text!("sheet-puzzles"),
+                        Part::Solutions => text!("sheet-solutions"),
+                    });
                 }
                 write(&self.document.drain())?;
             }

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::board::{Grid, Level};
+use crate::documents::words::{say, text};
+use crate::engine::board::{Classic, Grid, Level};
 use crate::engine::game::{Game, Origin};
 use crate::engine::logic::{self, Rating};
 use crate::engine::setter;
@@ -48,13 +49,13 @@ impl Card {
 
     /// What stands above the board, opposite its number: `Hard · 3.2`.
     pub(super) fn grade(&self) -> String {
-        let level = match self.verdict {
-            Some(Verdict::None) => Some("No solution".into()),
-            Some(Verdict::Multiple) => Some("Several solutions".into()),
-            _ => self.level().map(|level| level.to_string()),
-        };
-        let rating = self.rating.map(|rating| format!("{}{rating}", if self.harder { "over " } else { "" }));
-        level.into_iter().chain(rating).collect::<Vec<_>>().join(" · ")
+        match (self.verdict, self.level(), self.rating.map(|rating| rating.to_string())) {
+            (Some(Verdict::None), ..) => text!("sheet-no-solution"),
+            (Some(Verdict::Multiple), ..) => text!("sheet-several-solutions"),
+            (_, Some(level), Some(rating)) if self.harder => text!("sheet-grade-over", level = level, rating = rating),
+            (_, Some(level), Some(rating)) => text!("sheet-grade", level = level, rating = rating),
+            (_, level, _) => level.map(say).unwrap_or_default(),
+        }
     }
 
     /// The level that it was dealt at, or else the easiest that asks as much: by rating, or by givens on a small board.
@@ -62,10 +63,12 @@ impl Card {
         if let Origin::Dealt(level) = self.game.level() {
             return Some(level);
         }
-        let (shape, rating) = (self.game.shape(), self.rating?.plus(self.harder.into()));
-        let covers = |&level: &Level| match setter::band_for(level, shape) {
+        let (givens, rating) = (self.game.position().givens(), self.rating?.plus(self.harder.into()));
+        // A variant has no levels of its own, and takes the ratings of a classic 9×9's.
+        let board = givens.rules().as_classic().unwrap_or_else(Classic::nine);
+        let covers = |&level: &Level| match setter::band_for(level, board) {
             Some(band) => rating <= *band.end(),
-            None => self.game.position().givens().filled_count() >= setter::givens_for(level, shape),
+            None => givens.filled_count() >= setter::givens_for(level, board),
         };
         Some(Level::ALL.into_iter().find(covers).unwrap_or(Level::Impossible))
     }

@@ -2,6 +2,7 @@
 
 use super::Content;
 use super::content::one_line;
+use crate::documents::words::text;
 
 /// How many puzzles a page can hold.
 pub(crate) const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
@@ -56,6 +57,6 @@ impl Layout {
     pub(super) fn heading(&self) -> String {
         // No page has room for more, and each page measures it.
         let title = one_line(&self.title.chars().take(1000).collect::<String>());
-        if title.is_empty() { "Sudoku".into() } else { title }
+        if title.is_empty() { text!("sheet-untitled") } else { title }
     }
 }

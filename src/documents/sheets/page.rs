@@ -4,6 +4,7 @@ use super::{Card, Content, Layout};
 use crate::documents::render::{
     Align, BoardLook, Color, Geometry, Point, Rect, Scene, Text, Theme, Weight, board, font,
 };
+use crate::documents::words::text;
 use crate::engine::board::Shape;
 use crate::engine::game::Position;
 use crate::engine::solver::Verdict;
@@ -32,11 +33,11 @@ pub(super) fn body(layout: &Layout, part: Part, places: usize, cards: &[Card], f
     let area = text_area(layout);
     heading(&mut scene, &layout.heading(), area, title_room(layout));
     if part == Part::Solutions {
-        TAG.set(&mut scene, "Solutions", Point::new(area.right(), area.y + TITLE_BASELINE), Align::Right);
+        TAG.set(&mut scene, &text!("sheet-solutions"), Point::new(area.right(), area.y + TITLE_BASELINE), Align::Right);
     }
     for ((card, place), number) in cards.iter().zip(board_places(layout, places)).zip(first..) {
         match part {
-            Part::Puzzles => puzzle(&mut scene, card, layout.content, place, &format!("Puzzle {number}")),
+            Part::Puzzles => puzzle(&mut scene, card, layout.content, place, &text!("sheet-puzzle", number = number)),
             Part::Solutions => solution(&mut scene, card, place, number),
         }
     }
@@ -49,11 +50,11 @@ pub(super) fn footer(layout: &Layout, part: Part, number: usize, pages: usize) -
     let (mut scene, area) = (Scene::new(width, height), text_area(layout));
     let small = Type { size: 8.5, weight: Weight::Regular, color: INK.quiet };
     let advice = match part {
-        Part::Puzzles => "Fill the grid so that each row, column and box holds every symbol once.",
-        Part::Solutions => "The givens are bold.",
+        Part::Puzzles => text!("sheet-rules"),
+        Part::Solutions => text!("sheet-givens-are-bold"),
     };
-    small.set(&mut scene, advice, Point::new(area.x, area.bottom() + 8.0), Align::Left);
-    let count = format!("Page {number} of {pages}");
+    small.set(&mut scene, &advice, Point::new(area.x, area.bottom() + 8.0), Align::Left);
+    let count = text!("sheet-page", number = number, pages = pages);
     small.set(&mut scene, &count, Point::new(area.right(), area.bottom() + 8.0), Align::Right);
     scene
 }
@@ -67,8 +68,8 @@ pub(super) fn single(layout: &Layout, card: &Card) -> Scene {
     if titled {
         heading(&mut scene, &layout.heading(), Rect::new(SINGLE_MARGIN, SINGLE_MARGIN, side, side), side);
     }
-    let name = if titled { "" } else { "Sudoku" };
-    puzzle(&mut scene, card, layout.content, Rect::new(SINGLE_MARGIN, top, side, side), name);
+    let name = if titled { String::new() } else { text!("sheet-untitled") };
+    puzzle(&mut scene, card, layout.content, Rect::new(SINGLE_MARGIN, top, side, side), &name);
     scene
 }
 
@@ -174,13 +175,13 @@ fn solution(scene: &mut Scene, card: &Card, place: Rect, number: usize) {
         position[cell].value = Some(digit);
     }
     let remark = match (card.verdict, &card.game.solution) {
-        (Some(Verdict::None), _) => "No solution",
-        (Some(Verdict::Multiple), _) => "One of several",
-        (_, None) => "Not solved",
-        _ => "",
+        (Some(Verdict::None), _) => text!("sheet-no-solution"),
+        (Some(Verdict::Multiple), _) => text!("sheet-one-of-several"),
+        (_, None) => text!("sheet-not-solved"),
+        _ => String::new(),
     };
     let bounds = grid(scene, card, &position, place);
-    caption(scene, bounds, &format!("Solution {number}"), "", remark);
+    caption(scene, bounds, &text!("sheet-solution", number = number), "", &remark);
 }
 
 /// Draws the board, and tells where its edges fell.

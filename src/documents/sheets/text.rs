@@ -3,6 +3,7 @@
 use super::Content;
 use super::content::{has_marks, one_line};
 use crate::documents::files::{CellSize, SheetStyle};
+use crate::documents::words::text;
 use crate::engine::board::{Alphabet, Cell, Shape};
 use crate::engine::game::{Game, Position};
 
@@ -18,12 +19,8 @@ pub(crate) fn sheet(
     let (asked, needed) = (style.size.key(), roomy.key());
     let (size, notice) = match content {
         _ if style.size >= roomy => (style.size, None),
-        Content::Hints => {
-            (roomy, Some(format!("size {asked} has no room for hints, so the sheet is at size {needed}")))
-        }
-        _ if has_marks(&position) => {
-            (style.size, Some(format!("size {asked} has no room for hints, so they are left out; {needed} has room")))
-        }
+        Content::Hints => (roomy, Some(text!("sheet-size-raised", asked = asked, needed = needed))),
+        _ if has_marks(&position) => (style.size, Some(text!("sheet-marks-left-out", asked = asked, needed = needed))),
         _ => (style.size, None),
     };
     let sheet = Sheet { position: &position, alphabet: game.alphabet(), style, size };

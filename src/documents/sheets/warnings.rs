@@ -3,6 +3,8 @@
 use super::content::has_marks;
 use super::{Card, Layout, page};
 use crate::documents::render::{Weight, font};
+use crate::documents::words::{message, say, text};
+use crate::engine::message::{Argument, Joint};
 use crate::engine::solver::Verdict;
 
 /// The smallest font, in points, that an office printer keeps readable.
@@ -27,26 +29,28 @@ impl Warnings {
         let mut told = Vec::new();
         if !lacking.is_empty() {
             let name = |&each: &char| format!("'{each}' (U+{:04X})", u32::from(each));
-            let names = lacking.iter().take(MOST_NAMED).map(name).collect::<Vec<_>>().join(", ");
-            let more = if lacking.len() > MOST_NAMED { " and more" } else { "" };
-            told.push(format!("the font lacks {names}{more}, so the title shows a box for each"));
+            let characters = Argument::list(Joint::Comma, lacking.iter().take(MOST_NAMED).map(name));
+            told.push(match lacking.len() > MOST_NAMED {
+                true => text!("sheet-font-lacks-more", characters = characters),
+                false => text!("sheet-font-lacks", characters = characters),
+            });
         }
         if page::fit_title(title, room).0.last().is_some_and(|line| line.ends_with('…') && !title.ends_with(line)) {
-            told.push("the title is too long, and is cut short".into());
+            told.push(text!("sheet-title-cut"));
         }
         Self { told, ..Self::default() }
     }
 
     pub(super) fn note_card(&mut self, card: &Card, number: usize) {
         let fault = match card.verdict {
-            Some(Verdict::None) => "has no solution",
-            Some(Verdict::Multiple) => "has several solutions",
-            None if card.game.solution.is_none() => "took too long to solve",
+            Some(Verdict::None) => message!("sheet-has-no-solution", number = number),
+            Some(Verdict::Multiple) => message!("sheet-has-several-solutions", number = number),
+            None if card.game.solution.is_none() => message!("sheet-took-too-long", number = number),
             _ => return,
         };
         self.faulty_puzzles += 1;
         if self.faulty_puzzles <= MOST_NAMED {
-            self.told.push(format!("puzzle {number} {fault}"));
+            self.told.push(say(fault));
         }
     }
 
@@ -54,15 +58,13 @@ impl Warnings {
         let shape = card.game.shape();
         if !self.small_marks && page::mark_size(layout, shape) < LEGIBLE && has_marks(&layout.content.of(&card.game)) {
             self.small_marks = true;
-            let (side, count) = (shape.side(), layout.per_page);
-            self.told.push(format!("at {count} a page, the hints of a {side}×{side} board are too small to read"));
+            self.told.push(text!("sheet-marks-too-small", count = layout.per_page, side = shape.side()));
         }
     }
 
     pub(super) fn finish(mut self) -> Vec<String> {
         if self.faulty_puzzles > MOST_NAMED {
-            let more = self.faulty_puzzles - MOST_NAMED;
-            self.told.push(format!("{more} more puzzles are not known to have exactly one solution"));
+            self.told.push(text!("sheet-more-faulty", count = self.faulty_puzzles - MOST_NAMED));
         }
         self.told
     }

@@ -1,4 +1,4 @@
-//! What a setter wants to know of a grid: what is spare, what is open, and what cannot be.
+//! What a setter wants to know of a grid under any rules: what is spare, what is open, and what cannot be.
 
 use rand::seq::SliceRandom;
 
@@ -27,7 +27,8 @@ pub(crate) struct Analysis {
     pub(crate) ambiguous: Vec<Cell>,
     /// Multiple: givens that together make it unique, none of them spare but for `unproven`.
     pub(crate) add: Vec<Mark>,
-    /// None: givens that have no solution together, none of them spare but for `unproven`.
+    /// None: givens that have no solution together, none of them spare but for `unproven`. Empty if the rules alone
+    /// have none.
     pub(crate) clash: Vec<Cell>,
     /// How many of `add` or `clash` stayed because it would take too long to tell if they are spare. Only at 25×25.
     pub(crate) unproven: usize,
@@ -71,10 +72,17 @@ pub(super) fn is_spare(grid: &Grid, mark: Mark, cancel: &Cancel) -> Result<bool,
     Ok(solver::search(&denying(grid, mark), 1, cancel)?.count == 0)
 }
 
+/// Swaps only spare some searches. Under other rules a swap need not be a solution, and the searches do it all.
+fn known_swaps(solution: &Grid, found: &mut impl FnMut(&[Cell])) {
+    if let Some(board) = solution.rules().as_classic() {
+        for_each_swap(board, solution, found);
+    }
+}
+
 fn redundant(grid: &Grid, solution: &Grid, cancel: &Cancel) -> Result<Vec<Cell>, Cancelled> {
     // The only given in a swap is needed, and takes no search.
     let mut doubtful = grid.clone();
-    for_each_swap(solution, &mut |cells| {
+    known_swaps(solution, &mut |cells| {
         let mut givens = cells.iter().filter(|&&cell| grid.get(cell).is_some());
         if let (Some(&only), None) = (givens.next(), givens.next()) {
             doubtful.set(only, None);
@@ -89,7 +97,7 @@ fn ambiguous(grid: &Grid, solution: &Grid, cancel: &Cancel) -> Result<Vec<Cell>,
     let mut differs = vec![false; shape.cell_count()];
     let note = |other: &Grid, differs: &mut [bool]| {
         shape.cells().for_each(|cell| differs[cell.index()] |= other.get(cell) != solution.get(cell));
-        for_each_swap(other, &mut |cells| {
+        known_swaps(other, &mut |cells| {
             if cells.iter().all(|&cell| grid.get(cell).is_none()) {
                 cells.iter().for_each(|cell| differs[cell.index()] = true);
             }
@@ -116,8 +124,8 @@ fn additions(
     ambiguous: &[Cell],
     cancel: &Cancel,
 ) -> Result<(Vec<Mark>, usize), Cancelled> {
-    let extra = Grid::from_fn(grid.shape(), |cell| ambiguous.binary_search(&cell).ok().and(solution.get(cell)));
-    let mut full = Grid::from_fn(grid.shape(), |cell| grid.get(cell).or(extra.get(cell)));
+    let extra = Grid::from_fn(grid.rules(), |cell| ambiguous.binary_search(&cell).ok().and(solution.get(cell)));
+    let mut full = Grid::from_fn(grid.rules(), |cell| grid.get(cell).or(extra.get(cell)));
     let mut doubtful = thin(&mut full, scattered(&extra), 0, cancel)?;
     if !is_vast(grid) || doubtful.len() <= MOST_IN_DOUBT {
         doubtful = thin_hard(&mut full, doubtful, cancel)?;
@@ -128,9 +136,9 @@ fn additions(
 
 /// Also counts the givens that may yet be spare.
 fn clash(grid: &Grid, cancel: &Cancel) -> Result<(Vec<Cell>, usize), Cancelled> {
-    let shape = grid.shape();
-    let twin =
-        |(cell, digit)| shape.peers(cell).iter().find(|&&peer| grid.get(peer) == Some(digit)).map(|&peer| [cell, peer]);
+    let twin = |(cell, digit)| {
+        grid.rules().peers(cell).iter().find(|&&peer| grid.get(peer) == Some(digit)).map(|&peer| [cell, peer])
+    };
     if let Some(pair) = grid.filled().find_map(twin) {
         return Ok((pair.to_vec(), 0));
     }

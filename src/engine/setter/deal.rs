@@ -1,4 +1,4 @@
-//! From a wish to a puzzle: try after try, until one meets it.
+//! From criteria to a puzzle: try after try, until one meets them.
 
 use std::ops::{Range, RangeInclusive};
 use std::time::{Duration, Instant};
@@ -6,17 +6,17 @@ use std::time::{Duration, Instant};
 use rand::seq::SliceRandom;
 
 use super::analyze::is_spare;
+use super::automorphic::Automorphism;
 use super::dig::Dig;
 use super::fill::full_grid;
 use super::levels::UNBOUNDED;
-use super::pinwheel::Pinwheel;
 use super::practice::position_for;
 use super::shuffle::Shuffle;
 use super::stock::Stocked;
 use super::symmetry::{Orbit, Surplus, Symmetry};
-use super::walk::{Walk, neighbour};
-use super::{Dealt, Random, Wish, stream};
-use crate::engine::board::{Grid, Mark, Shape};
+use super::trade::{TradeSearch, neighbour};
+use super::{Criteria, Dealt, Random, stream};
+use crate::engine::board::{Classic, Grid, Mark};
 use crate::engine::logic::{self, Rating, Technique};
 use crate::engine::solver::{Cancel, Cancelled};
 
@@ -27,21 +27,21 @@ const NEIGHBOURS: usize = 30;
 
 /// How far the search for a rare puzzle has come.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Progress {
+pub(crate) struct SearchProgress {
     pub(crate) tries: u64,
     /// Of the unique puzzles seen on the way to a number of givens, the one with the fewest.
     pub(crate) sparsest: Option<Dealt>,
 }
 
-/// Puzzle `index` of `seed`. A wish that cannot be met goes on until it is cancelled: see [`Wish::check`].
+/// Puzzle `index` of `seed`. With criteria that cannot be met, it goes on until it is cancelled: see [`Criteria::check`].
 pub(crate) fn generate(
-    wish: &Wish,
+    criteria: &Criteria,
     seed: u64,
     index: u64,
     cancel: &Cancel,
-    report: &mut dyn FnMut(Progress),
+    report: &mut dyn FnMut(SearchProgress),
 ) -> Result<Dealt, Cancelled> {
-    let mut dealer = Dealer::new(wish, cancel, report);
+    let mut dealer = Dealer::new(criteria, cancel, report);
     let mut random = stream(seed, index);
     loop {
         if let Some(dealt) = dealer.vary_stock(&mut random)? {
@@ -53,20 +53,20 @@ pub(crate) fn generate(
     }
 }
 
-/// The same puzzles as [`generate`] gives for `indexes`, dug side by side, for a wish that [`Wish::is_plain`].
+/// The same puzzles as [`generate`] gives for `indexes`, dug side by side, where [`Criteria::is_plain`] holds.
 pub(crate) fn generate_many(
-    wish: &Wish,
+    criteria: &Criteria,
     seed: u64,
     indexes: Range<u64>,
     cancel: &Cancel,
 ) -> Result<Vec<Dealt>, Cancelled> {
     let mut unheard = |_| {};
-    let mut dealer = Dealer::new(wish, cancel, &mut unheard);
-    let mut hands: Vec<(Random, Option<Dealt>)> = indexes.map(|index| (stream(seed, index), None)).collect();
+    let mut dealer = Dealer::new(criteria, cancel, &mut unheard);
+    let mut slots: Vec<(Random, Option<Dealt>)> = indexes.map(|index| (stream(seed, index), None)).collect();
     loop {
-        let mut open: Vec<_> = hands.iter_mut().filter(|(_, dealt)| dealt.is_none()).collect();
+        let mut open: Vec<_> = slots.iter_mut().filter(|(_, dealt)| dealt.is_none()).collect();
         if open.is_empty() {
-            return Ok(hands.into_iter().filter_map(|(_, dealt)| dealt).collect());
+            return Ok(slots.into_iter().filter_map(|(_, dealt)| dealt).collect());
         }
         let mut digs: Vec<Dig> = open.iter_mut().map(|(random, _)| dealer.start(random)).collect();
         Dig::run_together(&mut digs, cancel)?;
@@ -77,7 +77,8 @@ pub(crate) fn generate_many(
 }
 
 /// Exactly `givens` cells of a full grid, whatever other solutions they have.
-pub(crate) fn solvable(shape: &'static Shape, givens: usize, seed: u64) -> Dealt {
+pub(crate) fn solvable(shape: impl Into<Classic>, givens: usize, seed: u64) -> Dealt {
+    let shape = shape.into();
     let mut random = stream(seed, 0);
     let solution = full_grid(shape, &mut random);
     let mut cells: Vec<_> = shape.cells().collect();
@@ -88,26 +89,36 @@ pub(crate) fn solvable(shape: &'static Shape, givens: usize, seed: u64) -> Dealt
 }
 
 struct Dealer<'a> {
-    wish: &'a Wish,
+    criteria: &'a Criteria,
     orbits: Vec<Orbit>,
     surplus: Option<Surplus>,
     cancel: &'a Cancel,
-    progress: Progress,
-    report: &'a mut dyn FnMut(Progress),
+    progress: SearchProgress,
+    report: &'a mut dyn FnMut(SearchProgress),
     reported: Instant,
 }
 
 impl<'a> Dealer<'a> {
-    fn new(wish: &'a Wish, cancel: &'a Cancel, report: &'a mut dyn FnMut(Progress)) -> Self {
-        let orbits = wish.symmetry.orbits(wish.shape);
-        let surplus = wish.floor().map(|floor| Surplus::new(wish.symmetry, &orbits, floor));
-        Self { wish, orbits, surplus, cancel, progress: Progress::default(), report, reported: Instant::now() }
+    fn new(criteria: &'a Criteria, cancel: &'a Cancel, report: &'a mut dyn FnMut(SearchProgress)) -> Self {
+        let orbits = criteria.symmetry.orbits(&criteria.shape);
+        let surplus = criteria.floor().map(|floor| Surplus::new(criteria.symmetry, &orbits, floor));
+        Self {
+            criteria,
+            orbits,
+            surplus,
+            cancel,
+            progress: SearchProgress::default(),
+            report,
+            reported: Instant::now(),
+        }
     }
 
     fn attempt(&mut self, random: &mut Random) -> Result<Option<Dealt>, Cancelled> {
-        if let Some(pinwheel) = Pinwheel::suiting(self.wish) {
+        if let Some(automorphism) = Automorphism::suiting(self.criteria) {
             self.count_try()?;
-            return pinwheel.spin(random, self.cancel)?.map_or(Ok(None), |spun| self.finish_spun(spun, random));
+            return automorphism
+                .draw(random, self.cancel)?
+                .map_or(Ok(None), |drawn| self.vary_automorphic(drawn, random));
         }
         let mut dig = self.start(random);
         while dig.advance(self.cancel)? {
@@ -117,30 +128,32 @@ impl<'a> Dealer<'a> {
     }
 
     fn start(&self, random: &mut Random) -> Dig {
-        let solution = full_grid(self.wish.shape, random);
+        let solution = full_grid(self.criteria.shape, random);
         let mut order = self.orbits.clone();
         order.shuffle(random);
         Dig::new(Dealt { givens: solution.clone(), solution }, order, self.surplus)
     }
 
-    /// The dug puzzle if it meets the wish, or else one that is reached from it.
+    /// The dug puzzle if it meets the criteria, or else one that is reached from it.
     fn finish(&mut self, dug: Dealt, random: &mut Random) -> Result<Option<Dealt>, Cancelled> {
-        match self.wish.exact_givens() {
-            Some(target) if target < dug.givens.filled_count() => self.walk(dug, target, random),
+        match self.criteria.exact_givens() {
+            Some(target) if target < dug.givens.filled_count() => self.trade_down(dug, target, random),
             _ => self.judge(dug),
         }
     }
 
-    /// Pinwheels are few and much alike, so each is varied as far as the wish allows.
-    fn finish_spun(&mut self, spun: Dealt, random: &mut Random) -> Result<Option<Dealt>, Cancelled> {
-        if let Some(count) = self.wish.exact_givens() {
-            return self.walk(spun.clone(), count, random)?.map_or_else(|| self.judge(spun), |near| Ok(Some(near)));
+    /// Automorphic puzzles are few and much alike, so each is varied as far as the criteria allow.
+    fn vary_automorphic(&mut self, drawn: Dealt, random: &mut Random) -> Result<Option<Dealt>, Cancelled> {
+        if let Some(count) = self.criteria.exact_givens() {
+            return self
+                .trade_down(drawn.clone(), count, random)?
+                .map_or_else(|| self.judge(drawn), |near| Ok(Some(near)));
         }
         let mut order = self.orbits.clone();
-        order.retain(|orbit| spun.givens.get(orbit[0]).is_some());
-        let mut dug = Dig::new(spun, order, None).run(self.cancel)?;
-        if self.wish.symmetry == Symmetry::None {
-            let shuffle = Shuffle::new(self.wish.shape, random);
+        order.retain(|orbit| drawn.givens.get(orbit[0]).is_some());
+        let mut dug = Dig::new(drawn, order, None).run(self.cancel)?;
+        if self.criteria.symmetry == Symmetry::None {
+            let shuffle = Shuffle::new(self.criteria.shape, random);
             dug = Dealt { givens: shuffle.grid(&dug.givens), solution: shuffle.grid(&dug.solution) };
         }
         self.judge(dug)
@@ -148,15 +161,16 @@ impl<'a> Dealer<'a> {
 
     /// Once a technique has proved rare, tries the neighbours of a shuffled puzzle from the stock, and then that.
     fn vary_stock(&mut self, random: &mut Random) -> Result<Option<Dealt>, Cancelled> {
-        let wish = self.wish;
-        let is_free = wish.shape.side() == 9 && wish.symmetry == Symmetry::None && wish.exact_givens().is_none();
+        let criteria = self.criteria;
+        let is_free =
+            criteria.shape.side() == 9 && criteria.symmetry == Symmetry::None && criteria.exact_givens().is_none();
         let is_due = is_free && self.progress.tries >= FRESH_TRIES;
-        let Some(technique) = wish.technique.filter(|_| is_due) else { return Ok(None) };
+        let Some(technique) = criteria.technique.filter(|_| is_due) else { return Ok(None) };
         let Some(stocked) = Stocked::any(technique, random).and_then(|stocked| stocked.dealt()) else {
             return Ok(None);
         };
         for _ in 0..NEIGHBOURS {
-            if let Some(near) = neighbour(&stocked, wish.symmetry, random, self.cancel)?
+            if let Some(near) = neighbour(criteria.shape, &stocked, criteria.symmetry, random, self.cancel)?
                 && let Some(dealt) = self.judge(near)?
             {
                 return Ok(Some(dealt));
@@ -165,16 +179,16 @@ impl<'a> Dealer<'a> {
         self.judge(stocked)
     }
 
-    fn walk(&mut self, dug: Dealt, target: usize, random: &mut Random) -> Result<Option<Dealt>, Cancelled> {
+    fn trade_down(&mut self, dug: Dealt, target: usize, random: &mut Random) -> Result<Option<Dealt>, Cancelled> {
         self.count_try()?;
         self.note_sparse(&dug);
         let mut count = dug.givens.filled_count();
-        let mut walk = Walk::new(dug.givens, self.wish.symmetry, target);
-        while walk.step(random, self.cancel)? {
+        let mut search = TradeSearch::new(self.criteria.shape, dug.givens, self.criteria.symmetry, target);
+        while search.step(random, self.cancel)? {
             self.report_if_due();
-            let before = std::mem::replace(&mut count, walk.givens.filled_count());
+            let before = std::mem::replace(&mut count, search.givens.filled_count());
             if (count < before || count == target)
-                && let Some(dealt) = walk.dealt(self.cancel)?
+                && let Some(dealt) = search.dealt(self.cancel)?
             {
                 self.note_sparse(&dealt);
                 if let Some(dealt) = self.judge(dealt)? {
@@ -187,22 +201,22 @@ impl<'a> Dealer<'a> {
 
     fn judge(&mut self, dealt: Dealt) -> Result<Option<Dealt>, Cancelled> {
         self.count_try()?;
-        let (wish, givens) = (self.wish, &dealt.givens);
-        let meets = wish.exact_givens().is_none_or(|count| count == givens.filled_count())
+        let (criteria, givens) = (self.criteria, &dealt.givens);
+        let meets = criteria.exact_givens().is_none_or(|count| count == givens.filled_count())
             && self.is_minimal_enough(givens)?
-            && wish.band().map_or(Ok(true), |band| is_rated(givens, band, self.cancel))?
-            && wish.technique.map_or(Ok(true), |technique| self.needs(givens, technique))?;
+            && criteria.band().map_or(Ok(true), |band| is_rated(givens, band, self.cancel))?
+            && criteria.technique.map_or(Ok(true), |technique| self.needs(givens, technique))?;
         Ok(meets.then_some(dealt))
     }
 
-    /// Digging leaves no orbit spare. A single given still may be, after a walk or within an orbit.
+    /// Digging leaves no orbit spare. A single given still may be, after a trade or within an orbit.
     fn is_minimal_enough(&self, givens: &Grid) -> Result<bool, Cancelled> {
-        let wish = self.wish;
-        let in_doubt = match wish.symmetry {
-            Symmetry::None => wish.exact_givens().is_some(),
-            _ => wish.shape.side() <= 9,
+        let criteria = self.criteria;
+        let in_doubt = match criteria.symmetry {
+            Symmetry::None => criteria.exact_givens().is_some(),
+            _ => criteria.shape.side() <= 9,
         };
-        for (cell, digit) in givens.filled().take_while(|_| wish.is_minimal() && in_doubt) {
+        for (cell, digit) in givens.filled().take_while(|_| criteria.is_minimal() && in_doubt) {
             if is_spare(givens, Mark::new(cell, digit), self.cancel)? {
                 return Ok(false);
             }
@@ -211,7 +225,7 @@ impl<'a> Dealer<'a> {
     }
 
     fn needs(&self, givens: &Grid, technique: Technique) -> Result<bool, Cancelled> {
-        Ok(position_for(givens, technique, self.wish.band().is_some(), self.cancel)?.is_some())
+        Ok(position_for(givens, technique, self.criteria.band().is_some(), self.cancel)?.is_some())
     }
 
     fn note_sparse(&mut self, dealt: &Dealt) {

@@ -2,12 +2,12 @@
 
 use super::Dealt;
 use super::symmetry::{Orbit, Surplus};
-use crate::engine::board::{Candidates, Cell, Digit, DigitSet, Grid, Mark};
+use crate::engine::board::{Candidates, Cell, Digit, DigitSet, Grid, House, Houses, Mark};
 use crate::engine::solver::{self, Cancel, Cancelled, Verdict};
 
 /// A puzzle with one solution, and the orbits that have yet to be tried.
 pub(super) struct Dig {
-    givens: Givens,
+    givens: TalliedGrid,
     solution: Grid,
     /// The next is the last.
     untried: Vec<Orbit>,
@@ -17,7 +17,7 @@ pub(super) struct Dig {
 
 impl Dig {
     pub(super) fn new(start: Dealt, untried: Vec<Orbit>, surplus: Option<Surplus>) -> Self {
-        Self { givens: Givens::new(start.givens), solution: start.solution, untried, surplus }
+        Self { givens: TalliedGrid::new(start.givens), solution: start.solution, untried, surplus }
     }
 
     pub(super) fn run(mut self, cancel: &Cancel) -> Result<Dealt, Cancelled> {
@@ -86,48 +86,52 @@ impl Dig {
 /// The question whether the other givens of `grid` have a solution without `mark`.
 pub(super) fn denying(grid: &Grid, mark: Mark) -> Candidates {
     let mut candidates = Candidates::from(grid);
-    candidates[mark.cell] = grid.shape().digits() - DigitSet::only(mark.digit);
+    candidates[mark.cell] = grid.rules().permitted(mark.cell) - DigitSet::only(mark.digit);
     candidates
 }
 
-/// A grid without clashes, and the digits in each of its houses.
-struct Givens {
+/// A grid without clashes, and the digits in each of its boxes, rows and columns.
+///
+/// It heeds no further rule. That is sound, since a digit that these houses force is forced under more rules too.
+struct TalliedGrid {
     grid: Grid,
     held: Vec<DigitSet>,
 }
 
-impl Givens {
+fn box_row_and_column(houses: &Houses, cell: Cell) -> [House; 3] {
+    *houses.houses_of(cell).first_chunk().expect("every cell has these three")
+}
+
+impl TalliedGrid {
     fn new(grid: Grid) -> Self {
-        let shape = grid.shape();
-        let held_in = |house| shape.cells_in(house).iter().filter_map(|&cell| grid.get(cell)).collect();
-        Self { held: shape.houses().map(held_in).collect(), grid }
+        let houses: &Houses = grid.rules();
+        let held_in = |house| houses.cells_in(house).iter().filter_map(|&cell| grid.get(cell)).collect();
+        Self { held: houses.houses().take(3 * houses.side()).map(held_in).collect(), grid }
     }
 
     fn take(&mut self, cell: Cell) -> Option<Digit> {
         let digit = self.grid.get(cell)?;
         self.grid.set(cell, None);
-        self.grid.shape().houses_of(cell).iter().for_each(|house| self.held[house.index()].remove(digit));
+        box_row_and_column(self.grid.rules(), cell).iter().for_each(|house| self.held[house.index()].remove(digit));
         Some(digit)
     }
 
     fn put(&mut self, cell: Cell, value: Option<Digit>) {
         let Some(digit) = value else { return };
         self.grid.set(cell, value);
-        self.grid.shape().houses_of(cell).iter().for_each(|house| self.held[house.index()].insert(digit));
-    }
-
-    fn seen_from(&self, cell: Cell) -> DigitSet {
-        let houses = self.grid.shape().houses_of(cell);
-        houses.iter().fold(DigitSet::EMPTY, |seen, house| seen | self.held[house.index()])
+        box_row_and_column(self.grid.rules(), cell).iter().for_each(|house| self.held[house.index()].insert(digit));
     }
 
     /// Whether `digit` is a naked or hidden single in the empty `cell`.
     fn is_single(&self, cell: Cell, digit: Digit) -> bool {
-        let shape = self.grid.shape();
+        let houses: &Houses = self.grid.rules();
+        let seen_from = |cell| {
+            box_row_and_column(houses, cell).iter().fold(DigitSet::EMPTY, |seen, house| seen | self.held[house.index()])
+        };
         let is_rival =
-            |other: Cell| (other != cell) & self.grid.get(other).is_none() & !self.seen_from(other).contains(digit);
-        let has_rival = |house| shape.cells_in(house).iter().fold(false, |found, &other| found | is_rival(other));
-        self.seen_from(cell) | DigitSet::only(digit) == shape.digits()
-            || !shape.houses_of(cell).into_iter().all(has_rival)
+            |other: Cell| (other != cell) & self.grid.get(other).is_none() & !seen_from(other).contains(digit);
+        let has_rival = |house| houses.cells_in(house).iter().fold(false, |found, &other| found | is_rival(other));
+        seen_from(cell) | DigitSet::only(digit) == houses.digits()
+            || !box_row_and_column(houses, cell).into_iter().all(has_rival)
     }
 }

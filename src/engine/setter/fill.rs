@@ -7,16 +7,14 @@
 use rand::RngExt;
 
 use super::Random;
-use crate::engine::board::{Digit, DigitSet, Grid, Shape};
+use crate::engine::board::{Classic, Digit, DigitSet, Grid, Shape};
 
-const MAX_SIDE: usize = 25;
-
-pub(super) fn full_grid(shape: &'static Shape, random: &mut Random) -> Grid {
-    let (side, height, width) = (shape.side(), shape.box_height(), shape.box_width());
-    let mut grid = Grid::empty(shape);
-    let mut unused = [shape.digits(); MAX_SIDE];
+pub(super) fn full_grid(board: Classic, random: &mut Random) -> Grid {
+    let (side, height, width) = (board.side(), board.box_height(), board.box_width());
+    let mut grid = Grid::empty(board);
+    let mut unused = [board.digits(); Shape::LARGEST];
     for top in (0..side).step_by(height) {
-        let mut shares = [DigitSet::EMPTY; MAX_SIDE];
+        let mut shares = [DigitSet::EMPTY; Shape::LARGEST];
         for left in (0..side).step_by(width) {
             let column_of = |slot| left + slot % width;
             for (slot, digit) in matching(side, |slot| unused[column_of(slot)], random) {
@@ -25,7 +23,7 @@ pub(super) fn full_grid(shape: &'static Shape, random: &mut Random) -> Grid {
         }
         for row in top..top + height {
             for (column, digit) in matching(side, move |column| shares[column], random) {
-                grid.set(shape.cell(row, column), Some(digit));
+                grid.set(board.cell(row, column), Some(digit));
                 shares[column].remove(digit);
                 unused[column].remove(digit);
             }
@@ -40,7 +38,7 @@ fn matching<F: Fn(usize) -> DigitSet>(
     options: F,
     random: &mut Random,
 ) -> impl Iterator<Item = (usize, Digit)> + use<F> {
-    let mut matcher = Matcher { options, random, holders: [0; MAX_SIDE], taken: DigitSet::EMPTY };
+    let mut matcher = Matcher { options, random, holders: [0; Shape::LARGEST], taken: DigitSet::EMPTY };
     for slot in 0..side {
         let seated = matcher.seat(slot, &mut DigitSet::default());
         debug_assert!(seated, "a regular bipartite graph has a perfect matching");
@@ -53,7 +51,7 @@ struct Matcher<'a, F> {
     options: F,
     random: &'a mut Random,
     /// The slot that holds each of the `taken` digits.
-    holders: [u8; MAX_SIDE],
+    holders: [u8; Shape::LARGEST],
     taken: DigitSet,
 }
 

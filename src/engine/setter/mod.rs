@@ -1,23 +1,25 @@
 //! Making puzzles, and telling a setter what a grid lacks or has to spare.
 //!
-//! A new puzzle is a random full grid (`fill`), less the givens that it can do without (`dig`), walked to fewer
-//! where digging falls short (`walk`), and kept if it is as hard as wished (`deal`). The solver is asked only for
+//! A new puzzle is a random full grid (`fill`), less the givens that it can do without (`dig`), traded down to fewer
+//! where digging falls short (`trade`), and kept if it meets the criteria (`deal`). The solver is asked only for
 //! verdicts and whole sets of solutions, so a seed gives the same puzzle whichever kernel answers.
 
 mod analyze;
+mod automorphic;
+mod criteria;
 mod daily;
 mod deal;
 mod dig;
 mod fill;
 mod levels;
-mod pinwheel;
+mod objection;
 mod practice;
+mod series;
 mod shuffle;
 mod stock;
 mod swaps;
 mod symmetry;
-mod walk;
-mod wish;
+mod trade;
 
 #[cfg(test)]
 mod tests;
@@ -28,14 +30,17 @@ use rand::rngs::{SysRng, Xoshiro256PlusPlus};
 use rand::{Rng, SeedableRng, TryRng};
 
 pub(crate) use analyze::{Analysis, analyze, diagnose, minimize};
+pub(crate) use criteria::{Criteria, Givens};
 pub(crate) use daily::{DAILY_TIERS, daily};
-pub(crate) use deal::{Progress, generate, generate_many, solvable};
+pub(crate) use deal::{SearchProgress, generate, generate_many, solvable};
 pub(crate) use levels::{band_for, fewest_givens, givens_for};
 pub(crate) use practice::{example, is_ever_easiest, practice, step_of};
+pub(crate) use series::Series;
 #[cfg(test)]
 pub(crate) use shuffle::Shuffle;
 pub use symmetry::Symmetry;
-pub(crate) use wish::{Givens, Wish};
+
+pub(crate) use {Criteria as Wish, SearchProgress as Progress};
 
 use crate::engine::board::Grid;
 use crate::engine::solver::{self, Cancel, Cancelled};

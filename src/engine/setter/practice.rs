@@ -2,8 +2,8 @@
 
 use super::deal::is_rated_from;
 use super::stock::Stocked;
-use super::{Dealt, Givens, Wish, generate, stream};
-use crate::engine::board::{Grid, Shape};
+use super::{Criteria, Dealt, Givens, generate, stream};
+use crate::engine::board::{Classic, Grid};
 use crate::engine::logic::{self, CandidateGrid, Rating, Step, Technique};
 use crate::engine::solver::{Cancel, Cancelled};
 
@@ -21,9 +21,9 @@ pub(crate) fn practice(
     seed: u64,
     cancel: &Cancel,
 ) -> Result<Option<(Dealt, CandidateGrid)>, Cancelled> {
-    let wish = Wish::new(Shape::classic(), Givens::Any);
+    let criteria = Criteria::new(Classic::nine(), Givens::Any);
     for index in (0..FRESH_TRIES).take_while(|_| technique.rating() <= CHEAP) {
-        let dealt = generate(&wish, seed, index, cancel, &mut |_| {})?;
+        let dealt = generate(&criteria, seed, index, cancel, &mut |_| {})?;
         if logic::rate(&dealt.givens, Some(Technique::Bug3.rating()), cancel)?.is_some()
             && let Some(state) = position_for(&dealt.givens, technique, false, cancel)?
         {

@@ -1,26 +1,28 @@
-//! A board's own symmetries: a shuffled puzzle looks new, and is solved by the same steps.
+//! A classic board's own symmetries: a shuffled puzzle looks new, and is solved by the same steps.
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::Random;
-use crate::engine::board::{Cell, Digit, Grid, Mark, Shape};
+use crate::engine::board::{Cell, Classic, Digit, Grid, Mark};
 
 pub(crate) struct Shuffle {
+    board: Classic,
     cells: Vec<Cell>,
     digits: Vec<Digit>,
 }
 
 impl Shuffle {
-    pub(crate) fn new(shape: &Shape, random: &mut Random) -> Self {
-        let rows = shuffled_lines(shape.side(), shape.box_height(), random);
-        let columns = shuffled_lines(shape.side(), shape.box_width(), random);
-        let transposed = shape.box_height() == shape.box_width() && random.random();
+    pub(crate) fn new(board: impl Into<Classic>, random: &mut Random) -> Self {
+        let board = board.into();
+        let rows = shuffled_lines(board.side(), board.box_height(), random);
+        let columns = shuffled_lines(board.side(), board.box_width(), random);
+        let transposed = board.box_height() == board.box_width() && random.random();
         let image = |cell| {
-            let (row, column) = (rows[shape.row(cell)], columns[shape.column(cell)]);
-            if transposed { shape.cell(column, row) } else { shape.cell(row, column) }
+            let (row, column) = (rows[board.row(cell)], columns[board.column(cell)]);
+            if transposed { board.cell(column, row) } else { board.cell(row, column) }
         };
-        Self { cells: shape.cells().map(image).collect(), digits: shuffled_digits(shape, random) }
+        Self { board, cells: board.cells().map(image).collect(), digits: shuffled_digits(board, random) }
     }
 
     pub(crate) fn mark(&self, mark: Mark) -> Mark {
@@ -28,7 +30,8 @@ impl Shuffle {
     }
 
     pub(crate) fn grid(&self, grid: &Grid) -> Grid {
-        let mut shuffled = Grid::empty(grid.shape());
+        debug_assert_eq!(grid.rules().as_classic(), Some(self.board));
+        let mut shuffled = Grid::empty(self.board);
         for (cell, digit) in grid.filled() {
             let mark = self.mark(Mark::new(cell, digit));
             shuffled.set(mark.cell, Some(mark.digit));
@@ -38,12 +41,12 @@ impl Shuffle {
 }
 
 /// The grid with its digits shuffled, and every given where it was.
-pub(super) fn relabelled(grid: &Grid, random: &mut Random) -> Grid {
-    Shuffle { cells: grid.shape().cells().collect(), digits: shuffled_digits(grid.shape(), random) }.grid(grid)
+pub(super) fn relabelled(board: Classic, grid: &Grid, random: &mut Random) -> Grid {
+    Shuffle { board, cells: board.cells().collect(), digits: shuffled_digits(board, random) }.grid(grid)
 }
 
-fn shuffled_digits(shape: &Shape, random: &mut Random) -> Vec<Digit> {
-    let mut digits: Vec<Digit> = shape.digits().iter().collect();
+fn shuffled_digits(board: Classic, random: &mut Random) -> Vec<Digit> {
+    let mut digits: Vec<Digit> = board.digits().iter().collect();
     digits.shuffle(random);
     digits
 }

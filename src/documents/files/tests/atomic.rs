@@ -1,9 +1,10 @@
 use std::fs;
+use std::io::Write;
 use std::path::Path;
 
 use tempfile::tempdir;
 
-use crate::documents::files::atomic::{Draft, write};
+use crate::documents::files::atomic::{Draft, named_copy, write};
 
 fn names(folder: &Path) -> Vec<String> {
     let name = |entry: std::io::Result<fs::DirEntry>| entry.unwrap().file_name().into_string().unwrap();
@@ -31,6 +32,7 @@ fn an_abandoned_draft_leaves_the_old_file_whole() {
     let mut draft = Draft::open(&file).unwrap();
     draft.append(&[b'x'; 100_000]).unwrap();
     assert_eq!(fs::read(&file).unwrap(), b"old");
+    assert!(!cfg!(unix) || names(folder.path()) == ["game.su"]);
     drop(draft);
     assert_eq!(fs::read(&file).unwrap(), b"old");
     assert_eq!(names(folder.path()), ["game.su"]);
@@ -39,12 +41,14 @@ fn an_abandoned_draft_leaves_the_old_file_whole() {
 #[test]
 fn a_killed_writers_draft_is_swept_and_a_live_ones_is_not() {
     let folder = tempdir().unwrap();
-    let mut live = Draft::open(&folder.path().join("live")).unwrap();
-    live.append(&[b'x'; 100_000]).unwrap();
+    let mut file = tempfile::tempfile_in(folder.path()).unwrap();
+    file.write_all(&[b'x'; 100_000]).unwrap();
+    let live = named_copy(&mut file, folder.path(), None).unwrap();
     fs::write(folder.path().join(".sudoku-killed.draft"), "half").unwrap();
     fs::write(folder.path().join("my.draft"), "mine").unwrap();
     write(&folder.path().join("other"), b"other").unwrap();
-    live.commit().unwrap();
+    live.persist(folder.path().join("live")).unwrap();
+    assert_eq!(fs::read(folder.path().join("live")).unwrap(), [b'x'; 100_000]);
     assert_eq!(names(folder.path()), ["live", "my.draft", "other"]);
 }
 

@@ -4,7 +4,7 @@ use rand::RngExt;
 use tempfile::tempdir;
 
 use crate::documents::files::ini::{EXAMPLE, Generated, generate};
-use crate::documents::files::{CellSize, Ini, Paths};
+use crate::documents::files::{CellSize, Ini, Overruled, Paths};
 use crate::testing::{rng, shared_lines};
 
 fn clean(text: &str) -> Ini {
@@ -14,10 +14,15 @@ fn clean(text: &str) -> Ini {
 }
 
 fn load(bytes: &[u8]) -> (Ini, Vec<String>) {
+    load_under(Overruled::default(), bytes)
+}
+
+fn load_under(overruled: Overruled, bytes: &[u8]) -> (Ini, Vec<String>) {
     let folder = tempdir().unwrap();
     let file = folder.path().join("sudoku.ini");
     fs::write(&file, bytes).unwrap();
-    Ini::load(&Paths { ini: Some(file), ..Paths::default() })
+    let (ini, faults) = Ini::open(&Paths { ini: Some(file), ..Paths::default() }, overruled);
+    (ini, faults.iter().map(ToString::to_string).collect())
 }
 
 fn frame(value: &str) -> String {
@@ -50,7 +55,7 @@ fn names_and_words_match_in_any_case_and_spacing() {
 }
 
 #[test]
-fn s5_an_auto_setting_brings_those_above_it() {
+fn an_auto_setting_brings_those_above_it() {
     let ladder = |key| {
         let ini = clean(&format!("[settings]\n{key}=on"));
         [ini.auto_hints, ini.auto_unique, ini.auto_promote]
@@ -101,7 +106,52 @@ fn of_two_equal_keys_the_first_counts() {
 }
 
 #[test]
-fn f1_every_encoding_and_line_end_is_read() {
+fn a_warning_says_what_is_really_used() {
+    for (lines, ladder, told) in [
+        ("AutoPromote=maybe\nAutoPromote=on", [true; 3], "is not on or off; 'on' from line 3 is used"),
+        ("AutoPromote=maybe\nAutoPromote=off", [false; 3], "; 'off' from line 3 is used"),
+        ("AutoPromote=maybe\nAutoUnique=on", [true, true, false], "; the default is used"),
+        ("AutoHints=maybe\nAutoPromote=on", [true; 3], "; on is used, as AutoPromote brings it along"),
+        (
+            "AutoHints=?\nAutoHints=off\nAutoUnique=on",
+            [true, true, false],
+            "; on is used, as AutoUnique brings it along",
+        ),
+        (
+            "AutoUnique=off\nAutoUnique=off\nAutoPromote=on",
+            [true; 3],
+            "line 2; on is used, as AutoPromote brings it along",
+        ),
+        ("AutoUnique=on\nAutoUnique=off\nAutoPromote=on", [true; 3], "in line 2, which counts"),
+        ("Sound=loud\nAutoPromote=on", [true; 3], "; the default is used"),
+    ] {
+        let (ini, warnings) = load(format!("[settings]\n{lines}").as_bytes());
+        assert_eq!([ini.auto_hints, ini.auto_unique, ini.auto_promote], ladder, "{lines}");
+        assert!(warnings.len() == 1 && warnings[0].ends_with(told), "{warnings:?}");
+    }
+}
+
+#[test]
+fn a_warning_knows_of_a_choice_made_elsewhere() {
+    let none = Overruled::default();
+    for (overruled, lines, told) in [
+        (Overruled { sound: true, ..none }, "[settings]\nSound=loud", "; your choice in the menus is used"),
+        (
+            Overruled { auto: true, ..none },
+            "[settings]\nAutoUnique=on\nAutoUnique=on",
+            "; your choice in the menus is used",
+        ),
+        (Overruled { auto_check: true, ..none }, "[settings]\nAutoCheck=", "; your choice in the menus is used"),
+        (Overruled { auto: true, ..none }, "[settings]\nAutoCheck=", "; the default is used"),
+        (Overruled { size: true, ..none }, "[saveOffline]\nSize=huge", "; the size from --cells is used"),
+    ] {
+        let (_, warnings) = load_under(overruled, lines.as_bytes());
+        assert!(warnings.len() == 1 && warnings[0].ends_with(told), "{warnings:?}");
+    }
+}
+
+#[test]
+fn every_encoding_and_line_end_is_read() {
     let text = "[saveOffline]\nValue9=«««.x.»»»\nSize=dot\n";
     for text in ["\n", "\r\n", "\r"].map(|end| text.replace('\n', end)) {
         let marked = format!("\u{feff}{text}");
@@ -140,7 +190,7 @@ fn a_mangled_ini_still_gives_usable_settings() {
 }
 
 #[test]
-fn a1_an_ini_is_generated_only_where_there_is_none() {
+fn an_ini_is_generated_only_where_there_is_none() {
     let home = tempdir().unwrap();
     let paths = Paths { config: Some(home.path().join("config/sudoku")), ..Paths::default() };
     let file = home.path().join("config/sudoku/sudoku.ini");

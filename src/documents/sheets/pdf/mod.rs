@@ -21,7 +21,7 @@ pub(super) struct Document {
     tree: Ref,
     resources: Ref,
     pages: Vec<Ref>,
-    bookmarks: Vec<(&'static str, Ref)>,
+    bookmarks: Vec<(String, Ref)>,
 }
 
 impl Document {
@@ -45,7 +45,7 @@ impl Document {
     }
 
     /// Names the last page in the viewer's table of contents.
-    pub(super) fn bookmark(&mut self, name: &'static str) {
+    pub(super) fn bookmark(&mut self, name: String) {
         self.bookmarks.extend(self.pages.last().map(|&page| (name, page)));
     }
 
@@ -81,10 +81,10 @@ impl Document {
         let outline = self.objects.add(|chunk, id| {
             chunk.outline(id).first(first).last(last).count(items.len() as i32);
         });
-        for (index, &(name, page)) in self.bookmarks.iter().enumerate() {
+        for (index, (name, page)) in self.bookmarks.iter().enumerate() {
             self.objects.put(items[index], |chunk, id| {
                 let mut item = chunk.outline_item(id);
-                item.title(TextStr(name)).parent(outline).dest().page(page).fit();
+                item.title(TextStr(name)).parent(outline).dest().page(*page).fit();
                 if let Some(&previous) = items[..index].last() {
                     item.prev(previous);
                 }

@@ -4,7 +4,7 @@ use crate::documents::sheets::page::{self, Part};
 use crate::documents::sheets::{Card, Content, Layout, PER_PAGE, Paper, outline, pdf, preview};
 use crate::engine::board::{Level, SIDES, Shape};
 use crate::engine::game::{Game, Origin};
-use crate::engine::setter::{self, Wish};
+use crate::engine::setter::{self, Criteria};
 use crate::engine::solver::{Cancel, Cancelled};
 use crate::testing::{CLASSIC, CLASSIC_SOLVED};
 
@@ -93,8 +93,8 @@ fn a_solution_is_the_givens_own_with_them_in_bold() {
 #[test]
 fn a_puzzle_read_back_from_a_list_gets_the_level_that_it_was_dealt_at() {
     for (side, level) in Level::ALL.map(|level| (6, level)).into_iter().chain([(9, Level::Medium), (9, Level::Hard)]) {
-        let wish = Wish::level(Shape::with_side(side).unwrap(), level);
-        let givens = setter::generate(&wish, 1, 0, &Cancel::new(), &mut |_| {}).unwrap().givens;
+        let criteria = Criteria::level(Shape::with_side(side).unwrap(), level);
+        let givens = setter::generate(&criteria, 1, 0, &Cancel::new(), &mut |_| {}).unwrap().givens;
         let grade = card(Game::new(&crate::Puzzle::from_givens(givens), Origin::Imported)).grade();
         assert!(grade.starts_with(&format!("{level} · ")), "{side} {level}: {grade}");
     }

@@ -13,7 +13,7 @@ fn top(text: &str, lines: usize) -> Vec<&str> {
 }
 
 #[test]
-fn g9_the_puzzle_sheet_has_the_givens_alone() {
+fn the_puzzle_sheet_has_the_givens_alone() {
     let (text, notice) = sheet(&played(), Content::Puzzle, &style(CellSize::Dot), Some("Club\n\u{1b}night"));
     let expected = "Club night\n\n\
         +-----+-----+\n| 1 . | . . |\n| . . | . 2 |\n+-----+-----+\n| . 3 | . . |\n| . . | . . |\n+-----+-----+\n";
@@ -21,14 +21,14 @@ fn g9_the_puzzle_sheet_has_the_givens_alone() {
 }
 
 #[test]
-fn g10_the_hints_sheet_has_every_digit_in_each_empty_cell() {
+fn the_hints_sheet_has_every_digit_in_each_empty_cell() {
     let (text, _) = sheet(&sample(9), Content::Hints, &style(CellSize::Normal), None);
     let starts: Vec<&str> = text.lines().take(5).map(|line| &line[..13]).collect();
     assert_eq!(starts, ["#===========#", "#123|   |   #", "#456|[2]|[3]#", "#789|   |   #", "#---+---+---#"]);
 }
 
 #[test]
-fn g10_a_size_without_room_gives_way_to_the_next_and_says_so() {
+fn a_size_without_room_gives_way_to_the_next_and_says_so() {
     for (side, asked, taken) in [
         (9, CellSize::Dot, CellSize::Normal),
         (12, CellSize::Dot, CellSize::Big),
@@ -41,7 +41,7 @@ fn g10_a_size_without_room_gives_way_to_the_next_and_says_so() {
 }
 
 #[test]
-fn g11_the_game_sheet_tells_givens_values_and_marks_apart() {
+fn the_game_sheet_tells_givens_values_and_marks_apart() {
     let (text, notice) = sheet(&played(), Content::Game, &style(CellSize::Normal), None);
     assert_eq!(top(&text, 4), ["#=======#=======#", "#   |   #1  |   #", "#[1]|(2)#   |   #", "#   |   #  4|   #"]);
     assert_eq!(notice, None);

@@ -4,16 +4,16 @@ use rand::seq::IndexedRandom;
 use super::{assert_minimal, deal, each_less_one, shape, solutions};
 use crate::engine::board::{Candidates, Cell, Digit, DigitSet, Grid, Level};
 use crate::engine::setter::swaps::for_each_swap;
-use crate::engine::setter::{Analysis, Givens, Wish, analyze, diagnose, minimize, solvable};
+use crate::engine::setter::{Analysis, Criteria, Givens, analyze, diagnose, minimize, solvable};
 use crate::engine::solver::{Cancel, Cancelled, Verdict, reference};
-use crate::testing::{CLASSIC, grid, rng};
+use crate::testing::{CLASSIC, grid, puzzle_under, rng, variant_rules};
 
 fn analysis(grid: &Grid) -> Analysis {
     analyze(grid, &Cancel::new()).unwrap()
 }
 
 fn only(grid: &Grid, cells: &[Cell]) -> Grid {
-    Grid::from_fn(grid.shape(), |cell| grid.get(cell).filter(|_| cells.contains(&cell)))
+    Grid::from_fn(grid.rules(), |cell| grid.get(cell).filter(|_| cells.contains(&cell)))
 }
 
 fn completed(grid: &Grid, analysis: &Analysis) -> Grid {
@@ -54,7 +54,7 @@ fn every_list_agrees_with_the_plain_solver() {
     let mut verdicts = Vec::new();
     for (side, givens) in [(4, 5), (6, 12), (9, 27), (12, 60)] {
         for seed in 0..6 {
-            let unique = deal(&Wish::new(shape(side), Givens::Exactly(givens)), seed).givens;
+            let unique = deal(&Criteria::new(shape(side), Givens::Exactly(givens)), seed).givens;
             let thinned = Grid::from_fn(shape(side), |cell| unique.get(cell).filter(|_| random.random_ratio(5, 6)));
             let blanks: Vec<Cell> = shape(side).cells().filter(|&cell| unique.get(cell).is_none()).collect();
             let (mut spoilt, cell) = (unique.clone(), *blanks.choose(&mut random).unwrap());
@@ -64,6 +64,27 @@ fn every_list_agrees_with_the_plain_solver() {
     }
     for verdict in [Verdict::None, Verdict::Unique, Verdict::Multiple] {
         assert!(verdicts.iter().filter(|&&each| each == verdict).count() > 8, "{verdict}");
+    }
+}
+
+#[test]
+fn every_list_agrees_with_the_plain_solver_under_any_rules() {
+    let mut random = rng(5);
+    for rules in variant_rules() {
+        let (minimal, solution) = puzzle_under(&rules, &mut random);
+        let generous = Grid::from_fn(&rules, |cell| {
+            minimal.get(cell).or(solution.get(cell).filter(|_| random.random_ratio(1, 4)))
+        });
+        assert_eq!(assert_right(&generous), Verdict::Unique, "{rules:?}");
+        let thinned = minimize(&generous, &Cancel::new()).unwrap();
+        assert!(generous.extends(&thinned));
+        assert_minimal(&thinned);
+        assert_eq!(assert_right(&each_less_one(&thinned).next().unwrap()), Verdict::Multiple, "{rules:?}");
+        let wrong_in = |cell| Some((cell, (thinned.allowed(cell) - solution.get(cell).into_iter().collect()).first()?));
+        let (cell, digit) = rules.cells().filter(|&cell| thinned.get(cell).is_none()).find_map(wrong_in).unwrap();
+        let mut spoilt = generous;
+        spoilt.set(cell, Some(digit));
+        assert_eq!(assert_right(&spoilt), Verdict::None, "{rules:?}");
     }
 }
 
@@ -96,7 +117,7 @@ fn a_digit_twice_in_a_house_is_the_clash_that_is_named() {
 #[test]
 fn minimizing_keeps_the_solution_and_leaves_other_grids_alone() {
     let cancel = Cancel::new();
-    let dealt = deal(&Wish::level(shape(9), Level::Easy), 1);
+    let dealt = deal(&Criteria::level(shape(9), Level::Easy), 1);
     let minimal = minimize(&dealt.givens, &cancel).unwrap();
     assert!(dealt.givens.extends(&minimal));
     assert_minimal(&minimal);
@@ -108,7 +129,7 @@ fn minimizing_keeps_the_solution_and_leaves_other_grids_alone() {
 fn each_swap_hides_a_second_solution() {
     for side in [4, 6, 9, 12] {
         let (solution, mut swaps) = (solvable(shape(side), 0, 7).solution, 0);
-        for_each_swap(&solution, &mut |cells| {
+        for_each_swap(shape(side), &solution, &mut |cells| {
             let rest = Grid::from_fn(shape(side), |cell| solution.get(cell).filter(|_| !cells.contains(&cell)));
             let mut candidates = Candidates::from(&rest);
             cells.iter().for_each(|&cell| candidates[cell].remove(solution.get(cell).unwrap()));

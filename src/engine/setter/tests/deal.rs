@@ -4,7 +4,9 @@ use super::{assert_minimal, assert_unique, deal, shape, solutions};
 use crate::engine::board::{Grid, Level, SIDES};
 use crate::engine::logic::{Rating, Technique, rate};
 use crate::engine::setter::fill::full_grid;
-use crate::engine::setter::{Givens, Symmetry, Wish, band_for, daily, generate, generate_many, givens_for, solvable};
+use crate::engine::setter::{
+    Criteria, Givens, Series, Symmetry, band_for, daily, generate, generate_many, givens_for, solvable,
+};
 use crate::engine::solver::{Cancel, Cancelled};
 use crate::testing::rng;
 
@@ -12,12 +14,12 @@ fn tenths(grid: &Grid) -> u8 {
     rate(grid, None, &Cancel::new()).unwrap().unwrap().rating.tenths()
 }
 
-fn rated(low: u8, high: u8, wish: Wish) -> Wish {
-    Wish { rating: Some(Rating::from_tenths(low)..=Rating::from_tenths(high)), ..wish }
+fn rated(low: u8, high: u8, criteria: Criteria) -> Criteria {
+    Criteria { rating: Some(Rating::from_tenths(low)..=Rating::from_tenths(high)), ..criteria }
 }
 
-fn classic(givens: Givens) -> Wish {
-    Wish::new(shape(9), givens)
+fn nine(givens: Givens) -> Criteria {
+    Criteria::new(shape(9), givens)
 }
 
 fn assert_symmetric(grid: &Grid, symmetry: Symmetry) {
@@ -42,12 +44,12 @@ fn full_grids_are_solved_and_every_one_can_come_out() {
 }
 
 #[test]
-fn d1_each_level_has_its_givens_its_band_and_one_solution() {
+fn each_level_has_its_givens_its_band_and_one_solution() {
     for (level, (givens, band)) in
         Level::ALL.into_iter().zip([(50, 10..=12), (40, 15..=23), (30, 26..=44), (20, 45..=90)])
     {
         for seed in 0..4 {
-            let dealt = deal(&Wish::level(shape(9), level), seed);
+            let dealt = deal(&Criteria::level(shape(9), level), seed);
             assert_unique(&dealt);
             assert_eq!(dealt.givens.filled_count(), givens);
             assert!(band.contains(&tenths(&dealt.givens)), "{level} {dealt:?}");
@@ -58,7 +60,7 @@ fn d1_each_level_has_its_givens_its_band_and_one_solution() {
 #[test]
 fn every_size_has_levels_of_its_own() {
     for (shape, level) in SIDES.into_iter().flat_map(|side| Level::ALL.map(|level| (shape(side), level))) {
-        let dealt = deal(&Wish::level(shape, level), 1);
+        let dealt = deal(&Criteria::level(shape, level), 1);
         assert_unique(&dealt);
         assert_eq!(dealt.givens.filled_count(), givens_for(level, shape));
         if let Some(band) = band_for(level, shape) {
@@ -72,9 +74,9 @@ fn every_size_has_levels_of_its_own() {
 }
 
 #[test]
-fn d2_any_number_of_givens_is_dealt_exactly() {
+fn any_number_of_givens_is_dealt_exactly() {
     for count in 20..=80 {
-        let dealt = deal(&classic(Givens::Exactly(count)), count as u64);
+        let dealt = deal(&nine(Givens::Exactly(count)), count as u64);
         assert_unique(&dealt);
         assert_eq!(dealt.givens.filled_count(), count);
     }
@@ -86,12 +88,12 @@ fn d2_any_number_of_givens_is_dealt_exactly() {
 }
 
 #[test]
-fn d2_a_long_search_shows_the_sparsest_so_far_and_can_be_cancelled() {
+fn a_long_search_shows_the_sparsest_so_far_and_can_be_cancelled() {
     let cancel = Cancel::new();
     let mut heard = None;
     // No 17 has this symmetry, so only the flag ends the search.
-    let wish = Wish { symmetry: Symmetry::Quarter, ..classic(Givens::Exactly(17)) };
-    let outcome = generate(&wish, 1, 0, &cancel, &mut |progress| {
+    let criteria = Criteria { symmetry: Symmetry::Quarter, ..nine(Givens::Exactly(17)) };
+    let outcome = generate(&criteria, 1, 0, &cancel, &mut |progress| {
         if let Some(sparsest) = progress.sparsest {
             heard = Some((progress.tries, sparsest));
             cancel.cancel();
@@ -109,7 +111,7 @@ fn with_a_symmetry_a_level_takes_the_nearest_number_of_givens() {
         Symmetry::ALL.into_iter().zip([[50, 40, 30], [50, 40, 30], [49, 40, 29], [50, 40, 30], [50, 40, 30]])
     {
         for (level, count) in Level::ALL.into_iter().zip(counts) {
-            let dealt = deal(&Wish { symmetry, ..Wish::level(shape(9), level) }, 2);
+            let dealt = deal(&Criteria { symmetry, ..Criteria::level(shape(9), level) }, 2);
             assert_unique(&dealt);
             assert_symmetric(&dealt.givens, symmetry);
             assert_eq!(dealt.givens.filled_count(), count);
@@ -118,16 +120,16 @@ fn with_a_symmetry_a_level_takes_the_nearest_number_of_givens() {
 }
 
 #[test]
-fn symmetries_hold_through_a_walk_and_on_every_size() {
+fn symmetries_hold_through_trades_and_on_every_size() {
     for symmetry in Symmetry::ALL {
-        let walked = [24, 25].map(|count| classic(Givens::Exactly(count)));
-        let levels = [4, 6].into_iter().flat_map(|side| Level::ALL.map(|level| Wish::level(shape(side), level)));
-        for wish in levels.chain(walked).chain([12, 16, 25].map(|side| Wish::level(shape(side), Level::Easy))) {
-            let wish = Wish { symmetry, ..wish };
-            let dealt = deal(&wish, 5);
+        let traded = [24, 25].map(|count| nine(Givens::Exactly(count)));
+        let levels = [4, 6].into_iter().flat_map(|side| Level::ALL.map(|level| Criteria::level(shape(side), level)));
+        for criteria in levels.chain(traded).chain([12, 16, 25].map(|side| Criteria::level(shape(side), Level::Easy))) {
+            let criteria = Criteria { symmetry, ..criteria };
+            let dealt = deal(&criteria, 5);
             assert_unique(&dealt);
             assert_symmetric(&dealt.givens, symmetry);
-            assert_eq!(Some(dealt.givens.filled_count()), wish.exact_givens());
+            assert_eq!(Some(dealt.givens.filled_count()), criteria.exact_givens());
         }
     }
 }
@@ -135,26 +137,26 @@ fn symmetries_hold_through_a_walk_and_on_every_size() {
 #[test]
 fn a_minimal_puzzle_has_no_spare_given() {
     for side in [4, 6, 9, 12] {
-        assert_minimal(&deal(&Wish::new(shape(side), Givens::Minimal), 1).givens);
+        assert_minimal(&deal(&Criteria::new(shape(side), Givens::Minimal), 1).givens);
     }
     for symmetry in Symmetry::ALL {
-        let givens = deal(&Wish { symmetry, ..classic(Givens::Minimal) }, 1).givens;
+        let givens = deal(&Criteria { symmetry, ..nine(Givens::Minimal) }, 1).givens;
         assert_symmetric(&givens, symmetry);
         assert_minimal(&givens);
     }
     for count in [21, 24, 27] {
-        let givens = deal(&classic(Givens::MinimalWith(count)), 1).givens;
+        let givens = deal(&nine(Givens::MinimalWith(count)), 1).givens;
         assert_eq!(givens.filled_count(), count);
         assert_minimal(&givens);
     }
 }
 
 #[test]
-fn a_puzzle_is_rated_as_wished() {
+fn a_puzzle_is_rated_as_asked() {
     for (side, low, high) in
         [(9, 10, 10), (9, 12, 12), (9, 32, 34), (9, 71, 75), (6, 26, 90), (16, 10, 12), (16, 26, 34)]
     {
-        let dealt = deal(&rated(low, high, Wish::new(shape(side), Givens::Any)), 1);
+        let dealt = deal(&rated(low, high, Criteria::new(shape(side), Givens::Any)), 1);
         assert_unique(&dealt);
         assert!((low..=high).contains(&tenths(&dealt.givens)), "{low}..{high} {dealt:?}");
     }
@@ -163,12 +165,12 @@ fn a_puzzle_is_rated_as_wished() {
 #[test]
 fn the_sparsest_quarter_turns_and_the_steepest_ratings_are_reached() {
     for count in [20, 21] {
-        let dealt = deal(&Wish { symmetry: Symmetry::Quarter, ..classic(Givens::Exactly(count)) }, 1);
+        let dealt = deal(&Criteria { symmetry: Symmetry::Quarter, ..nine(Givens::Exactly(count)) }, 1);
         assert_unique(&dealt);
         assert_symmetric(&dealt.givens, Symmetry::Quarter);
         assert_eq!(dealt.givens.filled_count(), count);
     }
-    let steep = deal(&rated(92, 94, classic(Givens::Minimal)), 1).givens;
+    let steep = deal(&rated(92, 94, nine(Givens::Minimal)), 1).givens;
     assert_minimal(&steep);
     assert!((92..=94).contains(&tenths(&steep)));
 }
@@ -176,40 +178,40 @@ fn the_sparsest_quarter_turns_and_the_steepest_ratings_are_reached() {
 #[test]
 fn puzzles_dug_together_are_those_dug_alone() {
     let cancel = Cancel::new();
-    let mirrored = Wish { symmetry: Symmetry::Mirror, ..Wish::level(shape(9), Level::Hard) };
-    for wish in [classic(Givens::Minimal), mirrored, Wish::new(shape(6), Givens::Minimal)] {
-        let alone: Vec<_> = (5..45).map(|index| generate(&wish, 9, index, &cancel, &mut |_| {}).unwrap()).collect();
+    let mirrored = Criteria { symmetry: Symmetry::Mirror, ..Criteria::level(shape(9), Level::Hard) };
+    for criteria in [nine(Givens::Minimal), mirrored, Criteria::new(shape(6), Givens::Minimal)] {
+        let alone: Vec<_> = (5..45).map(|index| generate(&criteria, 9, index, &cancel, &mut |_| {}).unwrap()).collect();
         assert_eq!(alone.iter().map(|dealt| &dealt.solution).collect::<HashSet<_>>().len(), 40);
-        assert_eq!(generate_many(&wish, 9, 5..45, &cancel), Ok(alone));
+        assert_eq!(generate_many(&criteria, 9, 5..45, &cancel), Ok(alone));
     }
 }
 
 #[test]
-fn a_wish_that_cannot_be_met_is_refused_with_the_reason() {
-    let needing = |technique, wish| Wish { technique: Some(technique), ..wish };
-    for (wish, reason) in [
-        (classic(Givens::Exactly(16)), "at least 17 givens"),
-        (classic(Givens::Exactly(81)), "at most 80 givens"),
-        (classic(Givens::Exactly(usize::MAX)), "at most 80 givens"),
-        (Wish::new(shape(16), Givens::Exactly(40)), "fewer than 55 givens"),
-        (Wish { symmetry: Symmetry::Quarter, ..classic(Givens::Exactly(30)) }, "try 29"),
-        (Wish { symmetry: Symmetry::Mirror, ..Wish::new(shape(6), Givens::Exactly(15)) }, "try 16"),
-        (classic(Givens::MinimalWith(41)), "no minimal 9×9 puzzle"),
-        (rated(50, 30, classic(Givens::Any)), "write 3.0..5.0"),
-        (rated(13, 14, classic(Givens::Any)), "no 9×9 puzzle is rated 1.3..1.4"),
-        (rated(130, 150, classic(Givens::Any)), "no 9×9 puzzle is rated"),
-        (rated(30, 40, Wish::new(shape(4), Givens::Any)), "no 4×4 puzzle is rated"),
-        (rated(70, 80, Wish::level(shape(9), Level::Easy)), "no Easy puzzle"),
-        (needing(Technique::XWing, Wish::level(shape(9), Level::Medium)), "rated up to 2.3 never needs it"),
-        (needing(Technique::XWing, Wish::new(shape(4), Givens::Any)), "no 4×4 puzzle needs x-wing"),
+fn criteria_that_cannot_be_met_are_refused_with_the_reason() {
+    let needing = |technique, criteria| Criteria { technique: Some(technique), ..criteria };
+    for (criteria, reason) in [
+        (nine(Givens::Exactly(16)), "at least 17 givens"),
+        (nine(Givens::Exactly(81)), "at most 80 givens"),
+        (nine(Givens::Exactly(usize::MAX)), "at most 80 givens"),
+        (Criteria::new(shape(16), Givens::Exactly(40)), "fewer than 55 givens"),
+        (Criteria { symmetry: Symmetry::Quarter, ..nine(Givens::Exactly(30)) }, "try 29"),
+        (Criteria { symmetry: Symmetry::Mirror, ..Criteria::new(shape(6), Givens::Exactly(15)) }, "try 16"),
+        (nine(Givens::MinimalWith(41)), "no minimal 9×9 puzzle"),
+        (rated(50, 30, nine(Givens::Any)), "write 3.0..5.0"),
+        (rated(13, 14, nine(Givens::Any)), "no 9×9 puzzle is rated 1.3..1.4"),
+        (rated(130, 150, nine(Givens::Any)), "no 9×9 puzzle is rated"),
+        (rated(30, 40, Criteria::new(shape(4), Givens::Any)), "no 4×4 puzzle is rated"),
+        (rated(70, 80, Criteria::level(shape(9), Level::Easy)), "no Easy puzzle"),
+        (needing(Technique::XWing, Criteria::level(shape(9), Level::Medium)), "rated up to 2.3 never needs it"),
+        (needing(Technique::XWing, Criteria::new(shape(4), Givens::Any)), "no 4×4 puzzle needs x-wing"),
     ] {
-        let refusal = wish.check().unwrap_err().to_string();
+        let refusal = criteria.check().unwrap_err().to_string();
         assert!(refusal.contains(reason), "{refusal}");
     }
 }
 
 #[test]
-fn p21_a_day_has_three_puzzles_by_rating_and_the_next_has_others() {
+fn a_day_has_three_puzzles_by_rating_and_the_next_has_others() {
     let mut seen = HashSet::new();
     for (year, month, day) in [(2026, 12, 31), (2027, 1, 1), (2027, 1, 11), (2027, 11, 1)] {
         for (tier, band) in [10..=23, 26..=34, 36..=44].into_iter().enumerate() {
@@ -223,7 +225,7 @@ fn p21_a_day_has_three_puzzles_by_rating_and_the_next_has_others() {
 
 /// A player's calendar names days, not puzzles, so a day must keep its puzzles from one version to the next.
 #[test]
-fn p21_a_day_is_the_same_for_everyone() {
+fn a_day_is_the_same_for_everyone() {
     let lines = [0, 1, 2].map(|tier| format!("{:?}", daily(2027, 1, 1, tier, &Cancel::new()).unwrap().givens));
     assert_eq!(
         lines,
@@ -249,4 +251,14 @@ fn a_whole_year_keeps_its_daily_puzzles() {
     let frozen =
         include_str!("../../../../tests/fixtures/daily-2027.txt").lines().filter(|line| !line.starts_with('#'));
     assert_eq!(dealt.collect::<Vec<_>>(), frozen.collect::<Vec<_>>());
+}
+
+#[test]
+fn a_series_is_the_seeds_puzzles_less_their_repeats() {
+    let (criteria, cancel, mut seen) = (Criteria::level(shape(4), Level::Impossible), Cancel::new(), HashSet::new());
+    let all = (0..300).map(|index| generate(&criteria, 1, index, &cancel, &mut |_| {}).unwrap());
+    let different: Vec<_> = all.filter(|dealt| seen.insert(dealt.givens.clone())).collect();
+    assert_eq!(different.len(), 295);
+    let mut series = Series::new(criteria, 1);
+    different.into_iter().for_each(|dealt| assert_eq!(series.deal(&cancel), Ok(dealt)));
 }

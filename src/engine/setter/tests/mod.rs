@@ -5,17 +5,17 @@ mod deal;
 mod practice;
 mod restock;
 
-use super::{Dealt, Wish, generate};
-use crate::engine::board::{Grid, Shape};
+use super::{Criteria, Dealt, generate};
+use crate::engine::board::{Classic, Grid};
 use crate::engine::solver::{Cancel, reference};
 
-fn shape(side: usize) -> &'static Shape {
-    Shape::with_side(side).unwrap()
+fn shape(side: usize) -> Classic {
+    Classic::with_side(side).unwrap()
 }
 
-fn deal(wish: &Wish, seed: u64) -> Dealt {
-    wish.check().unwrap();
-    generate(wish, seed, 0, &Cancel::new(), &mut |_| {}).unwrap()
+fn deal(criteria: &Criteria, seed: u64) -> Dealt {
+    criteria.check().unwrap();
+    generate(criteria, seed, 0, &Cancel::new(), &mut |_| {}).unwrap()
 }
 
 /// 0, 1, or 2 for more.
@@ -25,7 +25,7 @@ fn solutions(grid: &Grid) -> u64 {
 
 /// The grid less each of its givens in turn.
 fn each_less_one(grid: &Grid) -> impl Iterator<Item = Grid> {
-    grid.filled().map(|(gone, _)| Grid::from_fn(grid.shape(), |cell| grid.get(cell).filter(|_| cell != gone)))
+    grid.filled().map(|(gone, _)| Grid::from_fn(grid.rules(), |cell| grid.get(cell).filter(|_| cell != gone)))
 }
 
 fn assert_unique(dealt: &Dealt) {

@@ -2,7 +2,7 @@ use super::{assert_unique, deal, shape};
 use crate::engine::board::{Level, Mark};
 use crate::engine::logic::{CandidateGrid, Technique, next_step};
 use crate::engine::setter::stock::Stocked;
-use crate::engine::setter::{Dealt, Givens, Wish, example, is_ever_easiest, practice, step_of};
+use crate::engine::setter::{Criteria, Dealt, Givens, example, is_ever_easiest, practice, step_of};
 use crate::engine::solver::Cancel;
 
 /// The position belongs to the puzzle, and has lost no true mark.
@@ -18,7 +18,7 @@ fn tutors_choice(state: &CandidateGrid) -> Technique {
 }
 
 #[test]
-fn t5_every_technique_has_a_worked_example() {
+fn every_technique_has_a_worked_example() {
     for technique in Technique::ALL {
         let (dealt, state, step) = example(technique).unwrap_or_else(|| panic!("{technique}"));
         assert_playable(&dealt, &state);
@@ -27,7 +27,7 @@ fn t5_every_technique_has_a_worked_example() {
 }
 
 #[test]
-fn t7_every_technique_can_be_practised_where_it_is_the_easiest_step() {
+fn every_technique_can_be_practised_where_it_is_the_easiest_step() {
     for technique in Technique::ALL {
         let (dealt, state) = practice(technique, 1, &Cancel::new()).unwrap().unwrap_or_else(|| panic!("{technique}"));
         assert_playable(&dealt, &state);
@@ -49,16 +49,16 @@ fn the_stock_is_as_it_says() {
 }
 
 #[test]
-fn t7_a_puzzle_made_for_a_technique_has_it_on_the_tutors_path() {
-    let any = Wish::new(shape(9), Givens::Any);
-    for (technique, wish) in [
+fn a_puzzle_made_for_a_technique_has_it_on_the_tutors_path() {
+    let any = Criteria::new(shape(9), Givens::Any);
+    for (technique, criteria) in [
         (Technique::FullHouse, any.clone()),
         (Technique::XWing, any.clone()),
         (Technique::NakedQuad, any),
-        (Technique::XyWing, Wish::level(shape(9), Level::Hard)),
-        (Technique::NakedPair, Wish::new(shape(12), Givens::Any)),
+        (Technique::XyWing, Criteria::level(shape(9), Level::Hard)),
+        (Technique::NakedPair, Criteria::new(shape(12), Givens::Any)),
     ] {
-        let dealt = deal(&Wish { technique: Some(technique), ..wish }, 1);
+        let dealt = deal(&Criteria { technique: Some(technique), ..criteria }, 1);
         assert_unique(&dealt);
         let mut state = CandidateGrid::from_grid(&dealt.givens);
         let mut path =
@@ -69,6 +69,6 @@ fn t7_a_puzzle_made_for_a_technique_has_it_on_the_tutors_path() {
 
 #[test]
 fn a_technique_that_is_never_the_easiest_is_refused_at_once() {
-    let wish = Wish { technique: Some(Technique::SiameseFish), ..Wish::new(shape(9), Givens::Any) };
-    assert!(wish.check().unwrap_err().to_string().contains("an easier technique does its work"));
+    let criteria = Criteria { technique: Some(Technique::SiameseFish), ..Criteria::new(shape(9), Givens::Any) };
+    assert!(criteria.check().unwrap_err().to_string().contains("an easier technique does its work"));
 }

@@ -13,8 +13,8 @@ use super::shape;
 use crate::engine::board::{Alphabet, Grid};
 use crate::engine::logic::{CandidateGrid, Rating, Step, Technique, all_steps, next_step};
 use crate::engine::setter::stock::Stocked;
-use crate::engine::setter::walk::neighbour;
-use crate::engine::setter::{Dealt, Givens, Symmetry, Wish, generate, generate_many, stream};
+use crate::engine::setter::trade::neighbour;
+use crate::engine::setter::{Criteria, Dealt, Givens, Symmetry, generate, generate_many, stream};
 use crate::engine::solver::Cancel;
 
 /// Positions for each technique, each from a puzzle of its own.
@@ -94,7 +94,8 @@ impl Shelves {
             let (mut best, mut height, mut idle) = (starts.choose(&mut random).unwrap().clone(), 0, 0);
             while idle < PATIENCE && height < u8::MAX && spent < CLIMB_EFFORT {
                 idle += 1;
-                let Some(near) = neighbour(&best, Symmetry::None, &mut random, &Cancel::new()).unwrap() else {
+                let Some(near) = neighbour(shape(9), &best, Symmetry::None, &mut random, &Cancel::new()).unwrap()
+                else {
                     continue;
                 };
                 let (nearness, effort) = self.follow(&near.givens, Some(technique), top);
@@ -108,7 +109,8 @@ impl Shelves {
 
     fn text(&self) -> String {
         let mut text =
-            "# Positions for Practice and the manual, from our own generator. See src/setter/stock.rs.\n".to_owned();
+            "# Positions for Practice and the manual, from our own generator. See src/engine/setter/stock.rs.\n"
+                .to_owned();
         for (technique, shelf) in &self.0 {
             for find in shelf.iter().filter(|find| find.merit.0 == shelf[0].merit.0) {
                 writeln!(text, "{technique} {}", line(find)).unwrap();
@@ -142,7 +144,7 @@ fn line(Find { merit, givens, state }: &Find) -> String {
 #[test]
 #[ignore = "rewrites assets/practice.txt, in a few minutes of a release build"]
 fn restock() {
-    let (mut shelves, cancel, any) = (Shelves::default(), Cancel::new(), Wish::new(shape(9), Givens::Minimal));
+    let (mut shelves, cancel, any) = (Shelves::default(), Cancel::new(), Criteria::new(shape(9), Givens::Minimal));
     let fresh = generate_many(&any, seed(), 0..NEW_PUZZLES, &cancel).unwrap();
     let top = Rating::from_tenths(u8::MAX);
     for (technique, stocked) in
@@ -158,7 +160,7 @@ fn restock() {
             shelves.climb(technique, &fresh);
             continue;
         }
-        let hard = Wish {
+        let hard = Criteria {
             rating: Some(Technique::NestedChain.rating()..=Technique::NestedChain.rating().plus(8)),
             ..any.clone()
         };

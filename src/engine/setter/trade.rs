@@ -1,4 +1,4 @@
-//! The walk to fewer givens than digging leaves.
+//! Trading givens, to reach fewer than digging leaves. Collectors call it the {-1,+1} search.
 //!
 //! A step takes one given away and lists the solutions that this lets in. A digit that only one of them has makes
 //! the puzzle unique again, with as many givens as before. Now and then such a trade leaves another given spare.
@@ -8,7 +8,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::dig::Dig;
 use super::symmetry::{Orbit, Surplus, Symmetry};
 use super::{Dealt, Random};
-use crate::engine::board::{Digit, DigitSet, Grid};
+use crate::engine::board::{Classic, Digit, DigitSet, Grid};
 use crate::engine::solver::{self, Cancel, Cancelled, Verdict};
 
 /// The most solutions worth listing for a trade of one, two and four givens.
@@ -22,23 +22,25 @@ const COMPARED: usize = 3;
 
 /// A minimal puzzle one trade away from `dealt`, and so much like it to solve. `None` if it offers no trade.
 pub(super) fn neighbour(
+    board: Classic,
     dealt: &Dealt,
     symmetry: Symmetry,
     random: &mut Random,
     cancel: &Cancel,
 ) -> Result<Option<Dealt>, Cancelled> {
-    let mut walk = Walk::new(dealt.givens.clone(), symmetry, dealt.givens.filled_count());
-    if !walk.step(random, cancel)? {
+    let mut search = TradeSearch::new(board, dealt.givens.clone(), symmetry, dealt.givens.filled_count());
+    if !search.step(random, cancel)? {
         return Ok(None);
     }
-    let Some(near) = walk.dealt(cancel)? else { return Ok(None) };
-    let mut order = walk.given();
+    let Some(near) = search.dealt(cancel)? else { return Ok(None) };
+    let mut order = search.given();
     order.shuffle(random);
     Dig::new(near, order, None).run(cancel).map(Some)
 }
 
 /// A unique puzzle on its way to `target` givens.
-pub(super) struct Walk {
+pub(super) struct TradeSearch {
+    board: Classic,
     symmetry: Symmetry,
     orbits: Vec<Orbit>,
     target: usize,
@@ -54,9 +56,10 @@ pub(super) struct Walk {
 /// Digits for the cells of an orbit.
 type Trade = (Orbit, [u8; 4]);
 
-impl Walk {
-    pub(super) fn new(givens: Grid, symmetry: Symmetry, target: usize) -> Self {
+impl TradeSearch {
+    pub(super) fn new(board: Classic, givens: Grid, symmetry: Symmetry, target: usize) -> Self {
         Self {
+            board,
             symmetry,
             orbits: symmetry.orbits(givens.shape()),
             target,
@@ -98,12 +101,12 @@ impl Walk {
         self.orbits.iter().copied().filter(|orbit| self.givens.get(orbit[0]).is_some()).collect()
     }
 
-    /// Of a few orbits, the one whose going frees the fewest marks: it is likely to let in the fewest solutions.
+    /// Of a few orbits, the one whose going frees the fewest candidates: it is likely to let in the fewest solutions.
     fn promising(&self, random: &mut Random) -> Option<Orbit> {
         let mut open = self.given();
         open.retain(|orbit| !self.barren.contains(orbit) && Some(*orbit) != self.newest);
         let few = (0..COMPARED).filter_map(|_| open.choose(random).copied());
-        few.min_by_key(|&orbit| marks(&without(&self.givens, orbit)))
+        few.min_by_key(|&orbit| candidate_count(self.board, &without(&self.givens, orbit)))
     }
 
     /// The digits that would leave `rest` one solution, in an orbit of the size of `old`.
@@ -157,14 +160,13 @@ fn without(grid: &Grid, orbit: Orbit) -> Grid {
     with(grid, (orbit, [0; 4]))
 }
 
-/// The pencil marks of all the empty cells.
-fn marks(grid: &Grid) -> usize {
-    let shape = grid.shape();
-    let mut held = vec![DigitSet::EMPTY; 3 * shape.side()];
+/// The candidates of all the empty cells.
+fn candidate_count(board: Classic, grid: &Grid) -> usize {
+    let mut held = vec![DigitSet::EMPTY; 3 * board.side()];
     for (cell, digit) in grid.filled() {
-        shape.houses_of(cell).iter().for_each(|house| held[house.index()].insert(digit));
+        board.houses_of(cell).iter().for_each(|house| held[house.index()].insert(digit));
     }
-    let marks_of =
-        |cell| shape.houses_of(cell).iter().fold(shape.digits(), |rest, house| rest - held[house.index()]).len();
-    shape.cells().filter(|&cell| grid.get(cell).is_none()).map(marks_of).sum()
+    let count_in =
+        |cell| board.houses_of(cell).iter().fold(board.digits(), |rest, house| rest - held[house.index()]).len();
+    board.cells().filter(|&cell| grid.get(cell).is_none()).map(count_in).sum()
 }

@@ -1,0 +1,38 @@
+### What is printed on a sheet, and the warnings about it.
+
+# The heading of a sheet without a title.
+sheet-untitled = Sudoku
+# The bookmarks of a booklet. The second also heads each page of solutions.
+sheet-puzzles = Puzzles
+sheet-solutions = Solutions
+
+## Above a board
+
+sheet-puzzle = Puzzle { $number }
+sheet-solution = Solution { $number }
+sheet-no-solution = No solution
+sheet-several-solutions = Several solutions
+sheet-one-of-several = One of several
+sheet-not-solved = Not solved
+sheet-grade = { $level } · { $rating }
+# The rater gave up at $rating.
+sheet-grade-over = { $level } · over { $rating }
+
+## At the foot of a page
+
+sheet-rules = Fill the grid so that each row, column and box holds every symbol once.
+sheet-givens-are-bold = The givens are bold.
+sheet-page = Page { $number } of { $pages }
+
+## Warnings. The sizes dot, normal and big are names as they are typed. "Hints" are pencil marks.
+
+sheet-font-lacks = the font lacks { $characters }, so the title shows a box for each
+sheet-font-lacks-more = the font lacks { $characters } and more, so the title shows a box for each
+sheet-title-cut = the title is too long, and is cut short
+sheet-has-no-solution = puzzle { $number } has no solution
+sheet-has-several-solutions = puzzle { $number } has several solutions
+sheet-took-too-long = puzzle { $number } took too long to solve
+sheet-more-faulty = { $count } more puzzles are not known to have exactly one solution
+sheet-marks-too-small = at { $count } a page, the hints of a { $side }×{ $side } board are too small to read
+sheet-size-raised = size { $asked } has no room for hints, so the sheet is at size { $needed }
+sheet-marks-left-out = size { $asked } has no room for hints, so they are left out; { $needed } has room

@@ -1,0 +1,93 @@
+//! What a new puzzle should be like.
+
+use std::ops::RangeInclusive;
+
+use super::levels::{UNBOUNDED, band_for, givens_for, givens_to_suit};
+use super::symmetry::Symmetry;
+use crate::engine::board::{Classic, Level};
+use crate::engine::logic::{Rating, Technique};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Criteria {
+    pub(crate) shape: Classic,
+    pub(crate) givens: Givens,
+    pub(crate) symmetry: Symmetry,
+    pub(crate) rating: Option<RangeInclusive<Rating>>,
+    /// The Tutor's easiest step somewhere on the way to the solution.
+    pub(crate) technique: Option<Technique>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Givens {
+    /// The level's number, or the nearest that the symmetry allows, and the level's band of ratings.
+    Level(Level),
+    Exactly(usize),
+    /// None is spare. Above 9×9 with a symmetry, no orbit is spare as a whole.
+    Minimal,
+    /// Exactly so many, and none spare.
+    MinimalWith(usize),
+    /// As many as suit the rating or technique.
+    Any,
+}
+
+impl Criteria {
+    pub(crate) fn new(shape: impl Into<Classic>, givens: Givens) -> Self {
+        Self { shape: shape.into(), givens, symmetry: Symmetry::None, rating: None, technique: None }
+    }
+
+    pub(crate) fn level(shape: impl Into<Classic>, level: Level) -> Self {
+        Self::new(shape, Givens::Level(level))
+    }
+
+    /// The same criteria, with no given spare.
+    pub(crate) fn made_minimal(&self) -> Self {
+        let givens = self.exact_givens().map_or(Givens::Minimal, Givens::MinimalWith);
+        Self { givens, rating: self.band(), ..self.clone() }
+    }
+
+    /// Whether they are met within a few digs, so that puzzles are best made many at a time.
+    pub(crate) fn is_plain(&self) -> bool {
+        let is_dug = match self.givens {
+            Givens::Minimal => self.symmetry == Symmetry::None,
+            Givens::MinimalWith(_) => false,
+            _ => self.exact_givens().is_some_and(|count| count * 3 >= self.shape.cell_count()),
+        };
+        is_dug && self.shape.side() <= 9 && self.rating.is_none() && self.technique.is_none()
+    }
+
+    /// The number of givens, where it is fixed.
+    pub(super) fn exact_givens(&self) -> Option<usize> {
+        match self.givens {
+            Givens::Level(level) => Some(self.symmetry.nearest(&self.shape, givens_for(level, self.shape))),
+            Givens::Exactly(count) | Givens::MinimalWith(count) => Some(count),
+            Givens::Minimal | Givens::Any => None,
+        }
+    }
+
+    pub(super) fn is_minimal(&self) -> bool {
+        matches!(self.givens, Givens::Minimal | Givens::MinimalWith(_))
+    }
+
+    /// The number of givens at which digging stops, if it does not go all the way.
+    pub(super) fn floor(&self) -> Option<usize> {
+        match self.givens {
+            Givens::Any => {
+                let top = self.band().map(|band| *band.end()).or(self.technique.map(Technique::rating));
+                let count = givens_to_suit(top.unwrap_or(UNBOUNDED), self.shape)?;
+                Some(self.symmetry.nearest(&self.shape, count))
+            }
+            _ => self.exact_givens().filter(|_| !self.is_minimal()),
+        }
+    }
+
+    /// The ratings that both the level and `rating` allow.
+    pub(super) fn band(&self) -> Option<RangeInclusive<Rating>> {
+        let bands = self.level_band().into_iter().chain(self.rating.clone());
+        bands.reduce(|one, other| *one.start().max(other.start())..=*one.end().min(other.end()))
+    }
+
+    fn level_band(&self) -> Option<RangeInclusive<Rating>> {
+        let Givens::Level(level) = self.givens else { return None };
+        band_for(level, self.shape)
+    }
+}

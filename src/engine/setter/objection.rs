@@ -1,0 +1,131 @@
+//! Why no puzzle can meet the criteria.
+
+use std::ops::RangeInclusive;
+
+use super::levels::{UNBOUNDED, fewest_givens};
+use super::practice::is_ever_easiest;
+use super::{Criteria, Givens};
+use crate::engine::board::Level;
+use crate::engine::error::Error;
+use crate::engine::logic::{Rating, Technique};
+use crate::engine::message::messages;
+
+/// No minimal 9×9 with more givens is known.
+const MOST_IN_MINIMAL: usize = 40;
+/// The highest rating that any known puzzle has.
+const HARDEST_KNOWN: Rating = Rating::from_tenths(119);
+
+messages! {
+    /// Techniques and symmetries stand by their keys, as they are typed.
+    enum Objection {
+        TooManyGivens { side: usize, most: usize } = "setter-too-many-givens",
+        TooFewGivens { side: usize, fewest: usize } = "setter-too-few-givens",
+        FewerGivensThanKnown { side: usize, fewest: usize } = "setter-fewer-givens-than-known",
+        Asymmetric { symmetry: &'static str, count: usize, side: usize, nearest: usize } = "setter-asymmetric",
+        TooManyForMinimal { side: usize, count: usize } = "setter-too-many-for-minimal",
+        Backwards { low: String, high: String } = "setter-backwards",
+        OutsideLevel { level: Level, band: BandName } = "setter-outside-level",
+        NoSuchRating { side: usize, band: BandName } = "setter-no-such-rating",
+        NoSuchRatingWith { side: usize, count: usize, band: BandName } = "setter-no-such-rating-with",
+        NeverNeeded { side: usize, technique: &'static str } = "setter-never-needed",
+        NeverEasiest { technique: &'static str } = "setter-never-easiest",
+        AboveBand { technique: &'static str, rating: String, top: String } = "setter-above-band",
+    }
+
+    enum BandName {
+        One { rating: String } = "setter-band-one",
+        From { low: String } = "setter-band-from",
+        Between { low: String, high: String } = "setter-band-between",
+    }
+}
+
+impl BandName {
+    fn of(band: &RangeInclusive<Rating>) -> Self {
+        match (*band.start(), *band.end()) {
+            (low, high) if low == high => Self::One { rating: low.to_string() },
+            (low, high) if high >= UNBOUNDED => Self::From { low: low.to_string() },
+            (low, high) => Self::Between { low: low.to_string(), high: high.to_string() },
+        }
+    }
+}
+
+impl Criteria {
+    /// Refuses what no puzzle can meet, with the reason.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        let objection = self.objection_to_givens().or_else(|| self.objection_to_rating());
+        objection.or_else(|| self.objection_to_technique()).map_or(Ok(()), |cause| Err(Error::new(cause)))
+    }
+
+    fn objection_to_givens(&self) -> Option<Objection> {
+        let (shape, count) = (self.shape, self.exact_givens()?);
+        let (side, fewest) = (shape.side(), fewest_givens(shape));
+        Some(if count >= shape.cell_count() {
+            Objection::TooManyGivens { side, most: shape.cell_count() - 1 }
+        } else if count < fewest && side <= 9 {
+            Objection::TooFewGivens { side, fewest }
+        } else if count < fewest {
+            Objection::FewerGivensThanKnown { side, fewest }
+        } else if !self.symmetry.allows(&shape, count) {
+            Objection::Asymmetric {
+                symmetry: self.symmetry.key(),
+                count,
+                side,
+                nearest: self.symmetry.nearest(&shape, count),
+            }
+        } else if self.is_minimal() && count * 81 > MOST_IN_MINIMAL * shape.cell_count() {
+            Objection::TooManyForMinimal { side, count }
+        } else {
+            return None;
+        })
+    }
+
+    fn objection_to_rating(&self) -> Option<Objection> {
+        let (asked, allowed, side) = (self.rating.as_ref()?, self.band()?, self.shape.side());
+        Some(if asked.is_empty() {
+            Objection::Backwards { low: asked.end().to_string(), high: asked.start().to_string() }
+        } else if let (true, Givens::Level(level)) = (allowed.is_empty(), self.givens) {
+            Objection::OutsideLevel { level, band: BandName::of(asked) }
+        } else if (allowed.start().tenths()..=allowed.end().tenths()).any(|tenths| self.can_be_rated(tenths)) {
+            return None;
+        } else if let Some(count) = self.exact_givens() {
+            Objection::NoSuchRatingWith { side, count, band: BandName::of(&allowed) }
+        } else {
+            Objection::NoSuchRating { side, band: BandName::of(&allowed) }
+        })
+    }
+
+    fn can_be_rated(&self, tenths: u8) -> bool {
+        let rating = Rating::from_tenths(tenths);
+        let is_on_scale =
+            matches!(tenths, 10 | 12 | 15 | 17 | 19 | 20 | 23 | 25 | 44..) || (tenths > 25 && tenths.is_multiple_of(2));
+        is_on_scale && rating <= self.hardest()
+    }
+
+    fn hardest(&self) -> Rating {
+        match self.shape.side() {
+            // Singles solve every 4×4.
+            4 => Technique::NakedSingle.rating(),
+            // Five empty cells cannot all have two marks and each mark two places.
+            side if self.exact_givens().is_some_and(|count| count + 5 >= side * side) => {
+                Technique::NakedSingle.rating()
+            }
+            6 | 9 => HARDEST_KNOWN,
+            _ => UNBOUNDED,
+        }
+    }
+
+    fn objection_to_technique(&self) -> Option<Objection> {
+        let (side, wanted) = (self.shape.side(), self.technique?);
+        let (technique, rating, top) =
+            (wanted.name(), wanted.rating(), self.band().map_or(UNBOUNDED, |band| *band.end()));
+        Some(if rating > self.hardest() {
+            Objection::NeverNeeded { side, technique }
+        } else if side <= 9 && !is_ever_easiest(wanted) {
+            Objection::NeverEasiest { technique }
+        } else if rating > top {
+            Objection::AboveBand { technique, rating: rating.to_string(), top: top.to_string() }
+        } else {
+            return None;
+        })
+    }
+}
