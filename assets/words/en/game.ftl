@@ -7,6 +7,7 @@ game-refusal-filled = That cell has a value
 game-refusal-empty = That cell has no value
 game-refusal-no-mark = There is no mark at that place
 game-refusal-no-unique-mark = No hint is unique
+game-refusal-puzzle-marks = These marks belong to the puzzle. Shift and a digit strikes one out
 game-refusal-nothing-to-erase = There is nothing to erase
 
 # The player typed a mark that is not drawn. $peer is a cell's name, such as r4c7.
@@ -18,6 +19,9 @@ game-marks-updated = Took this value from the hints of the cells that it sees
 
 game-title-custom = Custom{ $size } ({ $givens })
 game-title-practice = Practice: { $technique }
+
+# A row of Statistics. $rules is a list of names, such as "jigsaw".
+game-board-kind = { $side }×{ $side }, { $rules }
 
 ## The card of an exercise
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use crate::engine::board::Shape;
+use crate::engine::board::Classic;
 
 /// Something that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -99,7 +99,7 @@ impl Settings {
 
     pub(super) fn sanitized(mut self) -> Self {
         let default = Self::default();
-        if Shape::with_side(self.size).is_none() {
+        if Classic::with_side(self.size).is_none() {
             self.size = default.size;
         }
         if !Self::ZOOMS.contains(&self.zoom) {

@@ -20,7 +20,7 @@ use crate::engine::game::Game;
 
 const FILE_KEY: &str = "file";
 const CHECKSUM_KEY: &str = "checksum";
-const HISTORY_KEYS: [&str; 2] = ["undo ", "redo "];
+const HISTORY_KEYS: [&str; 3] = ["undo ", "redo ", "journal "];
 const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b' ');
 
 /// A window's claim on one game's file. A kill frees it.
@@ -143,10 +143,9 @@ impl Shelf {
         let entry = su::read(&text);
         let whole = entry.as_ref().is_ok_and(|entry| !entry.is_partial());
         let kept = entry.map(|entry| unwrap_keys(entry.into_game()));
-        let version = text.lines().find_map(|line| line.strip_prefix("version ")?.parse::<u64>().ok());
         let salvaged = || su::salvage(&text).map(unwrap_keys).map(Box::new);
         match kept {
-            _ if version > Some(1) => Err(Fault::Newer(kept.ok().map(Box::new))),
+            _ if su::is_newer(&text) => Err(Fault::Newer(kept.ok().map(Box::new))),
             Ok(kept) if sealed && whole => Ok(kept),
             Ok(_) => Err(Fault::Damaged("it was cut short or changed".to_owned(), salvaged())),
             Err(error) => Err(Fault::Damaged(error.to_string(), salvaged())),

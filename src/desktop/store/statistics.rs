@@ -6,7 +6,19 @@ use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
+use crate::documents::formats::rules_text;
+use crate::engine::board::Variant;
 use crate::engine::game::{Daily, Game, Outcome};
+use crate::engine::message::{Argument, Joint, Message, messages};
+
+/// How the level of a board that is not classic starts.
+const OTHER_RULES: &str = "rules ";
+
+messages! {
+    enum BoardKind {
+        Named { side: usize, rules: Argument } = "game-board-kind",
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Statistics {
@@ -18,7 +30,7 @@ pub(crate) struct Statistics {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Played {
-    /// The 64-bit FNV-1a hash of the givens, in hex.
+    /// The 64-bit FNV-1a hash of the givens and of the words for its rules, of which a classic puzzle has none. In hex.
     id: String,
     size: usize,
     level: String,
@@ -49,13 +61,14 @@ pub(crate) struct Summary {
 impl Event {
     /// The game as it stands: started, helped, or won.
     pub(crate) fn of(game: &Game) -> Self {
-        let step = |hash: u64, &number: &u8| (hash ^ u64::from(number)).wrapping_mul(0x100_0000_01b3);
-        let hash = game.position().givens().numbers().iter().fold(0xcbf2_9ce4_8422_2325, step);
+        let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        let (givens, rules) = (game.position().givens(), rules_text::write(game.rules()).join(" "));
+        let hash = givens.numbers().iter().chain(rules.as_bytes()).fold(0xcbf2_9ce4_8422_2325, step);
         let record = &game.record;
         let played = Played {
             id: format!("{hash:016x}"),
             size: game.shape().side(),
-            level: Statistics::level_of(game).to_owned(),
+            level: Statistics::level_of(game),
             seconds: (record.outcome == Some(Outcome::Won)).then_some(record.seconds),
             helped: record.help.any() || record.outcome == Some(Outcome::Shown),
         };
@@ -69,10 +82,29 @@ impl Statistics {
     /// The level under which the first release counted all three.
     pub(crate) const ANY_DAILY: &str = "daily";
 
-    /// The key that a game is counted under.
-    pub(crate) fn level_of(game: &Game) -> &'static str {
+    /// The key that a game is counted under. A board that is not classic goes by its kind: `rules jigsaw x`.
+    pub(crate) fn level_of(game: &Game) -> String {
+        if game.rules().as_classic().is_none() {
+            let words = rules_text::write(game.rules());
+            // One jigsaw is of a kind with the next, whatever its regions.
+            let kind = |word: &'_ String| match word.split_once('=') {
+                Some((name, _)) if name != "boxes" => name.to_owned(),
+                _ => word.clone(),
+            };
+            return format!("{OTHER_RULES}{}", words.iter().map(kind).collect::<Vec<_>>().join(" "));
+        }
         let tier = game.daily().and_then(|daily| Self::DAILY_TIERS.get(usize::from(daily.tier)).copied());
-        tier.unwrap_or(game.level().key())
+        tier.unwrap_or(game.level().key()).to_owned()
+    }
+
+    /// The name and figures of each kind of board played that is not classic, the smallest first.
+    pub(crate) fn other_boards(&self) -> Vec<(Message, Summary)> {
+        let kinds: BTreeSet<(usize, &str)> = self.puzzles.iter().map(|played| (played.size, &*played.level)).collect();
+        let named = |(side, level): (usize, &str)| {
+            let rules = Argument::list(Joint::Comma, level.strip_prefix(OTHER_RULES)?.split(' ').map(rule_name));
+            Some((BoardKind::Named { side, rules }.into(), self.summary(side, level)))
+        };
+        kinds.into_iter().filter_map(named).collect()
     }
 
     pub(super) fn apply(&mut self, event: &Event) {
@@ -93,7 +125,8 @@ impl Statistics {
         }
     }
 
-    pub(crate) fn summary(&self, size: usize, level: &str) -> Summary {
+    pub(crate) fn summary(&self, size: usize, level: impl AsRef<str>) -> Summary {
+        let level = level.as_ref();
         let started: Vec<&Played> =
             self.puzzles.iter().filter(|played| played.size == size && played.level == level).collect();
         let solved: Vec<(u64, bool)> =
@@ -125,6 +158,65 @@ impl Statistics {
     }
 }
 
+/// A word that a later version wrote stands for itself.
+fn rule_name(word: &str) -> Argument {
+    let boxes = || {
+        let (height, width) = word.strip_prefix("boxes=")?.split_once('x')?;
+        Some(Variant::Boxes { height: height.parse().ok()?, width: width.parse().ok()? })
+    };
+    let variant = match word {
+        "jigsaw" => Some(Variant::Jigsaw),
+        "x" => Some(Variant::Diagonals),
+        "sukaku" => Some(Variant::Sukaku),
+        _ => boxes(),
+    };
+    variant.map_or_else(|| word.into(), Argument::from)
+}
+
 impl Document for Statistics {
     const NAME: &'static str = "statistics";
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::documents::words::say;
+    use crate::engine::board::{Grid, Puzzle};
+    use crate::engine::game::Origin;
+    use crate::testing::{CLASSIC, grid, variant_rules};
+
+    fn won(givens: Grid, seconds: u64) -> Game {
+        let mut game = Game::new(&Puzzle::from_givens(givens), Origin::Imported);
+        (game.record.seconds, game.record.outcome) = (seconds, Some(Outcome::Won));
+        game
+    }
+
+    #[test]
+    fn the_same_givens_under_other_rules_are_another_puzzle_and_counted_apart() {
+        let mut statistics = Statistics::default();
+        statistics.apply(&Event::of(&won(grid(CLASSIC), 500)));
+        for rules in variant_rules() {
+            let givens = grid(CLASSIC).under(&rules).unwrap_or_else(|| Grid::empty(&rules));
+            statistics.apply(&Event::of(&won(givens, 7)));
+        }
+        assert_eq!(statistics.summary(9, "imported").recent, [(500, false)]);
+        let boards = statistics.other_boards();
+        assert!(boards.iter().all(|(_, summary)| summary.best == Some(7)));
+        let names: Vec<String> = boards.into_iter().map(|(name, _)| say(name)).collect();
+        let expected =
+            "6×6, 3×2 boxes; 8×8, 2×4 boxes; 9×9, jigsaw; 9×9, jigsaw, X; 9×9, Sukaku; 9×9, X; 10×10, 5×2 boxes";
+        assert_eq!(names.join("; "), expected);
+    }
+
+    #[test]
+    fn a_daily_that_the_first_release_saw_begun_is_known_again_and_goes_to_its_tier() {
+        let stored = r#"{"puzzles": [{"id": "e66b430e65bc025b", "size": 9, "level": "daily", "seconds": null, "helped": false},
+            {"id": "0", "size": 9, "level": "daily", "seconds": 80, "helped": false}], "dailies": []}"#;
+        let (mut statistics, mut game): (Statistics, _) =
+            (serde_json::from_str(stored).unwrap(), won(grid(CLASSIC), 95));
+        game.record.daily = Some(Daily { year: 2026, month: 1, day: 1, tier: 2 });
+        statistics.apply(&Event::of(&game));
+        let figures = |level| (statistics.summary(9, level).started, statistics.summary(9, level).best);
+        assert_eq!([Statistics::ANY_DAILY, Statistics::DAILY_TIERS[2]].map(figures), [(1, Some(80)), (1, Some(95))]);
+    }
 }

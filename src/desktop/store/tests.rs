@@ -211,7 +211,7 @@ fn a_discarded_game_stays_until_its_successor_is_safe() {
 fn a_game_of_a_hundred_thousand_moves_comes_back_whole() {
     let (folder, mut long) = (TempDir::new().unwrap(), game(27));
     let steps = long.game.history().undo_steps()[9..].iter().cycle().take(100_008).cloned().collect();
-    assert!(long.game.adopt(crate::engine::game::History::new(steps, Vec::new())));
+    assert!(long.game.adopt(crate::engine::game::History::new(steps, Vec::new()), Vec::new()));
     let mut store = store(&folder);
     store.put_game(Slot::fresh(), long.clone());
     store.flush().unwrap();

@@ -1,5 +1,6 @@
 //! The one way to change a game. A command carries all that chance or search decided.
 
+use super::position::puzzle_marks;
 use super::{CellState, Discs, History, Paint, Paints, Position, Refusal, Tint};
 use crate::engine::board::{Candidates, Cell, Digit, DigitSet, Grid, Mark};
 
@@ -62,7 +63,7 @@ impl Position {
             Command::StrikeFromPeers(cell) => self.strike_from_peers(*cell)?,
             Command::ShowUnique => self.tint_unique(),
             Command::PromoteUnique => self.promote_unique()?,
-            Command::RemoveMarks => self.each(unpencil),
+            Command::RemoveMarks => self.shape().cells().for_each(|cell| self.unpencil(cell)),
             Command::ShowValue(cell) => self.show_value(*cell)?,
             Command::RemoveTints => self.each(|state| state.tint = None),
             Command::Spoil(mark) => {
@@ -174,20 +175,29 @@ impl Position {
     }
 
     fn erase(&mut self, cells: &[Cell]) -> Result<(), Refusal> {
-        let those = |test: fn(&CellState) -> bool| {
-            some(cells.iter().copied().filter(|&cell| test(&self[cell])), Refusal::NothingToErase)
+        let those = |test: &dyn Fn(Cell) -> bool| {
+            some(cells.iter().copied().filter(|&cell| test(cell)), Refusal::NothingToErase)
         };
-        if let Ok(cells) = those(|state| !state.given && state.value.is_some()) {
+        if let Ok(cells) = those(&|cell| !self[cell].given && self[cell].value.is_some()) {
             cells.into_iter().for_each(|cell| self.set_value(cell, None));
-        } else if let Ok(cells) = those(|state| !state.given && !(state.marks | state.notes).is_empty()) {
-            cells.into_iter().for_each(|cell| unpencil(&mut self[cell]));
-        } else if let Ok(cells) = those(|state| !state.paints.is_empty()) {
+        } else if let Ok(cells) = those(&|cell| !self[cell].given && self.is_pencilled(cell)) {
+            cells.into_iter().for_each(|cell| self.unpencil(cell));
+        } else if let Ok(cells) = those(&|cell| !self[cell].paints.is_empty()) {
             cells.into_iter().for_each(|cell| unpaint(&mut self[cell]));
         } else {
-            self.players_among(cells)?;
-            return Err(Refusal::NothingToErase);
+            let has_puzzle_marks = self.players_among(cells)?.iter().any(|&cell| !self[cell].marks.is_empty());
+            return Err(if has_puzzle_marks { Refusal::PuzzleMarks } else { Refusal::NothingToErase });
         }
         Ok(())
+    }
+
+    fn is_pencilled(&self, cell: Cell) -> bool {
+        self[cell].marks != puzzle_marks(self.rules(), cell) || !self[cell].notes.is_empty()
+    }
+
+    fn unpencil(&mut self, cell: Cell) {
+        let marks = if self[cell].given { DigitSet::EMPTY } else { puzzle_marks(self.rules(), cell) };
+        self[cell] = CellState { marks, struck: DigitSet::EMPTY, notes: DigitSet::EMPTY, ..self[cell] };
     }
 
     fn check(&mut self) {
@@ -249,10 +259,6 @@ impl Position {
 
 fn some<T>(items: impl Iterator<Item = T>, refusal: Refusal) -> Result<Vec<T>, Refusal> {
     Some(items.collect::<Vec<T>>()).filter(|items| !items.is_empty()).ok_or(refusal)
-}
-
-fn unpencil(state: &mut CellState) {
-    (state.marks, state.struck, state.notes) = Default::default();
 }
 
 fn unpaint(state: &mut CellState) {

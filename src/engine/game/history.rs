@@ -28,6 +28,18 @@ fn edits_givens(step: &[Change]) -> bool {
     step.iter().any(|change| given(&change.before) != given(&change.after))
 }
 
+impl Position {
+    /// Empty if the two are the same.
+    pub(super) fn step_to(&self, after: &Self) -> Move {
+        let change = |cell| Change { cell, before: self[cell], after: after[cell] };
+        self.shape().cells().map(change).filter(|change| change.before != change.after).collect()
+    }
+
+    pub(super) fn is_start_of(&self, step: &[Change]) -> bool {
+        step.iter().all(|change| self[change.cell] == change.before)
+    }
+}
+
 impl History {
     /// In both lists the next step to take is the last.
     pub(crate) fn new(undo: Vec<Move>, redo: Vec<Move>) -> Self {
@@ -85,17 +97,16 @@ impl History {
         position
     }
 
-    /// Records the way from `before` to `after` as one step, unless they are the same.
-    pub(super) fn record(&mut self, before: &Position, after: &Position) -> bool {
-        let change = |cell| Change { cell, before: before[cell], after: after[cell] };
-        let step: Move = before.shape().cells().map(change).filter(|change| change.before != change.after).collect();
-        if step.is_empty() {
-            return false;
-        }
+    /// Every step from the start on, the undone ones last.
+    pub(crate) fn timeline(&self) -> impl Iterator<Item = &Move> {
+        self.undo.iter().chain(self.redo.iter().rev())
+    }
+
+    /// Adds a step that was just taken. Those that were undone can no longer be redone.
+    pub(super) fn push(&mut self, step: Move) {
         self.edits += usize::from(edits_givens(&step));
         self.undo.push(step);
         self.redo.clear();
-        true
     }
 
     pub(super) fn undo(&mut self, position: &mut Position) -> Option<Move> {

@@ -4,6 +4,7 @@ mod auto;
 mod command;
 mod exercise;
 mod history;
+mod journal;
 mod marks;
 mod paint;
 mod position;
@@ -16,6 +17,7 @@ pub(crate) use auto::Auto;
 pub(crate) use command::Command;
 pub(crate) use exercise::{Exercise, Judgement};
 pub(crate) use history::{Change, History, Move};
+pub(crate) use journal::{Act, Cause, Journal, JournalEntry};
 pub(crate) use paint::{Discs, Paint, Paints, Tint};
 pub(crate) use position::{CellState, Position};
 pub(crate) use record::{Daily, Ending, Help, Origin, Outcome, Record};
@@ -28,6 +30,7 @@ use crate::engine::board::{Alphabet, Cell, DigitSet, Grid, Puzzle, Rules, Shape}
 pub(crate) struct Game {
     position: Position,
     history: History,
+    journal: Journal,
     alphabet: Alphabet,
     /// A solution of the givens, once one is known.
     pub(crate) solution: Option<Grid>,
@@ -43,13 +46,15 @@ impl Game {
 
     /// An imported game with no history.
     pub(crate) fn at(position: Position, alphabet: Alphabet) -> Self {
-        Self { position, history: History::default(), alphabet, solution: None, record: Record::default() }
+        let (history, journal, record) = Default::default();
+        Self { position, history, journal, alphabet, solution: None, record }
     }
 
-    /// Takes a stored history, unless its steps do not lead to and from this position.
-    pub(crate) fn adopt(&mut self, history: History) -> bool {
+    /// Takes a stored history and journal, unless the steps do not lead to and from this position.
+    pub(crate) fn adopt(&mut self, history: History, journal: Vec<JournalEntry>) -> bool {
         let fits = history.fits(&self.position);
         if fits {
+            self.journal = Journal::leading_to(&history, history.start(&self.position), journal);
             self.history = history;
         }
         fits
@@ -86,23 +91,28 @@ impl Game {
         let unmarked: Vec<DigitSet> = self.shape().cells().map(unmarked).collect();
         if unmarked.iter().any(|digits| !digits.is_empty()) {
             self.position = self.history.strike_from_start(start, unmarked);
+            self.journal = Journal::leading_to(&self.history, self.start(), Vec::new());
         }
     }
 
     /// Runs a command and all that `auto` adds to it, as one undo step. False if nothing changed.
     pub(crate) fn apply(&mut self, command: &Command, auto: Auto) -> Result<bool, Refusal> {
         let is_restart = *command == Command::Restart;
-        let mut next = self.position.clone();
-        let mut promoted = 0;
+        let (mut next, mut own_part, mut promoted) = (self.position.clone(), None, 0);
         if is_restart && self.record.origin.is_practice() {
             next = self.start();
         } else {
             next.run(command, &self.history)?;
+            own_part = Some(self.position.step_to(&next));
             let auto = if self.record.typing { Auto::Off } else { auto };
             promoted = next.settle(&self.position, command, auto, &self.history);
         }
-        let changed = self.history.record(&self.position, &next);
+        let step = self.position.step_to(&next);
+        let changed = !step.is_empty();
         if changed {
+            self.history.push(step.clone());
+            let own_part = own_part.filter(|own_part| *own_part != step);
+            self.enter_in_journal(Act::Move { cause: command.cause(), step, own_part });
             self.record.note(command, &self.position, &next, promoted);
         }
         self.position = next;
@@ -113,6 +123,7 @@ impl Game {
     /// Returns the step that was taken back.
     pub(crate) fn undo(&mut self) -> Option<Move> {
         let step = self.history.undo(&mut self.position)?;
+        self.enter_in_journal(Act::Undo);
         self.record.follow_retracing(self.position.is_solved());
         Some(step)
     }
@@ -120,12 +131,18 @@ impl Game {
     pub(crate) fn redo(&mut self) -> Option<Move> {
         let had_entries = self.position.has_entries();
         let step = self.history.redo(&mut self.position)?;
+        self.enter_in_journal(Act::Redo);
         self.record.follow_retracing(self.position.is_solved());
         let was_restart = had_entries && !self.position.has_entries() && !self.position.is_solved();
         if was_restart {
             self.record.begin_anew();
         }
         Some(step)
+    }
+
+    /// The time is the record's, which whoever has a clock keeps current.
+    fn enter_in_journal(&mut self, act: Act) {
+        self.journal.push(JournalEntry { seconds: Some(self.record.seconds), act });
     }
 
     pub(crate) fn is_untouched(&self) -> bool {
@@ -180,6 +197,10 @@ impl Game {
 
     pub(crate) fn history(&self) -> &History {
         &self.history
+    }
+
+    pub(crate) fn journal(&self) -> &Journal {
+        &self.journal
     }
 
     pub(crate) fn shape(&self) -> &'static Shape {

@@ -1,7 +1,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::{Discs, Paints, Tint};
-use crate::engine::board::{Cell, Digit, DigitSet, Grid, Rules, Shape};
+use crate::engine::board::{Cell, Constraint, Digit, DigitSet, Grid, Rules, Shape};
 
 /// All that one cell holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,10 +35,15 @@ pub(crate) struct Position {
 }
 
 impl Position {
+    /// The givens, and the marks that belong to the puzzle.
     pub(crate) fn new(givens: &Grid) -> Self {
-        let state = |value: Option<Digit>| CellState { value, given: value.is_some(), ..CellState::default() };
+        let state = |cell| {
+            let value = givens.get(cell);
+            let marks = if value.is_some() { DigitSet::EMPTY } else { puzzle_marks(givens.rules(), cell) };
+            CellState { value, given: value.is_some(), marks, ..CellState::default() }
+        };
         let shape = givens.shape();
-        Self { rules: givens.rules().clone(), cells: shape.cells().map(|cell| state(givens.get(cell))).collect() }
+        Self { rules: givens.rules().clone(), cells: shape.cells().map(state).collect() }
     }
 
     pub(crate) fn shape(&self) -> &'static Shape {
@@ -70,6 +75,12 @@ impl Position {
     pub(crate) fn is_solved(&self) -> bool {
         self.empty_cells().next().is_none() && self.values().is_solved()
     }
+}
+
+/// The marks that a cell starts with, and that erasing leaves: a Sukaku's, which are rules. Otherwise none.
+pub(super) fn puzzle_marks(rules: &Rules, cell: Cell) -> DigitSet {
+    let is_sukaku = rules.constraints().iter().any(|constraint| matches!(constraint, Constraint::Sukaku(_)));
+    if is_sukaku { rules.permitted(cell) } else { DigitSet::EMPTY }
 }
 
 impl Index<Cell> for Position {

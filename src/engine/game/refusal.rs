@@ -10,6 +10,7 @@ messages! {
         Empty = "game-refusal-empty",
         NoMark = "game-refusal-no-mark",
         NoUniqueMark = "game-refusal-no-unique-mark",
+        PuzzleMarks = "game-refusal-puzzle-marks",
         NothingToErase = "game-refusal-nothing-to-erase",
     }
 }

@@ -12,7 +12,7 @@ use crate::documents::formats::lines::{csv, hodoku, line, sukaku};
 use crate::documents::formats::remarks::{is_comment, is_drawn, is_rule};
 use crate::documents::formats::symbols::{self, EMPTY, is_blank};
 use crate::documents::formats::text::{Cursor, Input, Line, Patience, Raw, Step, Stop};
-use crate::documents::formats::{Item, json, links, xml};
+use crate::documents::formats::{Item, json, links, su, xml};
 use crate::engine::board::Alphabet;
 
 pub(super) enum Found {
@@ -75,6 +75,9 @@ impl Context {
         }
         if is_overlong {
             return Err(Stop::Fatal(Limit::Line.passed().at_line(line.number)));
+        }
+        if su::opens_variant(line.trimmed().as_bytes()) {
+            return sequel::variant_game(input, &line, after, &self.options);
         }
         if let Some(section) = self.section.opened_by(line.trimmed()) {
             self.section = section;

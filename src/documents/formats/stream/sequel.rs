@@ -108,6 +108,19 @@ fn is_jigsaw(map: &str) -> bool {
         && Shape::with_cell_count(map.len()).is_some_and(|shape| shape.cells().all(|cell| touches_own(shape, cell)))
 }
 
+/// A `.su` that is not classic. Its first line is no puzzle without the rest, so the rest is waited for.
+pub(super) fn variant_game(
+    input: &mut Input,
+    first: &Line,
+    after: Cursor,
+    options: &ReadOptions,
+) -> Step<(Found, Cursor)> {
+    Ok(match saved_game(input, first, after, &ReadOptions { progress: true, ..*options })? {
+        Sequel::Whole(item, end) => (Found::Entry(item), end),
+        Sequel::None | Sequel::Pending(_) => (Found::Nothing, after),
+    })
+}
+
 /// Reads a `.su` to its end, which is that of the input or the next puzzle.
 fn saved_game(input: &mut Input, first: &Line, after: Cursor, options: &ReadOptions) -> Step<Sequel> {
     let patience = if options.progress { Patience::Wait } else { Patience::Glance };

@@ -1,17 +1,22 @@
 //! `.su`, our own format, which holds all of a game.
 
+mod head;
+mod journal;
+mod messages;
 mod read;
 mod state;
+#[cfg(test)]
+mod tests;
 mod write;
 
+pub(crate) use head::is_newer;
+pub(super) use head::opens_variant;
 pub(super) use read::{ends_before, is_cell_line, read_from};
 pub(crate) use read::{read, salvage};
 pub(crate) use write::write;
 pub(super) use write::write_within;
 
 use crate::engine::game::{Help, Outcome};
-
-const VERSION: u64 = 1;
 
 const OUTCOMES: [(&str, Outcome); 2] = [("won", Outcome::Won), ("shown", Outcome::Shown)];
 

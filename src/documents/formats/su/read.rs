@@ -1,22 +1,15 @@
+use super::head::{self, KeyLine, key_lines};
+use super::messages::{BadGame, LeftOut};
 use super::state::{Field, KEYED, Speller};
-use super::{OUTCOMES, VERSION, help_counts};
+use super::{OUTCOMES, help_counts, journal};
 use crate::Error;
 use crate::documents::formats::ReadOptions;
 use crate::documents::formats::entry::{Entry, Kind};
-use crate::documents::formats::lines::line;
-use crate::documents::formats::symbols::{all_fit, alphabet_named, least_side};
-use crate::engine::board::{Alphabet, Cell, Grid, Puzzle, Shape};
-use crate::engine::game::{Change, Daily, Ending, Game, Help, History, Move, Origin, Outcome, Position, Record};
+use crate::documents::formats::symbols::{all_fit, least_side};
+use crate::engine::board::{Alphabet, Cell, DigitSet, Grid, Puzzle, Shape};
+use crate::engine::game::{Daily, Ending, Game, Help, History, Move, Origin, Outcome, Position, Record};
 use crate::engine::logic::Technique;
 use crate::engine::solver::{self, Cancel, Verdict};
-
-/// A line that is not empty, cut at its first space.
-#[derive(Clone, Copy)]
-struct Pair<'a> {
-    line: usize,
-    key: &'a str,
-    value: &'a str,
-}
 
 /// The most unknown keys that are kept. A file of nothing else must not fill the memory.
 const MOST_UNKNOWN: usize = 100_000;
@@ -32,24 +25,19 @@ pub(in crate::documents::formats) fn read_from(
     first_line: usize,
     options: &ReadOptions,
 ) -> Result<Entry, Error> {
-    let mut pairs = pairs(text, first_line);
-    let head = pairs.next().ok_or_else(|| Error::new("the file is empty"))?;
-    let find = |key| pairs.clone().find(|pair| pair.key == key).map(|pair| pair.value);
-    let version = find("version").filter(|version| !version.parse().is_ok_and(|number: u64| number <= VERSION));
-    let named = (head.key.len() > 81).then(|| find("alphabet")).flatten().and_then(alphabet_named);
-    let options = ReadOptions { alphabet: named.or(options.alphabet), ..*options };
-    let puzzle = line::puzzle(head.key, &options).map_err(|error| error.at_line(head.line))?;
+    let mut lines = key_lines(text, first_line);
+    let first = lines.next().ok_or_else(|| Error::new(BadGame::Empty))?;
+    let puzzle = head::read(first, &mut lines, options)?;
+    let is_known = |version: &str| version.parse().is_ok_and(|number: u64| number <= head::version_for(puzzle.rules()));
+    let newer = lines.clone().find(|line| line.key == "version").filter(|line| !is_known(line.value));
     let mut loader = Loader::new(&puzzle);
-    loader.cells(&mut pairs, head.line)?;
-    let entry = match version {
-        Some(version) => {
-            let warning =
-                format!("the file is of version {version:.20}, newer than this program: only its cells were read");
-            Entry::from_game(Game::at(loader.position, puzzle.alphabet()), Kind::Su).partial(warning)
-        }
-        None => loader.finish(pairs),
+    loader.cells(&mut lines, first.line)?;
+    let entry = match newer {
+        Some(version) => Entry::from_game(Game::at(loader.position, puzzle.alphabet()), Kind::Su)
+            .partial(LeftOut::Newer { version: format!("{:.20}", version.value) }),
+        None => loader.finish(lines),
     };
-    Ok(entry.at_line(head.line))
+    Ok(entry.at_line(first.line))
 }
 
 /// What a file that was cut short or scrambled still holds: its puzzle, and the whole lines up to the damage.
@@ -59,7 +47,9 @@ pub(crate) fn salvage(text: &str) -> Option<Game> {
     if let Ok(entry) = read(whole_lines) {
         return Some(entry.into_game());
     }
-    let puzzle = line::puzzle(pairs(text, 1).next()?.key, &ReadOptions::default()).ok()?;
+    let mut lines = key_lines(whole_lines, 1);
+    let first = lines.next().or_else(|| key_lines(text, 1).next())?;
+    let puzzle = head::read(first, &mut lines, &ReadOptions::default()).ok()?;
     // The start of a puzzle's line can have the length of a small board, but hardly its one solution.
     let is_doubtful = whole_lines.is_empty() && puzzle.shape().side() < 9;
     if is_doubtful && solver::check(puzzle.givens(), &Cancel::new()) != Ok(Verdict::Unique) {
@@ -67,34 +57,15 @@ pub(crate) fn salvage(text: &str) -> Option<Game> {
     }
     let mut loader = Loader::new(&puzzle);
     // The cells before the first bad line stay.
-    loader.cells(&mut pairs(whole_lines, 1).skip(1), 1).unwrap_or_default();
+    loader.cells(&mut lines, 1).unwrap_or_default();
     Some(Game::at(loader.position, loader.alphabet))
-}
-
-fn pairs(text: &str, first_line: usize) -> impl Iterator<Item = Pair<'_>> + Clone {
-    filled_lines(text, first_line).filter_map(|(text, line)| {
-        let text = text.trim_start_matches(['\u{feff}', '>', ' ']).trim();
-        let (key, value) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        (!key.is_empty()).then_some(Pair { line, key, value: value.trim_start() })
-    })
-}
-
-/// The lines with their numbers. A run of empty ones is passed in one go, as a file may hold millions.
-fn filled_lines(mut rest: &str, mut next_line: usize) -> impl Iterator<Item = (&str, usize)> + Clone {
-    std::iter::from_fn(move || {
-        let (blank, filled) = rest.split_at(rest.len() - rest.trim_ascii_start().len());
-        let line = next_line + blank.bytes().filter(|&byte| byte == b'\n').count();
-        let (text, after) = filled.split_once('\n').unwrap_or((filled, ""));
-        (rest, next_line) = (after, line + 1);
-        (!text.is_empty()).then_some((text, line))
-    })
 }
 
 /// Whether a line has the form `r1c4 . 26`.
 pub(in crate::documents::formats) fn is_cell_line(text: &str) -> bool {
     let words: Vec<&str> =
         Some(text).filter(|text| text.starts_with('r')).into_iter().flat_map(str::split_whitespace).take(4).collect();
-    let is_cell = |name| Shape::with_side(25).is_some_and(|largest| largest.parse_cell(name).is_some());
+    let is_cell = |name| Shape::of(25).is_some_and(|largest| largest.parse_cell(name).is_some());
     matches!(words[..], [name, value, marks] if value.len() == 1 && all_fit(value, 25) && all_fit(marks, 25) && is_cell(name))
 }
 
@@ -103,7 +74,9 @@ pub(in crate::documents::formats) fn ends_before(line: &[u8]) -> bool {
     let line = line.trim_ascii();
     let cells = |side| line.iter().take_while(|&&byte| least_side(byte) <= side).count();
     let digits = cells(9);
-    cells(25) >= 144 || (digits >= 4 && line.get(digits).is_none_or(|next| !next.is_ascii_alphabetic()))
+    head::opens_variant(line)
+        || cells(25) >= 100
+        || (digits >= 4 && line.get(digits).is_none_or(|next| !next.is_ascii_alphabetic()))
 }
 
 struct Loader {
@@ -137,49 +110,56 @@ impl Loader {
 
     fn cells<'a>(
         &mut self,
-        pairs: &mut (impl Iterator<Item = Pair<'a>> + Clone),
+        lines: &mut (impl Iterator<Item = KeyLine<'a>> + Clone),
         mut line: usize,
     ) -> Result<(), Error> {
         let shape = self.position.shape();
         for cell in shape.cells() {
-            let missing = |line| Error::new(format!("the line of {} is missing", shape.cell_name(cell))).at_line(line);
-            let pair = pairs.next().ok_or_else(|| missing(line + 1))?;
-            line = pair.line;
-            if shape.parse_cell(pair.key) != Some(cell) {
+            let missing = |line| Error::new(BadGame::MissingLine { cell: shape.cell_name(cell) }).at_line(line);
+            let next = lines.next().ok_or_else(|| missing(line + 1))?;
+            line = next.line;
+            if shape.parse_cell(next.key) != Some(cell) {
                 return Err(missing(line));
             }
-            self.cell(cell, pair.value).map_err(|cause| Error::new(format!("{} {cause}", pair.key)).at_line(line))?;
+            self.cell(cell, next).map_err(|fault| Error::new(fault).at_line(line))?;
         }
-        match pairs.clone().next().filter(|pair| shape.parse_cell(pair.key).is_some()) {
-            Some(pair) => Err(Error::new(format!("{} has a second line", pair.key)).at_line(pair.line)),
+        match lines.clone().next().filter(|next| shape.parse_cell(next.key).is_some()) {
+            Some(next) => Err(Error::new(BadGame::SecondLine { cell: next.key.to_owned() }).at_line(next.line)),
             None => Ok(()),
         }
     }
 
-    fn cell(&mut self, cell: Cell, text: &str) -> Result<(), &'static str> {
-        let fields: Vec<&str> = text.split_whitespace().take(3).collect();
-        let &[value, marks] = &fields[..] else { return Err("needs a value and marks, with '.' for none") };
-        let state = &mut self.position[cell];
+    fn cell(&mut self, cell: Cell, line: KeyLine) -> Result<(), BadGame> {
+        let (fields, name): (Vec<&str>, _) = (line.value.split_whitespace().take(3).collect(), || line.key.to_owned());
+        let &[value, marks] = &fields[..] else { return Err(BadGame::Fields { cell: name() }) };
+        let mut state = self.position[cell];
         if state.given && value != "." {
-            return Err("is a given, and can have no player's value");
+            return Err(BadGame::ValueOfGiven { cell: name() });
         }
-        let value = self.speller.read_field(value.as_bytes(), Field::Value, state).filter(|()| value.len() == 1);
-        value.ok_or("has a value that is no digit of this board")?;
-        self.speller
-            .read_field(marks.as_bytes(), Field::Marks, state)
-            .ok_or("has a mark that is no digit of this board")
+        state.marks = DigitSet::EMPTY;
+        let value = self.speller.read_field(value.as_bytes(), Field::Value, &mut state).filter(|()| value.len() == 1);
+        value.ok_or_else(|| BadGame::Value { cell: name() })?;
+        let marks = self.speller.read_field(marks.as_bytes(), Field::Marks, &mut state);
+        marks.ok_or_else(|| BadGame::Mark { cell: name() })?;
+        self.position[cell] = state;
+        Ok(())
     }
 
-    fn finish<'a>(mut self, keys: impl Iterator<Item = Pair<'a>>) -> Entry {
-        let (mut has_bad_step, mut bad_key) = (false, None);
-        for pair in keys.filter(|pair| self.key(pair).is_none()) {
-            match pair.key {
+    fn finish<'a>(mut self, keys: impl Iterator<Item = KeyLine<'a>>) -> Entry {
+        let (mut has_bad_step, mut bad_key, mut journal_lines) = (false, None, Vec::new());
+        for line in keys {
+            match line.key {
+                journal::KEY => journal_lines.push(line),
+                _ if self.key(&line).is_some() => {}
                 "undo" | "redo" => has_bad_step = true,
-                _ => bad_key = bad_key.or(Some(pair)),
+                _ => bad_key = bad_key.or(Some(line)),
             }
         }
+        let history = History::new(self.undo, self.redo);
+        let texts: Vec<&str> = journal_lines.iter().map(|line| line.value).collect();
+        let (journal, unreadable) = journal::read(&texts, &history, &self.speller);
         let mut game = Game::at(self.position, self.alphabet);
-        let fits = !has_bad_step && game.adopt(History::new(self.undo, self.redo));
+        let fits = !has_bad_step && game.adopt(history, journal);
         game.record = self.record;
         // The first release keeps this key though it plays on.
         game.record.disposable = fits && self.disposable_at == Some(game.history().undo_steps().len());
@@ -190,23 +170,31 @@ impl Loader {
         game.solution = self.solution;
         let mut entry = Entry::from_game(game, Kind::Su);
         if !fits {
-            entry = entry.partial("the history does not fit the cells: there is nothing to undo or redo");
+            entry = entry.partial(LeftOut::History);
         }
-        if let Some(Pair { line, key, .. }) = bad_key {
-            entry = entry.partial(format!("line {line}: the value of '{key:.40}' is unreadable, and was left out"));
+        if let Some(KeyLine { line, key, .. }) = bad_key.or(unreadable.map(|index| journal_lines[index])) {
+            entry = entry.partial(LeftOut::Key { line, key: format!("{key:.40}") });
         }
         if wrong_solution {
-            entry = entry.warned("the stored solution does not solve the puzzle, and was left out");
+            entry = entry.warned(LeftOut::Solution);
         }
         entry
     }
 
+    /// A line of another size is a wrong solution, and no unreadable value. The empty grid stands for it.
+    fn solution_in(&self, word: &str) -> Option<Grid> {
+        let (rules, side) = (self.position.rules(), word.len().isqrt());
+        let is_other_size =
+            side != rules.side() && Shape::of(side).is_some_and(|shape| shape.cell_count() == word.len());
+        head::read_grid(word, rules, self.alphabet).or_else(|| is_other_size.then(|| Grid::empty(rules)))
+    }
+
     /// `None` if the key is ours and its value is unreadable.
-    fn key(&mut self, &Pair { key, value, .. }: &Pair) -> Option<()> {
+    fn key(&mut self, &KeyLine { key, value, .. }: &KeyLine) -> Option<()> {
         let record = &mut self.record;
         match key {
-            "undo" => self.undo.push(self.step(value)?),
-            "redo" => self.redo.push(self.step(value)?),
+            "undo" => self.undo.push(self.speller.read_step(value)?),
+            "redo" => self.redo.push(self.speller.read_step(value)?),
             "version" | "alphabet" => {}
             "level" => record.origin = Origin::from_key(value)?,
             "origin" => self.origin = Some(Origin::from_key(value)?),
@@ -215,7 +203,7 @@ impl Loader {
             "disposable" => self.disposable_at = Some(value.parse().ok()?),
             "earlier" => record.earlier = Some(read_ending(value)?),
             "seconds" => record.seconds = value.parse().ok()?,
-            "solution" => self.solution = Some(Grid::from_line(value, self.alphabet)?),
+            "solution" => self.solution = Some(self.solution_in(value)?),
             "outcome" => record.outcome = Some(read_outcome(value)?),
             "daily" => record.daily = Some(read_daily(value)?),
             "typing" => record.typing = (value == "yes").then_some(true)?,
@@ -234,16 +222,6 @@ impl Loader {
             }
         }
         Some(())
-    }
-
-    fn step(&self, text: &str) -> Option<Move> {
-        let change = |text: &str| {
-            let (cell, states) = text.split_at(text.bytes().position(|byte| byte == b'=')?);
-            let mut states = states.as_bytes()[1..].splitn(2, |&byte| byte == b'>');
-            let mut state = || self.speller.read_state(states.next()?);
-            Some(Change { cell: self.position.shape().parse_cell(cell)?, before: state()?, after: state()? })
-        };
-        text.split_ascii_whitespace().map(change).collect::<Option<Move>>().filter(|step| !step.is_empty())
     }
 }
 

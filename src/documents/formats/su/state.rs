@@ -1,7 +1,7 @@
 //! The text of a cell's state: `VALUE/MARKS/STRUCK/NOTES/PAINTS/DISCS/TINT`, with `.` for none.
 
-use crate::engine::board::{Alphabet, Digit, DigitSet, Shape};
-use crate::engine::game::{CellState, Discs, Paint, Paints, Tint};
+use crate::engine::board::{Alphabet, Cell, Digit, DigitSet, Shape};
+use crate::engine::game::{CellState, Change, Discs, Move, Paint, Paints, Tint};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Field {
@@ -47,19 +47,51 @@ impl Field {
     }
 }
 
-/// Turns states into text and back, for one board and alphabet.
+/// Turns states and steps into text and back, for one board and alphabet.
 pub(super) struct Speller {
+    shape: &'static Shape,
     alphabet: Alphabet,
+    /// Of the cells.
+    names: Vec<String>,
     /// By byte, as a long history has millions of symbols.
     digits: [Option<Digit>; 256],
 }
 
 impl Speller {
-    pub(super) fn new(shape: &Shape, alphabet: Alphabet) -> Self {
-        Self { alphabet, digits: std::array::from_fn(|byte| alphabet.digit(char::from(byte as u8), shape)) }
+    pub(super) fn new(shape: &'static Shape, alphabet: Alphabet) -> Self {
+        let digits = std::array::from_fn(|byte| alphabet.digit(char::from(byte as u8), shape));
+        Self { shape, alphabet, names: shape.cells().map(|cell| shape.cell_name(cell)).collect(), digits }
     }
 
-    pub(super) fn write_state(&self, out: &mut String, state: &CellState) {
+    pub(super) fn name(&self, cell: Cell) -> &str {
+        &self.names[cell.index()]
+    }
+
+    /// Each change as ` CELL=BEFORE>AFTER`.
+    pub(super) fn write_step(&self, out: &mut String, step: &[Change]) {
+        for change in step {
+            out.extend([" ", self.name(change.cell), "="]);
+            self.write_state(out, &change.before);
+            out.push('>');
+            self.write_state(out, &change.after);
+        }
+    }
+
+    pub(super) fn read_step(&self, text: &str) -> Option<Move> {
+        self.read_changes(text).filter(|step| !step.is_empty())
+    }
+
+    pub(super) fn read_changes(&self, text: &str) -> Option<Move> {
+        let change = |text: &str| {
+            let (cell, states) = text.split_at(text.bytes().position(|byte| byte == b'=')?);
+            let mut states = states.as_bytes()[1..].splitn(2, |&byte| byte == b'>');
+            let mut state = || self.read_state(states.next()?);
+            Some(Change { cell: self.shape.parse_cell(cell)?, before: state()?, after: state()? })
+        };
+        text.split_ascii_whitespace().map(change).collect()
+    }
+
+    fn write_state(&self, out: &mut String, state: &CellState) {
         let used = FIELDS.iter().rposition(|field| !field.is_empty(state)).map_or(0, |last| last + 1);
         for (index, &field) in FIELDS[..used.max(REQUIRED)].iter().enumerate() {
             if index > 0 {
@@ -89,7 +121,7 @@ impl Speller {
         }
     }
 
-    pub(super) fn read_state(&self, text: &[u8]) -> Option<CellState> {
+    fn read_state(&self, text: &[u8]) -> Option<CellState> {
         let mut state = CellState::default();
         let mut count = 0;
         for part in text.split(|&byte| byte == b'/') {

@@ -1,26 +1,24 @@
 use std::fmt::Display;
 
 use super::state::{Field, KEYED, Speller};
-use super::{OUTCOMES, VERSION, help_counts};
+use super::{OUTCOMES, head, help_counts, journal};
 use crate::engine::game::{CellState, Ending, Game, Move, Origin, Outcome};
 
 /// All of a game, however long.
 pub(crate) fn write(game: &Game) -> String {
-    let shape = game.shape();
-    let mut writer = Writer {
-        out: format!("{}\n", game.puzzle()),
-        speller: Speller::new(shape, game.alphabet()),
-        names: shape.cells().map(|cell| shape.cell_name(cell)).collect(),
-    };
+    let head = head::write(&game.position().givens(), game.alphabet());
+    let mut writer = Writer { out: head, speller: Speller::new(game.shape(), game.alphabet()) };
     writer.cells(game);
     writer.record(game);
     writer.keyed_fields(game);
     writer.steps("undo", game.history().undo_steps());
     writer.steps("redo", game.history().redo_steps());
+    journal::write(&mut writer.out, game, &writer.speller);
     writer.out
 }
 
-/// The same, less the steps of history farthest from the present while it is longer than `most`. Says how many.
+/// The same, unless it is longer than `most`. Then it loses the steps of history farthest from the present, and says
+/// how many, and with them the journal, which starts at the first.
 pub(in crate::documents::formats) fn write_within(game: &Game, most: usize) -> (String, usize) {
     let text = write(game);
     let (mut excess, mut dropped) = (text.len().saturating_sub(most), 0);
@@ -32,7 +30,7 @@ pub(in crate::documents::formats) fn write_within(game: &Game, most: usize) -> (
         if goes {
             (excess, dropped) = (excess.saturating_sub(line.len()), dropped + 1);
         }
-        !goes
+        !goes && !line.strip_prefix(journal::KEY).is_some_and(|rest| rest.starts_with(' '))
     };
     (text.split_inclusive('\n').filter(is_kept).collect(), dropped)
 }
@@ -44,8 +42,6 @@ fn name_of(outcome: Outcome) -> &'static str {
 struct Writer {
     out: String,
     speller: Speller,
-    /// Of the cells.
-    names: Vec<String>,
 }
 
 impl Writer {
@@ -59,7 +55,7 @@ impl Writer {
         for cell in game.shape().cells() {
             let state = game.position()[cell];
             let played = CellState { value: state.value.filter(|_| !state.given), ..state };
-            self.out += &self.names[cell.index()];
+            self.out += self.speller.name(cell);
             for field in [Field::Value, Field::Marks] {
                 self.out.push(' ');
                 self.speller.write_field(&mut self.out, field, &played);
@@ -70,11 +66,11 @@ impl Writer {
 
     fn record(&mut self, game: &Game) {
         let (record, side) = (&game.record, game.shape().side());
-        self.key("version", VERSION);
+        self.key("version", head::version_for(game.rules()));
         self.origin(game);
         self.key("seconds", record.seconds);
         if let Some(solution) = &game.solution {
-            self.key("solution", solution.line(game.alphabet()));
+            self.key("solution", head::write_grid(solution, game.alphabet()));
         }
         if side > 9 {
             self.key("alphabet", game.alphabet().spell(game.shape().digits()));
@@ -118,7 +114,7 @@ impl Writer {
     fn keyed_fields(&mut self, game: &Game) {
         for (key, field) in KEYED {
             for cell in game.shape().cells().filter(|&cell| !field.is_empty(&game.position()[cell])) {
-                self.out.extend([key, " ", &self.names[cell.index()], " "]);
+                self.out.extend([key, " ", self.speller.name(cell), " "]);
                 self.speller.write_field(&mut self.out, field, &game.position()[cell]);
                 self.out.push('\n');
             }
@@ -128,12 +124,7 @@ impl Writer {
     fn steps(&mut self, key: &str, steps: &[Move]) {
         for step in steps {
             self.out += key;
-            for change in step.iter() {
-                self.out.extend([" ", &self.names[change.cell.index()], "="]);
-                self.speller.write_state(&mut self.out, &change.before);
-                self.out.push('>');
-                self.speller.write_state(&mut self.out, &change.after);
-            }
+            self.speller.write_step(&mut self.out, step);
             self.out.push('\n');
         }
     }

@@ -46,7 +46,7 @@ pub(super) fn any_game(side: usize, alphabet: Alphabet, steps: usize, seed: u64)
     let mut game = Game::at(position.clone(), alphabet);
     let mut redo: Vec<Move> = (0..steps).map(|_| step(&mut position)).collect();
     redo.reverse();
-    assert!(game.adopt(History::new(undo, redo)));
+    assert!(game.adopt(History::new(undo, redo), Vec::new()));
     game.record = Record {
         origin: [
             Origin::Dealt(Level::Hard),
@@ -128,9 +128,10 @@ fn a_step_may_be_longer_than_a_line_of_text() {
     });
     shape.cells().for_each(|cell| position[cell] = after);
     let mut game = Game::at(position, Alphabet::FromA);
-    assert!(
-        game.adopt(History::new(vec![shape.cells().map(|cell| Change { cell, before, after }).collect()], Vec::new()))
-    );
+    assert!(game.adopt(
+        History::new(vec![shape.cells().map(|cell| Change { cell, before, after }).collect()], Vec::new()),
+        Vec::new()
+    ));
     let text = su::write(&game);
     assert!(text.lines().any(|line| line.len() > 64 << 10));
     assert_eq!(only(text).into_game(), game);

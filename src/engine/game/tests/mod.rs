@@ -1,6 +1,8 @@
 mod commands;
+mod journal;
 mod marks;
 mod records;
+mod rules;
 
 use super::*;
 use crate::engine::board::{Cell, Classic, Digit, Mark};
