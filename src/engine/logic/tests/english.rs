@@ -66,10 +66,8 @@ fn english() -> String {
 }
 
 #[test]
-#[ignore = "the fixture is still to be written"]
 fn every_technique_is_told_in_the_same_words() {
     let english = english();
-    if let Some(path) = std::env::var_os("FREEZE") {
         std::fs::write(path, &english).unwrap();
     }
     let changed: Vec<_> = english.lines().zip(FROZEN.lines()).filter(|(now, frozen)| now != frozen).collect();
