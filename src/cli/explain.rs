@@ -10,9 +10,12 @@ use super::values::TechniqueParser;
 use crate::Error;
 use crate::documents::formats::Entry;
 use crate::documents::words::{say, text};
-use crate::engine::board::{Alphabet, Candidates, Mark, Shape};
-use crate::engine::logic::{self, CandidateGrid, Page, Rated, Step, Technique};
+use crate::engine::board::{Alphabet, Mark, Shape};
+use crate::engine::logic::{self, CandidateGrid, Names, Page, Rated, Rating, Step, Technique};
 use crate::engine::solver::{self, Cancel, Cancelled, Verdict};
+
+/// Above 9×9, a rating up to this is found in a moment. A higher one is printed after the steps.
+const QUICKLY_RATED: Rating = Rating::from_tenths(89);
 
 /// Explain each puzzle's solution in words, step by step
 #[derive(clap::Args)]
@@ -59,11 +62,10 @@ pub(super) fn run(Args { batch, all, technique, classic, timed }: Args) -> Resul
 
 /// The entry's values and marks, and how many solutions they leave.
 fn start_of(entry: &Entry, cancel: &Cancel) -> Result<(CandidateGrid, Verdict, Alphabet), Cancelled> {
-    let game = entry.clone().into_game();
+    let mut game = entry.clone().into_game();
+    game.complete_imported_marks();
     let (position, givens) = (game.position(), entry.puzzle().givens());
-    let values = position.values();
-    let played = || Candidates::from_fn(values.shape(), |cell| position.shown_marks(cell));
-    let marks = entry.binding().cloned().unwrap_or_else(played);
+    let (values, marks) = (position.values(), entry.binding().cloned().unwrap_or_else(|| position.candidates()));
     let question = CandidateGrid::new(&values, None, &marks, false).to_candidates();
     let verdict = solver::search(&question, 2, cancel)?.verdict();
     let unique = verdict == Verdict::Unique;
@@ -110,6 +112,7 @@ impl Report<'_> {
         if self.form == Form::Text && verdict == Verdict::Unique && self.steps == 0 {
             self.line(&text!("explain-no-step"));
         }
+        self.close();
         Ok(())
     }
 
@@ -124,16 +127,24 @@ impl Report<'_> {
     ) -> Result<(), Cancelled> {
         if verdict != Verdict::Unique {
             self.open(Some(false), verdict, None);
+            self.close();
             return Ok(());
         }
-        let rated = match rate(entry, cancel)? {
-            (Verdict::Unique, rated) => rated,
-            _ => logic::rate_from(state.clone(), None, cancel)?,
+        // The rating opens the answer. But a large board that needs the slowest chains would show nothing for minutes.
+        let is_bound_to_finish = logic::always_finishes(state.rules());
+        let start = state.clone();
+        let rating = |ceiling| match rate(entry, ceiling, cancel)? {
+            (Verdict::Unique, rated) => Ok(rated),
+            _ => logic::rate_from(start.clone(), ceiling, cancel),
         };
+        let early = rating((!is_bound_to_finish).then_some(QUICKLY_RATED))?;
+        let is_late = early.is_none() && !is_bound_to_finish;
         // JSON opens with `solved`. Where logic may get stuck, that is known only at the end, and the steps must wait.
-        let is_held = self.form != Form::Text && !logic::always_finishes(state.shape());
-        if !is_held {
-            self.open(Some(true), verdict, rated);
+        let is_held = self.form != Form::Text && !is_bound_to_finish && !is_late;
+        match self.form {
+            Form::Json { .. } if is_late => self.unsent.push_str(r#"{"steps":["#),
+            _ if is_held => {}
+            _ => self.open(Some(true), verdict, early),
         }
         let next = if classic { logic::classic_step } else { logic::next_step };
         while !state.is_solved() {
@@ -146,12 +157,27 @@ impl Report<'_> {
             self.step(&step, &state, start);
             state.apply(&step);
         }
-        let grid = state.values().line(self.alphabet);
-        match self.form {
-            Form::Text if state.is_solved() => self.line(&text!("explain-solved", grid = grid)),
-            Form::Text => self.line(&text!("explain-stuck", grid = grid)),
-            Form::Json { .. } if is_held => self.open(Some(state.is_solved()), verdict, rated),
-            Form::Json { .. } => {}
+        if is_late {
+            self.send();
+        }
+        let (rated, solved) = (if is_late { rating(None)? } else { early }, Some(state.is_solved()));
+        if self.form == Form::Text {
+            if is_late {
+                self.open(solved, verdict, rated);
+            }
+            let grid = state.values().line(self.alphabet);
+            self.line(&if state.is_solved() {
+                text!("explain-solved", grid = grid)
+            } else {
+                text!("explain-stuck", grid = grid)
+            });
+        } else if is_late {
+            self.line(&format!("],{}}}", members(solved, verdict, rated)));
+        } else {
+            if is_held {
+                self.open(solved, verdict, rated);
+            }
+            self.close();
         }
         Ok(())
     }
@@ -159,13 +185,17 @@ impl Report<'_> {
     /// Writes what stands before the steps.
     fn open(&mut self, solved: Option<bool>, verdict: Verdict, rated: Option<Rated>) {
         if self.form != Form::Text {
-            let mut opening = json_line(&Opening { solved, summary: Summary::new(verdict, rated) });
-            opening.pop();
-            self.unsent.insert_str(0, &(opening + r#","steps":["#));
+            self.unsent.insert_str(0, &format!(r#"{{{},"steps":["#, members(solved, verdict, rated)));
         } else if verdict != Verdict::Unique {
             self.line(verdict.word());
         } else if let Some(Rated { rating, technique }) = rated {
             self.line(&text!("explain-rating", rating = rating.to_string(), technique = technique.title()));
+        }
+    }
+
+    fn close(&mut self) {
+        if self.form != Form::Text {
+            self.line("]}");
         }
     }
 
@@ -186,7 +216,7 @@ impl Report<'_> {
             return self.unsent.push_str(&json_line(&record));
         }
         if self.steps == 1 {
-            self.line(&text!("explain-glossary"));
+            self.line(&text!("explain-glossary", board = Names::new(state.values(), self.alphabet).board()));
         }
         let idea = self.met.insert(step.technique).then(|| say(step.technique.idea()));
         let mut parts = idea.into_iter().chain(lesson.pages.iter().map(Page::text));
@@ -214,19 +244,21 @@ impl Report<'_> {
         }
     }
 
-    fn end(mut self, verdict: Verdict) {
-        if self.form != Form::Text {
-            self.line("]}");
-        }
+    fn end(self, verdict: Verdict) {
         let is_long = self.form == Form::Text && (self.is_begun || self.unsent.lines().count() > 1);
         self.answers.push_part(self.unsent.as_bytes(), is_long);
         self.answers.end_answer(Status::met_if(verdict == Verdict::Unique));
     }
 }
 
-/// The members of a JSON answer that stand before its `steps`.
+/// The members of a JSON answer other than its `steps`, without braces.
+fn members(solved: Option<bool>, verdict: Verdict, rated: Option<Rated>) -> String {
+    let object = json_line(&Outcome { solved, summary: Summary::new(verdict, rated) });
+    object[1..object.len() - 1].to_owned()
+}
+
 #[derive(Serialize)]
-struct Opening {
+struct Outcome {
     #[serde(skip_serializing_if = "Option::is_none")]
     solved: Option<bool>,
     #[serde(flatten)]

@@ -4,7 +4,7 @@ use super::Status;
 use super::batch::{Answer, BatchArgs, Reads, start_of};
 use crate::Error;
 use crate::documents::formats::Entry;
-use crate::engine::logic::{self, CandidateGrid, Rated};
+use crate::engine::logic::{self, CandidateGrid, Rated, Rating};
 use crate::engine::solver::{self, Cancel, Cancelled, Verdict};
 
 /// Rate each puzzle on the scale of Sudoku Explainer, and name its hardest technique
@@ -34,7 +34,7 @@ impl Summary {
 pub(super) fn run(args: Args) -> Result<Status, Error> {
     let json = args.batch.json;
     args.batch.answer_each(Reads::Givens, |entry, cancel| {
-        let (verdict, rated) = rate(entry, cancel)?;
+        let (verdict, rated) = rate(entry, None, cancel)?;
         let text = match (rated, verdict) {
             _ if json => json_line(&Summary::new(verdict, rated)),
             (Some(Rated { rating, technique }), _) => format!("{rating} {technique}"),
@@ -45,12 +45,16 @@ pub(super) fn run(args: Args) -> Result<Status, Error> {
     })
 }
 
-/// Only a puzzle with one solution has a rating, and above 9×9 only if the techniques reach it.
-pub(super) fn rate(entry: &Entry, cancel: &Cancel) -> Result<(Verdict, Option<Rated>), Cancelled> {
+/// Only a puzzle with one solution has a rating, and above 9×9 only if the techniques reach it within the `ceiling`.
+pub(super) fn rate(
+    entry: &Entry,
+    ceiling: Option<Rating>,
+    cancel: &Cancel,
+) -> Result<(Verdict, Option<Rated>), Cancelled> {
     let (start, givens) = (start_of(entry), entry.puzzle().givens());
     let verdict = solver::search(&start, 2, cancel)?.verdict();
     let rated = match verdict {
-        Verdict::Unique => logic::rate_from(CandidateGrid::new(givens, None, &start, true), None, cancel)?,
+        Verdict::Unique => logic::rate_from(CandidateGrid::new(givens, None, &start, true), ceiling, cancel)?,
         _ => None,
     };
     Ok((verdict, rated))

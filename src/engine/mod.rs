@@ -10,7 +10,6 @@ pub(crate) mod board;
 
 pub(crate) mod solver;
 
-#[allow(deprecated)]
 pub(crate) mod logic;
 
 pub(crate) mod setter;

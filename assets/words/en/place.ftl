@@ -27,3 +27,6 @@ place-box =
        *[9] the bottom-right box
     }
 place-box-at = the box that starts at { $cell }
+place-region = the region that starts at { $cell }
+place-falling-diagonal = the diagonal from the top left
+place-rising-diagonal = the diagonal from the top right

@@ -115,3 +115,8 @@ technique-house-forcing-chain = House Forcing Chain
 technique-dynamic-chain = Dynamic Chain
 technique-dynamic-chain-plus = Dynamic Chain Plus
 technique-nested-chain = Nested Chain
+
+## Ratings
+
+# $text is what was typed, in its quotes.
+technique-bad-rating = { $text } is not a rating: write one such as 4.2, up to 25.5

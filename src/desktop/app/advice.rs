@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use super::old_words::Words;
 use crate::documents::words::say;
 use crate::engine::board::{Alphabet, Candidates, Cell, DigitSet, Grid};
 use crate::engine::game::{Command, Position};
-use crate::engine::logic::{self, CandidateGrid, Page, Picture, Step, Technique, Words, capital};
+use crate::engine::logic::{self, CandidateGrid, Page, Picture, Step, Technique, capital};
 use crate::engine::message::Message;
 use crate::engine::setter;
 use crate::engine::solver::{self, Cancel, Cancelled};
@@ -62,7 +63,7 @@ pub(super) fn advise(
     wanted: Option<Technique>,
     cancel: &Cancel,
 ) -> Result<Advice, Cancelled> {
-    let words = Words::new(position.shape(), alphabet);
+    let words = Words::new(position.rules(), alphabet);
     let state = match standing(position, cancel)? {
         Standing::Sound(state) => state,
         Standing::Mistaken(cell, solution) => return Ok(repair(position, cell, &solution, &words)),

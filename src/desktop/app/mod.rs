@@ -14,6 +14,7 @@ mod export;
 mod import;
 mod input;
 mod jobs;
+mod old_words;
 mod play;
 mod practice;
 mod printing;

@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use super::advice::{self, Standing};
 use super::jobs::{Lane, Worker};
+use super::old_words::Words;
 use super::{App, Coach, Stage};
 use crate::documents::words::say;
 use crate::engine::board::Alphabet;
 use crate::engine::game::{Command, Position};
-use crate::engine::logic::{CandidateGrid, Lesson, Page, Picture, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, Lesson, Page, Picture, Step, Technique};
 use crate::engine::solver::Cancelled;
 
 pub(crate) struct Walk {
@@ -58,7 +59,7 @@ impl Walk {
             let page = Page::new("Every cell is filled, with no guess.", Picture::default());
             Stage { title: "Solved".to_owned(), page, with_marks: false }
         } else {
-            advice::stuck(&state, &Words::new(state.shape(), alphabet), cancel)?
+            advice::stuck(&state, &Words::new(state.rules(), alphabet), cancel)?
         };
         let mut rows: Vec<Range<usize>> = Vec::new();
         for run in steps.chunk_by(|one, next| is_single(&one.1) && is_single(&next.1)) {

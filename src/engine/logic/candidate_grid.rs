@@ -1,10 +1,11 @@
 use std::fmt;
+use std::sync::Arc;
 
 use super::bits::{Places, bits, is_pair};
 use super::chains::Leads;
 use super::layout::Layout;
 use super::{CellSet, Step};
-use crate::engine::board::{Candidates, Cell, Digit, DigitSet, Grid, House, Mark, Shape};
+use crate::engine::board::{Candidates, Cell, Classic, Digit, DigitSet, Grid, House, HouseKind, Mark, Rules, Shape};
 
 /// A position as the finders see it: values and marks, and never the solution.
 ///
@@ -12,7 +13,7 @@ use crate::engine::board::{Candidates, Cell, Digit, DigitSet, Grid, House, Mark,
 #[derive(Clone)]
 pub(crate) struct CandidateGrid {
     shape: &'static Shape,
-    layout: &'static Layout,
+    layout: Arc<Layout>,
     values: Grid,
     givens: Option<Grid>,
     unique: bool,
@@ -31,7 +32,7 @@ impl CandidateGrid {
     }
 
     /// A position in play. Marks that a value rules out are dropped, and an empty cell without marks gets all that
-    /// its houses allow.
+    /// the rules allow.
     ///
     /// `unique` says that the position has exactly one solution. Pass `givens` only if they have one by themselves.
     pub(crate) fn new(values: &Grid, givens: Option<&Grid>, marks: &Candidates, unique: bool) -> Self {
@@ -39,26 +40,29 @@ impl CandidateGrid {
     }
 
     fn build(values: &Grid, givens: Option<&Grid>, unique: bool, marks: impl Fn(Cell) -> DigitSet) -> Self {
-        let shape = values.shape();
-        let side = shape.side();
+        let (rules, shape, layout) = (values.rules(), values.shape(), Layout::of(values.rules()));
+        let (side, house_count, is_constrained) = (shape.side(), layout.houses.len(), !rules.constraints().is_empty());
+        let mut taken = vec![DigitSet::EMPTY; house_count];
+        for (cell, digit) in values.filled() {
+            layout.for_each_seat(cell, |house, _| taken[house.index()].insert(digit));
+        }
         let mut state = Self {
             shape,
-            layout: Layout::of(shape),
+            layout,
             values: values.clone(),
-            givens: givens.filter(|_| unique).cloned(),
+            // A swap of digits that are no longer candidates may break a constraint, and then proves nothing.
+            givens: givens.filter(|_| unique && !is_constrained).cloned(),
             unique,
             empty: CellSet::EMPTY,
             marks: vec![DigitSet::EMPTY; shape.cell_count()].into(),
-            places: vec![0; 3 * side * side].into(),
+            places: vec![0; house_count * side].into(),
             cells_with: vec![CellSet::EMPTY; side].into(),
             leads: Leads::default(),
         };
-        let mut taken = vec![DigitSet::EMPTY; 3 * side];
-        for (cell, digit) in values.filled() {
-            shape.houses_of(cell).iter().for_each(|house| taken[house.index()].insert(digit));
-        }
+        let has_only_houses = !is_constrained && !rules.has_further_peers();
         for cell in shape.cells().filter(|&cell| values.get(cell).is_none()) {
-            let allowed = shape.houses_of(cell).iter().fold(shape.digits(), |rest, house| rest - taken[house.index()]);
+            let mut allowed = if has_only_houses { shape.digits() } else { values.allowed(cell) };
+            state.layout.for_each_seat(cell, |house, _| allowed -= taken[house.index()]);
             let marked = marks(cell);
             state.open(cell, if marked.is_empty() { allowed } else { allowed & marked });
         }
@@ -66,15 +70,26 @@ impl CandidateGrid {
     }
 
     fn open(&mut self, cell: Cell, digits: DigitSet) {
-        let (side, seats) = (self.shape.side(), self.layout.seats[cell.index()]);
+        let side = self.shape.side();
         self.empty.insert(cell);
         self.marks[cell.index()] = digits;
         for digit in bits(digits.bits()) {
             self.cells_with[digit].insert(cell);
-            for (house, bit) in seats {
-                self.places[house.index() * side + digit] |= bit;
-            }
+            self.layout.for_each_seat(cell, |house, bit| self.places[house.index() * side + digit] |= bit);
         }
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        self.values.rules()
+    }
+
+    pub(super) fn layout(&self) -> &Arc<Layout> {
+        &self.layout
+    }
+
+    /// The proof that nothing binds the candidates but the houses of a classic board.
+    pub(super) fn as_classic(&self) -> Option<Classic> {
+        self.layout.classic
     }
 
     pub(crate) fn shape(&self) -> &'static Shape {
@@ -120,8 +135,8 @@ impl CandidateGrid {
         &self.places[house.index() * side..][..side]
     }
 
-    pub(crate) fn cells_at(&self, house: House, places: Places) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let cells = self.shape.cells_in(house);
+    pub(crate) fn cells_at(&self, house: House, places: Places) -> impl Iterator<Item = Cell> + Clone + use<'_> {
+        let cells = self.cells_in(house);
         bits(places).map(|place| cells[place])
     }
 
@@ -132,13 +147,16 @@ impl CandidateGrid {
 
     /// The places of those `cells` that lie in `house`.
     pub(crate) fn places_of(&self, house: House, cells: impl IntoIterator<Item = Cell>) -> Places {
-        let seats = cells.into_iter().flat_map(|cell| self.layout.seats[cell.index()]);
-        seats.filter(|seat| seat.0 == house).fold(0, |places, seat| places | seat.1)
+        let mut places = 0;
+        for cell in cells {
+            self.layout.for_each_seat(cell, |own, bit| places |= if own == house { bit } else { 0 });
+        }
+        places
     }
 
     /// The two cells of `house` that have `digit`, if there are just two.
     pub(crate) fn strong_link(&self, house: House, digit: Digit) -> Option<[Cell; 2]> {
-        let (places, cells) = (self.places(house, digit), self.shape.cells_in(house));
+        let (places, cells) = (self.places(house, digit), self.cells_in(house));
         is_pair(places).then(|| [cells[places.trailing_zeros() as usize], cells[places.ilog2() as usize]])
     }
 
@@ -151,9 +169,58 @@ impl CandidateGrid {
         self.empty
     }
 
+    /// The digits that any of `cells` can take.
+    pub(crate) fn digits_in(&self, cells: impl IntoIterator<Item = Cell>) -> DigitSet {
+        cells.into_iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.candidates(cell))
+    }
+
     /// The cells with exactly two marks.
     pub(crate) fn two_mark_cells(&self) -> CellSet {
         self.empty.iter().filter(|&cell| is_pair(self.candidates(cell).bits())).collect()
+    }
+
+    pub(super) fn houses(&self) -> impl DoubleEndedIterator<Item = House> + ExactSizeIterator + Clone + use<> {
+        (0..self.layout.houses.len()).map(House::new)
+    }
+
+    pub(super) fn house(&self, kind: HouseKind, number: usize) -> House {
+        self.rules().house(kind, number)
+    }
+
+    pub(super) fn kind(&self, house: House) -> HouseKind {
+        self.rules().locate(house).0
+    }
+
+    /// The cell's box, row and column, then its diagonals.
+    pub(super) fn houses_of(&self, cell: Cell) -> &[House] {
+        self.rules().houses_of(cell)
+    }
+
+    /// The same in the order that a player looks: row, column, box, diagonals.
+    pub(super) fn houses_lines_first(&self, cell: Cell) -> impl Iterator<Item = House> {
+        let [square, row, column] = self.box_and_lines(cell);
+        [row, column, square].into_iter().chain(self.layout.diagonal_seats(cell).iter().map(|seat| seat.0))
+    }
+
+    /// The three houses that a cell has on any board. A jigsaw's region counts as a box.
+    pub(super) fn box_and_lines(&self, cell: Cell) -> [House; 3] {
+        self.layout.seats[cell.index()].map(|seat| seat.0)
+    }
+
+    pub(super) fn box_of(&self, cell: Cell) -> House {
+        self.box_and_lines(cell)[0]
+    }
+
+    /// The first house, lines first, that holds all of `cells`.
+    pub(super) fn shared_house(&self, cells: &[Cell]) -> Option<House> {
+        let holds_all = |&house: &House| cells.iter().all(|&cell| self.house_cells(house).contains(cell));
+        self.houses_lines_first(*cells.first()?).find(holds_all)
+    }
+
+    /// In reading order.
+    #[inline]
+    pub(super) fn cells_in(&self, house: House) -> &[Cell] {
+        self.layout.cells_in(house)
     }
 
     /// All the cells of `house`, filled or not.
@@ -189,7 +256,7 @@ impl CandidateGrid {
 
     /// The position as a question for the solver.
     pub(crate) fn to_candidates(&self) -> Candidates {
-        Candidates::from_fn(self.shape, |cell| self.values.get(cell).map_or(self.candidates(cell), DigitSet::only))
+        Candidates::from_fn(self.rules(), |cell| self.values.get(cell).map_or(self.candidates(cell), DigitSet::only))
     }
 
     pub(crate) fn apply(&mut self, step: &Step) {
@@ -203,9 +270,7 @@ impl CandidateGrid {
         self.marks[cell.index()].remove(digit);
         self.cells_with[digit.index()].remove(cell);
         let side = self.shape.side();
-        for (house, bit) in self.layout.seats[cell.index()] {
-            self.places[house.index() * side + digit.index()] &= !bit;
-        }
+        self.layout.for_each_seat(cell, |house, bit| self.places[house.index() * side + digit.index()] &= !bit);
     }
 
     /// Fills the cell, and removes the marks that its value rules out.
@@ -215,10 +280,11 @@ impl CandidateGrid {
         for own in self.candidates(cell) {
             self.remove(Mark::new(cell, own));
         }
-        for house in self.shape.houses_of(cell) {
-            for peer in self.cells_at(house, self.places(house, digit)) {
-                self.remove(Mark::new(peer, digit));
-            }
+        for peer in self.peers(cell) & self.cells_with(digit) {
+            self.remove(Mark::new(peer, digit));
+        }
+        if self.rules().has_further_peers() {
+            self.rules().clone().peers(cell).iter().for_each(|&peer| self.remove(Mark::new(peer, digit)));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What a finder is, and how it hands over its steps.
 
 use super::{CandidateGrid, Rating, Step, Technique};
+use crate::engine::board::Classic;
 use crate::engine::solver::{Cancel, Cancelled};
 
 /// The search for one or more techniques.
@@ -10,13 +11,24 @@ pub(crate) struct Finder {
     pub(crate) techniques: &'static [Technique],
     /// None of its steps is rated lower.
     pub(crate) floor: Rating,
-    pub(crate) find: fn(&CandidateGrid, &mut Sink) -> Flow,
+    pub(super) scope: Scope,
+}
+
+/// A search, by what it assumes of the board. It is skipped where that does not hold.
+#[derive(Clone, Copy)]
+pub(super) enum Scope {
+    /// Rows, columns, boxes of any shape, and perhaps diagonals.
+    AnyHouses(fn(&CandidateGrid, &mut Sink) -> Flow),
+    /// Boxes that lie in bands. It is given their height and width.
+    Bands(fn(&CandidateGrid, (usize, usize), &mut Sink) -> Flow),
+    /// No rule but those of a classic board.
+    Classic(fn(&CandidateGrid, Classic, &mut Sink) -> Flow),
 }
 
 impl Finder {
     /// The floor is the first technique's rating.
-    pub(crate) const fn new(techniques: &'static [Technique], find: fn(&CandidateGrid, &mut Sink) -> Flow) -> Self {
-        Self { techniques, floor: techniques[0].rating(), find }
+    pub(super) const fn new(techniques: &'static [Technique], scope: Scope) -> Self {
+        Self { techniques, floor: techniques[0].rating(), scope }
     }
 }
 
@@ -105,7 +117,12 @@ impl<'a> Sink<'a> {
             return Ok(());
         }
         self.floor = finder.floor;
-        match (finder.find)(state, self) {
+        let flow = match finder.scope {
+            Scope::AnyHouses(find) => find(state, self),
+            Scope::Bands(find) => state.rules().box_size().map_or(Ok(()), |size| find(state, size, self)),
+            Scope::Classic(find) => state.as_classic().map_or(Ok(()), |classic| find(state, classic, self)),
+        };
+        match flow {
             Err(Stop::Cancelled) => Err(Cancelled),
             Ok(()) | Err(Stop::Enough) => Ok(()),
         }

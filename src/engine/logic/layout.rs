@@ -1,44 +1,93 @@
-//! A shape's houses and peers as bit sets, built once for each size.
+//! A board's houses as the bit sets and flat tables that the finders read.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::CellSet;
 use super::bits::Places;
-use crate::engine::board::{Cell, House, SIDES, Shape};
+use crate::engine::board::{Cell, Classic, Constraint, House, Houses, Rules, SIDES, Shape};
 
-pub(crate) struct Layout {
-    pub(crate) all: CellSet,
-    pub(crate) houses: Vec<CellSet>,
-    pub(crate) peers: Vec<CellSet>,
-    /// For each cell: its box, row and column, and its own bit in each.
-    pub(crate) seats: Vec<[(House, Places); 3]>,
+/// A house that a cell is in, and the cell's own bit in it.
+pub(super) type Seat = (House, Places);
+
+pub(super) struct Layout {
+    pub(super) shape: &'static Shape,
+    /// The proof that these are the houses of a classic board.
+    pub(super) classic: Option<Classic>,
+    pub(super) all: CellSet,
+    pub(super) houses: Vec<CellSet>,
+    /// House by house, each in reading order.
+    cells: Vec<Cell>,
+    /// The cells that share a house with each cell. A step names the houses that it rests on, so it uses no other peers.
+    pub(super) peers: Vec<CellSet>,
+    /// For each cell: its box, row and column.
+    pub(super) seats: Vec<[Seat; 3]>,
+    /// For each cell: its diagonals. The list is empty on a board that has none.
+    diagonal_seats: Vec<Vec<Seat>>,
     /// House by house: which of its cells lie in each other house.
-    pub(crate) overlaps: Vec<Places>,
+    pub(super) overlaps: Vec<Places>,
 }
 
 impl Layout {
-    pub(crate) fn of(shape: &Shape) -> &'static Self {
-        static LAYOUTS: [OnceLock<Layout>; SIDES.len()] = [const { OnceLock::new() }; SIDES.len()];
-        LAYOUTS[SIDES.partition_point(|&side| side < shape.side())].get_or_init(|| Self::build(shape))
+    /// That of a classic board is built once. Any other lives as long as the grids that share it.
+    pub(super) fn of(rules: &Rules) -> Arc<Self> {
+        static CLASSIC: [OnceLock<Arc<Layout>>; SIDES.len()] = [const { OnceLock::new() }; SIDES.len()];
+        // A Sukaku only takes candidates away. Once that is done, it is a position on its houses like any other.
+        let is_sukaku = |constraint: &Constraint| matches!(constraint, Constraint::Sukaku(_));
+        let houses_alone = rules.constraints().iter().all(is_sukaku).then(|| rules.without_constraints());
+        match houses_alone.and_then(|rules| rules.as_classic()) {
+            Some(classic) => {
+                let slot = &CLASSIC[SIDES.partition_point(|&side| side < classic.side())];
+                Arc::clone(slot.get_or_init(|| Arc::new(Self::build(&classic, Some(classic)))))
+            }
+            None => Arc::new(Self::build(rules, None)),
+        }
     }
 
-    fn build(shape: &Shape) -> Self {
-        let set = |cells: &[Cell]| cells.iter().copied().collect();
-        let seat = |cell, house| (house, 1 << shape.cells_in(house).partition_point(|&other| other < cell));
-        let seats: Vec<_> = shape.cells().map(|cell| shape.houses_of(cell).map(|house| seat(cell, house))).collect();
-        let house_count = shape.houses().count();
-        let mut overlaps = vec![0; house_count * house_count];
+    fn build(board: &Houses, classic: Option<Classic>) -> Self {
+        let seat = |cell, house| (house, 1 << board.cells_in(house).partition_point(|&other| other < cell));
+        let seats_of = |cell| board.houses_of(cell).iter().map(|&house| seat(cell, house)).collect();
+        let seats: Vec<Vec<Seat>> = board.cells().map(seats_of).collect();
+        let houses: Vec<CellSet> =
+            board.houses().map(|house| board.cells_in(house).iter().copied().collect()).collect();
+        let mut overlaps = vec![0; houses.len() * houses.len()];
         for own in &seats {
             for (house, bit) in own {
-                own.iter().for_each(|(other, _)| overlaps[house.index() * house_count + other.index()] |= bit);
+                own.iter().for_each(|(other, _)| overlaps[house.index() * houses.len() + other.index()] |= bit);
             }
         }
+        let mates = |cell| board.houses_of(cell).iter().fold(CellSet::EMPTY, |all, house| all | houses[house.index()]);
         Self {
-            all: shape.cells().collect(),
-            houses: shape.houses().map(|house| set(shape.cells_in(house))).collect(),
-            peers: shape.cells().map(|cell| set(shape.peers(cell))).collect(),
-            seats,
+            shape: board.shape(),
+            classic,
+            all: board.cells().collect(),
+            cells: board.houses().flat_map(|house| board.cells_in(house)).copied().collect(),
+            peers: board.cells().map(|cell| mates(cell).without(cell)).collect(),
+            houses,
+            diagonal_seats: seats.iter().filter(|_| board.has_diagonals()).map(|own| own[3..].to_vec()).collect(),
+            seats: seats.iter().map(|own| [own[0], own[1], own[2]]).collect(),
             overlaps,
+        }
+    }
+
+    #[inline]
+    pub(super) fn cells_in(&self, house: House) -> &[Cell] {
+        let side = self.shape.side();
+        &self.cells[house.index() * side..][..side]
+    }
+
+    #[inline]
+    pub(super) fn diagonal_seats(&self, cell: Cell) -> &[Seat] {
+        self.diagonal_seats.get(cell.index()).map_or(&[], Vec::as_slice)
+    }
+
+    /// Shows `visit` each of the cell's seats. The first three are unrolled, which the hottest loops need.
+    #[inline]
+    pub(super) fn for_each_seat(&self, cell: Cell, mut visit: impl FnMut(House, Places)) {
+        for (house, bit) in self.seats[cell.index()] {
+            visit(house, bit);
+        }
+        for &(house, bit) in self.diagonal_seats(cell) {
+            visit(house, bit);
         }
     }
 }

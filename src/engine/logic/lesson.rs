@@ -1,5 +1,6 @@
 //! A step as the player is told it: sentences, and a picture for each. No geometry and no colours.
 
+use super::CellSet;
 use crate::engine::board::{Cell, House, Mark};
 use crate::engine::message::Message;
 
@@ -53,6 +54,42 @@ pub(crate) enum Subject {
     Link(usize),
     /// What is placed and removed.
     Changes,
+}
+
+impl From<House> for Subject {
+    fn from(house: House) -> Self {
+        Self::Houses(vec![house])
+    }
+}
+
+impl From<&[House]> for Subject {
+    fn from(houses: &[House]) -> Self {
+        Self::Houses(houses.to_vec())
+    }
+}
+
+impl From<Cell> for Subject {
+    fn from(cell: Cell) -> Self {
+        Self::Cells(vec![cell])
+    }
+}
+
+impl<const N: usize> From<[Cell; N]> for Subject {
+    fn from(cells: [Cell; N]) -> Self {
+        Self::Cells(cells.into())
+    }
+}
+
+impl From<&[Cell]> for Subject {
+    fn from(cells: &[Cell]) -> Self {
+        Self::Cells(cells.to_vec())
+    }
+}
+
+impl From<CellSet> for Subject {
+    fn from(cells: CellSet) -> Self {
+        Self::Cells(cells.iter().collect())
+    }
 }
 
 /// What to draw over the board.

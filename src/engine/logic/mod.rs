@@ -8,6 +8,7 @@ mod bits;
 mod candidate_grid;
 mod cell_set;
 mod chains;
+mod common_sentences;
 mod finder;
 mod layout;
 mod lesson;
@@ -22,7 +23,6 @@ mod technique;
 #[cfg(test)]
 mod tests;
 mod tutor;
-mod words;
 
 pub(crate) use candidate_grid::CandidateGrid;
 pub(crate) use cell_set::CellSet;
@@ -32,8 +32,12 @@ pub(crate) use names::Names;
 pub(crate) use patterns::has_single;
 pub(crate) use rater::{Rated, classic_step, rate, rate_from};
 pub use rating::Rating;
-use step::OldPage;
 pub(crate) use step::{Proof, Step};
 pub(crate) use technique::Technique;
 pub(crate) use tutor::{all_steps, list_steps, next_step};
-pub(crate) use words::{Words, capital};
+
+/// For the last callers that do not use `CAPITAL` in the catalogue yet.
+pub(crate) fn capital(text: impl AsRef<str>) -> String {
+    let mut letters = text.as_ref().chars();
+    letters.next().map_or(String::new(), |first| first.to_uppercase().chain(letters).collect())
+}

@@ -1,18 +1,18 @@
 //! The names of a board's digits, cells and houses, ready to fill the gaps of a sentence.
 
-use super::messages::Place;
-use crate::engine::board::{Alphabet, Cell, Digit, DigitSet, Grid, House, HouseKind, Shape};
+use super::messages::{BoardKey, HouseKey, Place};
+use crate::engine::board::{Alphabet, Cell, Digit, DigitSet, Grid, House, HouseKind, Rules};
 use crate::engine::message::{Argument, Joint};
 
 pub(crate) struct Names {
-    shape: &'static Shape,
+    pub(super) rules: Rules,
     alphabet: Alphabet,
 }
 
 impl Names {
     /// For the board that `grid` is on.
     pub(crate) fn new(grid: &Grid, alphabet: Alphabet) -> Self {
-        Self { shape: grid.shape(), alphabet }
+        Self { rules: grid.rules().clone(), alphabet }
     }
 
     /// "7"
@@ -32,19 +32,123 @@ impl Names {
 
     /// "row 2, column 3"
     pub(crate) fn cell(&self, cell: Cell) -> Argument {
-        Place::Cell { row: self.shape.row(cell) + 1, column: self.shape.column(cell) + 1 }.into()
+        Place::Cell { row: self.rules.row(cell) + 1, column: self.rules.column(cell) + 1 }.into()
     }
 
-    /// "row 5", "the top-left box". Other boards' boxes are named by their first cell.
+    /// "row 5, columns 2 and 8", "rows 1 and 3, column 2", or "row 1, column 2 and row 3, column 4".
+    pub(super) fn cells(&self, cells: impl IntoIterator<Item = Cell>) -> Argument {
+        self.cells_joined(sorted(cells), Joint::And)
+    }
+
+    /// [`Self::cells`] with "or".
+    pub(super) fn any_cell(&self, cells: impl IntoIterator<Item = Cell>) -> Argument {
+        self.cells_joined(sorted(cells), Joint::Or)
+    }
+
+    /// Groups the cells by rows or by columns, whichever are fewer.
+    fn cells_joined(&self, cells: Vec<Cell>, joint: Joint) -> Argument {
+        let (row, column) = (|cell: &Cell| self.rules.row(*cell), |cell: &Cell| self.rules.column(*cell));
+        let name = |group: Vec<Cell>| match group[..] {
+            [cell] => self.cell(cell),
+            _ => {
+                let rows = numbered(HouseKind::Row, group.iter().map(row), joint);
+                Place::Cells { rows, columns: numbered(HouseKind::Column, group.iter().map(column), joint) }.into()
+            }
+        };
+        let (rows, columns) = (sorted(cells.iter().map(row)), sorted(cells.iter().map(column)));
+        let (lines, line_of): (_, &dyn Fn(&Cell) -> usize) =
+            if rows.len() <= columns.len() { (rows, &row) } else { (columns, &column) };
+        let groups = lines.into_iter().map(|line| cells.iter().copied().filter(|cell| line_of(cell) == line).collect());
+        let outer = match joint {
+            _ if cells.len() <= 2 => joint,
+            Joint::Or => Joint::LongOr,
+            _ => Joint::LongAnd,
+        };
+        Argument::list(outer, groups.map(name))
+    }
+
+    /// Cells of a house that the sentence has named already: "columns 2 and 8" in a row.
+    pub(super) fn cells_within(&self, house: House, cells: impl IntoIterator<Item = Cell>, joint: Joint) -> Argument {
+        let (rules, cells) = (&self.rules, cells.into_iter());
+        match rules.locate(house).0 {
+            HouseKind::Row => numbered(HouseKind::Column, cells.map(|cell| rules.column(cell)), joint),
+            HouseKind::Column => numbered(HouseKind::Row, cells.map(|cell| rules.row(cell)), joint),
+            HouseKind::Box | HouseKind::Diagonal => self.cells_joined(sorted(cells), joint),
+        }
+    }
+
+    /// "row 5", "the top-left box". A region, and a box of a board other than 9×9, is named by its first cell.
     pub(crate) fn house(&self, house: House) -> Argument {
-        let (kind, index) = self.shape.locate(house);
-        let number = index + 1;
-        match kind {
-            HouseKind::Row => Place::Row { number },
-            HouseKind::Column => Place::Column { number },
-            HouseKind::Box if self.shape.side() == 9 => Place::Box { number },
-            HouseKind::Box | HouseKind::Diagonal => Place::BoxAt { cell: self.cell(self.shape.cells_in(house)[0]) },
+        let (kind, index) = self.rules.locate(house);
+        let (number, first_cell) = (index + 1, || self.cell(self.rules.cells_in(house)[0]));
+        match (kind, self.rules.box_size()) {
+            (HouseKind::Row, _) => Place::Row { number },
+            (HouseKind::Column, _) => Place::Column { number },
+            (HouseKind::Box, Some((3, 3))) => Place::Box { number },
+            (HouseKind::Box, Some(_)) => Place::BoxAt { cell: first_cell() },
+            (HouseKind::Box, None) => Place::Region { cell: first_cell() },
+            (HouseKind::Diagonal, _) if index == 0 => Place::FallingDiagonal,
+            (HouseKind::Diagonal, _) => Place::RisingDiagonal,
         }
         .into()
     }
+
+    /// "rows 1 and 3, column 2 and the centre box"
+    pub(super) fn houses(&self, houses: impl IntoIterator<Item = House>) -> Argument {
+        const LINES: [HouseKind; 2] = [HouseKind::Row, HouseKind::Column];
+        let houses = sorted(houses);
+        let located = || houses.iter().map(|&house| self.rules.locate(house));
+        let lines = LINES.into_iter().filter(|&kind| located().any(|own| own.0 == kind));
+        let lines =
+            lines.map(|kind| numbered(kind, located().filter(|own| own.0 == kind).map(|own| own.1), Joint::And));
+        let others = houses.iter().filter(|&&house| !LINES.contains(&self.rules.locate(house).0));
+        Argument::list(Joint::And, lines.chain(others.map(|&house| self.house(house))))
+    }
+
+    pub(super) fn kind(&self, house: House) -> HouseKey {
+        match self.rules.locate(house).0 {
+            HouseKind::Box if self.rules.box_size().is_none() => HouseKey::Region,
+            HouseKind::Box => HouseKey::Box,
+            HouseKind::Row => HouseKey::Row,
+            HouseKind::Column => HouseKey::Column,
+            HouseKind::Diagonal => HouseKey::Diagonal,
+        }
+    }
+
+    pub(crate) fn board(&self) -> BoardKey {
+        match (self.rules.box_size(), self.rules.has_diagonals()) {
+            (Some(_), false) => BoardKey::Boxes,
+            (None, false) => BoardKey::Regions,
+            (Some(_), true) => BoardKey::BoxesAndDiagonals,
+            (None, true) => BoardKey::RegionsAndDiagonals,
+        }
+    }
+}
+
+/// "rows 1 and 3", "row 1 or 3"
+fn numbered(kind: HouseKind, indexes: impl Iterator<Item = usize>, joint: Joint) -> Argument {
+    let all = sorted(indexes.map(|index| index + 1));
+    let numbers = || Argument::list(joint, all.iter().copied());
+    match (&all[..], kind, joint) {
+        (&[number], HouseKind::Row, _) => Place::Row { number },
+        (&[number], ..) => Place::Column { number },
+        (_, HouseKind::Row, Joint::Or) => Place::AnyRow { numbers: numbers() },
+        (_, HouseKind::Row, _) => Place::Rows { numbers: numbers() },
+        (.., Joint::Or) => Place::AnyColumn { numbers: numbers() },
+        _ => Place::Columns { numbers: numbers() },
+    }
+    .into()
+}
+
+/// "a and b and c": the joint stands between every two, for items that a comma would run together.
+pub(super) fn joined_each(joint: Joint, items: impl IntoIterator<Item = Argument>) -> Argument {
+    items.into_iter().reduce(|head, last| Argument::list(joint, [head, last])).unwrap_or_else(|| "".into())
+}
+
+/// In order, and each once.
+pub(super) fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<T> = items.into_iter().collect();
+    items.sort_unstable();
+    items.dedup();
+    items
 }

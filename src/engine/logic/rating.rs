@@ -2,6 +2,13 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::engine::error::Error;
+use crate::engine::message::messages;
+
+messages! {
+    enum BadRating {
+        Text { text: String } = "technique-bad-rating",
+    }
+}
 
 /// How hard a puzzle is, on the scale of Sudoku Explainer: the number of its hardest step, from 1.0 to about 12.
 ///
@@ -57,7 +64,7 @@ impl FromStr for Rating {
         let (whole, tenth) = text.split_once('.').unwrap_or((text, "0"));
         let well_formed = tenth.len() == 1 && whole.starts_with(|first: char| first.is_ascii_digit());
         let tenths = format!("{whole}{tenth}").parse().ok().filter(|_| well_formed);
-        let refusal = || Error::new(format!("{text:?} is not a rating: write one such as 4.2, up to 25.5"));
+        let refusal = || Error::new(BadRating::Text { text: format!("{text:?}") });
         tenths.map(Self).ok_or_else(refusal)
     }
 }

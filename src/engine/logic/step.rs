@@ -1,4 +1,4 @@
-use super::{CandidateGrid, Lesson, Page, Picture, Rating, Sentence, Subject, Technique, Words, patterns};
+use super::{CandidateGrid, Lesson, Names, Page, Rating, Technique, patterns};
 use crate::engine::board::{Alphabet, Mark};
 
 /// One deduction. The rater, the Tutor's picture and its sentences all read this.
@@ -22,9 +22,9 @@ pub(crate) enum Proof {
 /// The part of a [`Lesson`] that a proof words and draws itself.
 pub(crate) struct Telling {
     /// Where to look, without giving the step away.
-    pub(crate) look: OldPage,
+    pub(crate) look: Page,
     /// At least one. The last one's picture gets the step's placements and removals.
-    pub(crate) pages: Vec<OldPage>,
+    pub(crate) pages: Vec<Page>,
 }
 
 impl Step {
@@ -45,43 +45,17 @@ impl Step {
 
     /// `state` is the position before the step.
     pub(crate) fn lesson(&self, state: &CandidateGrid, alphabet: Alphabet) -> Lesson {
-        let words = Words::new(state.shape(), alphabet);
+        let names = Names::new(state.values(), alphabet);
         let Telling { look, mut pages } = match &self.proof {
-            Proof::Pattern(proof) => proof.tell(self, state, &words),
-            Proof::Chain(proof) => proof.tell(self, state, &words),
-            Proof::Advanced(proof) => proof.tell(self, state, &words),
+            Proof::Pattern(proof) => proof.tell(self, state, &names),
+            Proof::Chain(proof) => proof.tell(self, state, &names),
+            Proof::Advanced(proof) => proof.tell(self, state, &names),
         };
         if let Some(last) = pages.last_mut() {
             last.picture.place.clone_from(&self.place);
             last.picture.remove.clone_from(&self.remove);
         }
         let needs_marks = !matches!(&self.proof, Proof::Pattern(proof) if proof.rests_on_values(self, state));
-        Lesson {
-            look: look.page(),
-            title: self.technique.title(),
-            idea: self.technique.idea(),
-            pages: pages.into_iter().map(OldPage::page).collect(),
-            needs_marks,
-        }
-    }
-}
-
-/// A page whose sentences are not in the catalogue yet.
-#[derive(Clone, Default)]
-pub(crate) struct OldPage {
-    pub(crate) text: String,
-    pub(crate) picture: Picture,
-}
-
-impl OldPage {
-    fn page(self) -> Page {
-        let (mut sentences, mut rest, mut subject) = (Vec::new(), self.text.as_str(), Subject::Whole);
-        for number in 1.. {
-            let Some((before, after)) = rest.split_once(&format!(" ({number}) ")) else { break };
-            sentences.push(Sentence::new(before, subject));
-            (rest, subject) = (after, Subject::Link(number));
-        }
-        sentences.push(Sentence::new(rest, subject));
-        Page { sentences, picture: self.picture }
+        Lesson { look, title: self.technique.title(), idea: names.idea(self.technique), pages, needs_marks }
     }
 }

@@ -1,14 +1,12 @@
 //! Colouring: networks of houses in which one digit has just two places.
 
 use super::shortlist::Shortlist;
-use super::{Proof, between, marks, ringed};
+use super::{Proof, marks, ringed};
 use crate::engine::board::{Cell, Digit, House, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
+use crate::engine::logic::messages::{About, ColouringSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::words::capital;
-use crate::engine::logic::{CandidateGrid, CellSet, Link, OldPage, Picture, Role, Step, Technique, Words};
-
-const COLOURS: [&str; 4] = ["first", "second", "third", "fourth"];
+use crate::engine::logic::{CandidateGrid, CellSet, Link, Names, Page, Picture, Role, Step, Technique};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Colouring {
@@ -57,7 +55,7 @@ impl Network {
         let mut pending = vec![(start, 0)];
         while let Some((cell, colour)) = pending.pop() {
             network.reach[colour] |= state.peers(cell);
-            for pair in state.shape().houses_of(cell).into_iter().filter_map(|house| state.strong_link(house, digit)) {
+            for pair in state.houses_of(cell).iter().filter_map(|&house| state.strong_link(house, digit)) {
                 let other = pair[usize::from(pair[0] == cell)];
                 if !network.cells().contains(other) {
                     network.colours[1 - colour].insert(other);
@@ -129,33 +127,29 @@ fn offer(
 }
 
 impl Colouring {
-    pub(super) fn tell(&self, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
+    pub(super) fn tell(&self, step: &Step, state: &CandidateGrid, names: &Names) -> Telling {
         let pairs = self.networks.iter().flat_map(|network| &network.links);
         let has_both = |&[one, other]: &[Cell; 2]| {
             let is_link =
                 |&house: &House| state.strong_link(house, self.digit) == Some([one.min(other), one.max(other)]);
-            state.shape().houses_of(one).into_iter().rfind(is_link)
+            state.houses_of(one).iter().copied().rfind(is_link)
         };
-        let text =
-            format!("Look at the rows, columns and boxes that have just two places for {}.", words.digit(self.digit));
-        let look = OldPage { text, ..words.look(None, pairs.filter_map(has_both)) };
-        let mut pages: Vec<OldPage> = (0..self.networks.len()).map(|number| self.network_page(number, words)).collect();
+        let digit = names.digit(self.digit);
+        let look = names.look_saying(pairs.filter_map(has_both), |_| Say::Look { board: names.board(), digit });
+        let mut pages: Vec<Page> = (0..self.networks.len()).map(|number| self.network_page(number, names)).collect();
         let doomed: CellSet = step.remove.iter().map(|mark| mark.cell).collect();
-        let name = words.digit(self.digit);
-        let clash = |one, other| self.clash_page(one, other, state, words);
+        let clash = |other, consequences: &[Say]| {
+            let mut page = self.clash_page(other, state, names);
+            page.sentences.extend(consequences.iter().cloned().map(About::whole));
+            page
+        };
         match self.finding {
-            Finding::Twice => pages
-                .push(clash(0, 0).and(&format!("They cannot both be {name}, so the first colour is the false one."))),
-            Finding::Trap => pages.push(self.trap_page([0, 1], doomed, state, words)),
-            Finding::Cornered => pages.extend([
-                clash(0, 2).and("So if the first colour is true, the third is false."),
-                clash(0, 3)
-                    .and("So the fourth would be false too, but one of the two is true. The first colour is false."),
-            ]),
-            Finding::Wing => pages.extend([
-                clash(0, 2).and("So those colours are not both true, and the second or the fourth must be."),
-                self.trap_page([1, 3], doomed, state, words),
-            ]),
+            Finding::Twice => pages.push(clash(0, &[Say::FirstFalse { digit }])),
+            Finding::Trap => pages.push(self.trap_page([0, 1], doomed, state, names)),
+            Finding::Cornered => {
+                pages.extend([clash(2, &[Say::ThirdFalse]), clash(3, &[Say::FourthFalse, Say::Cornered])])
+            }
+            Finding::Wing => pages.extend([clash(2, &[Say::NotBoth]), self.trap_page([1, 3], doomed, state, names)]),
         }
         Telling { look, pages }
     }
@@ -177,61 +171,51 @@ impl Colouring {
         }
     }
 
-    fn network_page(&self, number: usize, words: &Words) -> OldPage {
-        let (name, one, other) = (words.digit(self.digit), 2 * number, 2 * number + 1);
-        let opening = match number {
-            0 => format!(
-                "Each arrow joins the only two places for {name} in a row, column or box, so exactly one of its ends is \
-                 {name}. Give the ends opposite colours."
-            ),
-            _ => "Colour a second network of such pairs in the same way.".to_owned(),
+    fn network_page(&self, number: usize, names: &Names) -> Page {
+        let (digit, one, other) = (names.digit(self.digit), 2 * number, 2 * number + 1);
+        let mut sentences = match number {
+            0 => vec![Say::Arrows { digit, board: names.board() }.whole(), Say::Opposite.whole()],
+            _ => vec![Say::SecondNetwork.whole()],
         };
-        let has = |colour: usize| format!("The {} colour has {}.", COLOURS[colour], words.cells(self.colour(colour)));
-        let text = format!(
-            "{opening} {} {} One of these colours is true: all its cells are {name}, and none of the other's.",
-            has(one),
-            has(other)
-        );
+        let has = |colour: usize| {
+            Say::Has { colour: colour + 1, cells: names.cells(self.colour(colour)) }.about(self.colour(colour))
+        };
+        sentences.extend([has(one), has(other), Say::OneTrue { digit }.whole()]);
         let links = self.networks[number].links.iter().map(|&pair| self.link(pair, true)).collect();
-        OldPage { text, picture: self.picture(one, other, links) }
+        Page { sentences, picture: self.picture(one, other, links) }
     }
 
-    /// A cell of each colour, the two in one house.
-    fn clash_page(&self, one: usize, other: usize, state: &CandidateGrid, words: &Words) -> OldPage {
-        let facing = |cell| Some([cell, (state.peers(cell) & self.colour(other)).first()?]);
-        let Some(pair @ [from, to]) = self.colour(one).iter().find_map(facing) else { return OldPage::default() };
-        let house = between(words, from, to);
-        let text = if one == other {
-            format!("{} both have the first colour, and both lie in {house}.", capital(words.cells(pair)))
-        } else {
-            let (ours, theirs) = (capital(words.cell(from)), words.cell(to));
-            format!(
-                "{ours} has the {} colour, {theirs} has the {}, and both lie in {house}.",
-                COLOURS[one], COLOURS[other]
-            )
+    /// A cell of the first colour and one of the `other`, the two in one house.
+    fn clash_page(&self, other: usize, state: &CandidateGrid, names: &Names) -> Page {
+        let facing = |cell| {
+            let pair = [cell, (state.peers(cell) & self.colour(other)).first()?];
+            Some((pair, state.shared_house(&pair)?))
         };
-        let picture = self.picture(one, other.max(1), vec![self.link(pair, false)]);
-        OldPage { text, picture: Picture { houses: words.shared_house(from, to).into_iter().collect(), ..picture } }
+        let Some((pair, shared)) = self.colour(0).iter().find_map(facing) else { return Page::default() };
+        let (house, [cell, other_cell]) = (names.house(shared), pair.map(|cell| names.cell(cell)));
+        let clash = match other {
+            0 => Say::Twice { cells: names.cells(pair), house },
+            _ => Say::Clash { cell, other_cell, other_colour: other + 1, house },
+        };
+        let picture = self.picture(0, other.max(1), vec![self.link(pair, false)]);
+        Page { sentences: vec![clash.about(pair)], picture: Picture { houses: vec![shared], ..picture } }
     }
 
     /// One of `colours` is true, and each doomed cell shares a house with a cell of each.
-    fn trap_page(&self, colours: [usize; 2], doomed: CellSet, state: &CandidateGrid, words: &Words) -> OldPage {
-        let Some(cell) = doomed.first() else { return OldPage::default() };
-        let [one, other] = colours.map(|colour| (state.peers(cell) & self.colour(colour)).first().unwrap_or(cell));
-        let seen = |peer, colour: usize| {
-            format!("{} with the {} colour at {}", between(words, cell, peer), COLOURS[colour], words.cell(peer))
+    fn trap_page(&self, colours: [usize; 2], doomed: CellSet, state: &CandidateGrid, names: &Names) -> Page {
+        let Some(target) = doomed.first() else { return Page::default() };
+        let seen = |colour| {
+            let peer = (state.peers(target) & self.colour(colour)).first()?;
+            Some((peer, names.house(state.shared_house(&[target, peer])?)))
         };
-        let mut text = format!(
-            "{} shares {}, and {}. Whichever colour is true, it cannot be {}.",
-            capital(words.cell(cell)),
-            seen(one, colours[0]),
-            seen(other, colours[1]),
-            words.digit(self.digit)
-        );
-        if doomed.len() > 1 {
-            text += &format!(" Both colours also rule out {}.", words.cells(doomed.without(cell)));
-        }
-        let links = vec![self.link([one, cell], false), self.link([other, cell], false)];
-        OldPage { text, picture: self.picture(colours[0], colours[1], links) }
+        let [Some((one, house)), Some((other, other_house))] = colours.map(seen) else { return Page::default() };
+        let ([colour, other_colour], rest) = (colours.map(|colour| colour + 1), doomed.without(target));
+        let (cell, other_cell) = (names.cell(one), names.cell(other));
+        let trap = Say::Trap { target: names.cell(target), house, colour, cell, other_house, other_colour, other_cell };
+        let mut sentences =
+            vec![trap.about([target, one, other]), Say::RuledOut { digit: names.digit(self.digit) }.about(target)];
+        sentences.extend((!rest.is_empty()).then(|| Say::Also { cells: names.cells(rest) }.about(rest)));
+        let links = vec![self.link([one, target], false), self.link([other, target], false)];
+        Page { sentences, picture: self.picture(colours[0], colours[1], links) }
     }
 }

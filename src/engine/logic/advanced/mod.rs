@@ -15,25 +15,26 @@ mod template;
 mod tests;
 
 use super::finder::Finder;
+use super::finder::Scope::{AnyHouses, Bands};
 use super::step::Telling;
-use super::{CandidateGrid, OldPage, Role, Step, Technique as T, Words};
+use super::{CandidateGrid, Names, Role, Step, Technique as T};
 use crate::engine::board::{Cell, Digit, Mark};
 
 pub(super) const EXTRAS: &[Finder] = &[
-    Finder::new(&[T::FinnedXWing, T::SashimiXWing], fish::finned::<2>),
-    Finder::new(&[T::SimpleColouring], colouring::simple),
-    Finder::new(&[T::FinnedSwordfish, T::SashimiSwordfish], fish::finned::<3>),
-    Finder::new(&[T::FinnedJellyfish, T::SashimiJellyfish], fish::finned::<4>),
-    Finder::new(&[T::MultiColouring], colouring::multi),
-    Finder::new(&[T::SiameseFish], fish::siamese),
-    Finder::new(&[T::SueDeCoq], sue_de_coq::find),
-    Finder::new(&[T::AlsXz], als::xz),
-    Finder::new(&[T::AlsXyWing], als::xy_wing),
-    Finder::new(&[T::FrankenFish], fish::franken),
-    Finder::new(&[T::AlsChain], als::chain),
-    Finder::new(&[T::DeathBlossom], als::death_blossom),
-    Finder::new(&[T::MutantFish], fish::mutant),
-    Finder::new(&[T::Template], template::find),
+    Finder::new(&[T::FinnedXWing, T::SashimiXWing], Bands(fish::finned::<2>)),
+    Finder::new(&[T::SimpleColouring], AnyHouses(colouring::simple)),
+    Finder::new(&[T::FinnedSwordfish, T::SashimiSwordfish], Bands(fish::finned::<3>)),
+    Finder::new(&[T::FinnedJellyfish, T::SashimiJellyfish], Bands(fish::finned::<4>)),
+    Finder::new(&[T::MultiColouring], AnyHouses(colouring::multi)),
+    Finder::new(&[T::SiameseFish], Bands(fish::siamese)),
+    Finder::new(&[T::SueDeCoq], AnyHouses(sue_de_coq::find)),
+    Finder::new(&[T::AlsXz], AnyHouses(als::xz)),
+    Finder::new(&[T::AlsXyWing], AnyHouses(als::xy_wing)),
+    Finder::new(&[T::FrankenFish], AnyHouses(fish::franken)),
+    Finder::new(&[T::AlsChain], AnyHouses(als::chain)),
+    Finder::new(&[T::DeathBlossom], AnyHouses(als::death_blossom)),
+    Finder::new(&[T::MutantFish], AnyHouses(fish::mutant)),
+    Finder::new(&[T::Template], AnyHouses(template::find)),
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,16 +48,16 @@ pub(crate) enum Proof {
 }
 
 impl Proof {
-    pub(super) fn tell(&self, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
+    pub(super) fn tell(&self, step: &Step, state: &CandidateGrid, names: &Names) -> Telling {
         let mut telling = match self {
-            Self::Fish(school) => fish::tell(school, state, words),
-            Self::Colouring(colouring) => colouring.tell(step, state, words),
-            Self::Template(template) => template::tell(template, step, state, words),
-            Self::SueDeCoq(pattern) => pattern.tell(state, words),
-            Self::Als(proof) => proof.tell(step, state, words),
+            Self::Fish(school) => fish::tell(school, state, names),
+            Self::Colouring(colouring) => colouring.tell(step, state, names),
+            Self::Template(template) => template::tell(template, step, state, names),
+            Self::SueDeCoq(pattern) => pattern.tell(state, names),
+            Self::Als(proof) => proof.tell(step, state, names),
         };
         if let Some(last) = telling.pages.last_mut() {
-            *last = std::mem::take(last).and(&words.conclusion(step));
+            last.sentences.extend(names.conclusion(step));
         }
         telling
     }
@@ -66,21 +67,10 @@ impl Proof {
     }
 }
 
-impl OldPage {
-    fn and(self, sentence: &str) -> Self {
-        Self { text: format!("{} {sentence}", self.text), ..self }
-    }
-}
-
 fn ringed(marks: impl IntoIterator<Item = Mark>, role: Role) -> impl Iterator<Item = (Mark, Role)> {
     marks.into_iter().map(move |mark| (mark, role))
 }
 
 fn marks(digit: Digit, cells: impl IntoIterator<Item = Cell>) -> impl Iterator<Item = Mark> {
     cells.into_iter().map(move |cell| Mark::new(cell, digit))
-}
-
-/// "row 3", for two cells that share it.
-fn between(words: &Words, one: Cell, other: Cell) -> String {
-    words.shared_house(one, other).map_or_else(String::new, |house| words.house(house))
 }

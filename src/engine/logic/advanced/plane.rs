@@ -14,8 +14,8 @@ pub(super) struct Plane {
     cells: Vec<Cell>,
     /// The houses that still need the digit.
     pub(super) houses: Vec<Need>,
-    /// For each mark: its box, row and column, as indexes into `houses`.
-    pub(super) houses_of: Vec<[usize; 3]>,
+    /// For each mark: its box, row, column and diagonals, as indexes into `houses`.
+    pub(super) houses_of: Vec<Vec<usize>>,
     /// For each mark: itself and those that share a house with it.
     pub(super) reach: Vec<Spots>,
 }
@@ -38,15 +38,15 @@ pub(super) fn each(mut spots: Spots) -> impl Iterator<Item = usize> + Clone {
 impl Plane {
     /// `None` if the digit has no marks, or more than a word holds.
     pub(super) fn new(state: &CandidateGrid, digit: Digit) -> Option<Self> {
-        let shape = state.shape();
         let cells: Vec<Cell> = state.cells_with(digit).iter().collect();
         if cells.is_empty() || cells.len() > Spots::BITS as usize {
             return None;
         }
-        let needy = shape.houses().filter(|&house| state.places(house, digit) != 0);
-        let mut houses: Vec<Need> = needy.map(|house| Need { house, kind: shape.locate(house).0, spots: 0 }).collect();
+        let needy = state.houses().filter(|&house| state.places(house, digit) != 0);
+        let mut houses: Vec<Need> = needy.map(|house| Need { house, kind: state.kind(house), spots: 0 }).collect();
         let index = |house| houses.partition_point(|need| need.house < house);
-        let houses_of: Vec<[usize; 3]> = cells.iter().map(|&cell| shape.houses_of(cell).map(index)).collect();
+        let houses_of: Vec<Vec<usize>> =
+            cells.iter().map(|&cell| state.houses_of(cell).iter().copied().map(index).collect()).collect();
         for (spot, own) in houses_of.iter().enumerate() {
             own.iter().for_each(|&house| houses[house].spots |= 1 << spot);
         }

@@ -19,7 +19,7 @@ pub(super) fn subsets(state: &CandidateGrid, house: House, slack: usize) -> Vec<
         _ => 3,
     };
     let mut all = vec![Subset::default()];
-    for (place, &cell) in state.shape().cells_in(house).iter().enumerate() {
+    for (place, &cell) in state.cells_in(house).iter().enumerate() {
         let marks = state.candidates(cell);
         for at in (0..all.len()).filter(|_| !marks.is_empty()) {
             let Subset { places, len, digits } = all[at];

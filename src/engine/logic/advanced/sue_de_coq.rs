@@ -3,11 +3,11 @@
 use super::shortlist::Shortlist;
 use super::subsets::{Subset, subsets};
 use super::{Proof, ringed};
-use crate::engine::board::{Cell, DigitSet, House, HouseKind, Mark};
+use crate::engine::board::{DigitSet, House, HouseKind, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
+use crate::engine::logic::messages::{About, SueDeCoqSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::words::{capital, count};
-use crate::engine::logic::{CandidateGrid, CellSet, OldPage, Picture, Role, Technique, Words};
+use crate::engine::logic::{CandidateGrid, CellSet, Names, Page, Picture, Role, Technique};
 
 /// The digits that a helping set may have beyond its cells.
 const SLACK: usize = 2;
@@ -22,11 +22,11 @@ pub(crate) struct SueDeCoq {
 
 pub(super) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     let shape = state.shape();
-    let helpers: Vec<Vec<Subset>> = shape.houses().map(|house| subsets(state, house, SLACK)).collect();
+    let helpers: Vec<Vec<Subset>> = state.houses().map(|house| subsets(state, house, SLACK)).collect();
     let mut shortlist = Shortlist::new(sink);
-    for square in (0..shape.side()).map(|number| shape.house(HouseKind::Box, number)) {
+    for square in (0..shape.side()).map(|number| state.house(HouseKind::Box, number)) {
         sink.poll()?;
-        for line in shape.houses().skip(shape.side()) {
+        for line in state.houses().skip(shape.side()) {
             for core in cores(state.house_cells(square) & state.house_cells(line) & state.empty_cells()) {
                 complete(state, core, [line, square], &helpers, &mut shortlist);
             }
@@ -52,11 +52,11 @@ fn complete(
     helpers: &[Vec<Subset>],
     shortlist: &mut Shortlist,
 ) {
-    let digits = digits_in(state, core);
+    let digits = state.digits_in(core);
     let Some(wanted @ 2..) = digits.len().checked_sub(core.len()) else { return };
     // A helping set takes one of the core's digits for each cell that its other digits do not fill.
     let [along, around] = houses.map(|house| {
-        let cells = state.shape().cells_in(house);
+        let cells = state.cells_in(house);
         let taken =
             (0..cells.len()).filter(|&place| core.contains(cells[place])).fold(0, |all, place| all | 1 << place);
         let apart = helpers[house.index()].iter().filter(|helper| helper.places & taken == 0);
@@ -81,10 +81,6 @@ fn complete(
     }
 }
 
-fn digits_in(state: &CandidateGrid, cells: impl IntoIterator<Item = Cell>) -> DigitSet {
-    cells.into_iter().fold(DigitSet::EMPTY, |digits, cell| digits | state.candidates(cell))
-}
-
 impl SueDeCoq {
     fn cells(&self) -> CellSet {
         self.core | self.arms[0].1 | self.arms[1].1
@@ -92,7 +88,7 @@ impl SueDeCoq {
 
     /// The digits that the pattern uses inside the house of an arm.
     fn tied_to(&self, arm: usize, state: &CandidateGrid) -> DigitSet {
-        digits_in(state, self.arms[arm].1) | (digits_in(state, self.core) - digits_in(state, self.arms[1 - arm].1))
+        state.digits_in(self.arms[arm].1) | (state.digits_in(self.core) - state.digits_in(self.arms[1 - arm].1))
     }
 
     fn removals(&self, state: &CandidateGrid) -> Vec<Mark> {
@@ -101,45 +97,39 @@ impl SueDeCoq {
         [rest(0), rest(1)].concat()
     }
 
-    pub(super) fn tell(&self, state: &CandidateGrid, words: &Words) -> Telling {
+    pub(super) fn tell(&self, state: &CandidateGrid, names: &Names) -> Telling {
         let [(line, along), (square, around)] = self.arms;
-        let [in_line, in_box] = [along, around].map(|cells| digits_in(state, cells));
-        let (in_core, cells) = (digits_in(state, self.core), self.cells());
+        let [in_line, in_box] = [along, around].map(|cells| state.digits_in(cells));
+        let (in_core, cells) = (state.digits_in(self.core), self.cells());
         let (in_both, twice) = (in_core - in_line - in_box, in_line & in_box);
-        let [line_name, box_name] = [line, square].map(|house| words.house(house));
-        let pattern = format!(
-            "Where {line_name} crosses {box_name}, {} have the marks {}. In the same {}, add {}, with {}. In the same box, add {}, with {}.",
-            words.cells(self.core),
-            words.all_of(in_core),
-            words.kind(line),
-            words.cells(along),
-            words.all_of(in_line),
-            words.cells(around),
-            words.all_of(in_box),
-        );
-        let once = |digits: DigitSet, place: &str| match digits.len() {
-            0 => String::new(),
-            1 => format!(" The {} can come only once, as all its marks here lie in {place}.", words.all_of(digits)),
-            _ => format!(
-                " {} can come only once each, as all their marks here lie in {place}.",
-                capital(words.all_of(digits))
-            ),
+        let (board, count) = (names.board(), cells.len());
+        let core = Say::Core {
+            line: names.house(line),
+            house: names.house(square),
+            cells: names.cells(self.core),
+            digits: names.all_of(in_core),
         };
-        let mut argument = format!("These {} cells need {0} digits.", count(cells.len()));
-        argument += &(once(in_line - twice, &line_name) + &once(in_box - twice, &box_name) + &once(in_both, "both"));
-        if !twice.is_empty() {
-            argument += &format!(
-                " {} can come twice: once in the {} and once in the box.",
-                capital(words.all_of(twice)),
-                words.kind(line)
-            );
+        let add = |house, cells, digits| {
+            Say::Add { kind: names.kind(house), cells: names.cells(cells), digits: names.all_of(digits) }.about(cells)
+        };
+        let pattern = vec![core.about(self.core), add(line, along, in_line), add(square, around, in_box)];
+        let mut argument = vec![Say::Need { count }.about(cells)];
+        for (house, digits) in [(line, in_line - twice), (square, in_box - twice)] {
+            let once = Say::Once { count: digits.len(), digits: names.all_of(digits), house: names.house(house) };
+            argument.extend((!digits.is_empty()).then(|| once.about(house)));
         }
-        argument += &format!(
-            " That makes just {}, so all are used. No other cell of {line_name} can be {}, and no other cell of the box can be {}.",
-            count(cells.len()),
-            words.one_of(self.tied_to(0, state)),
-            words.one_of(self.tied_to(1, state)),
-        );
+        if !in_both.is_empty() {
+            argument.push(Say::OnceInBoth { count: in_both.len(), digits: names.all_of(in_both) }.about(self.core));
+        }
+        if !twice.is_empty() {
+            argument
+                .push(Say::Twice { digits: names.all_of(twice), kind: names.kind(line), board }.about(along | around));
+        }
+        let [digits, other_digits] = [0, 1].map(|arm| names.one_of(self.tied_to(arm, state)));
+        argument.extend([
+            Say::AllUsed { count }.about(cells),
+            Say::RuledOut { line: names.house(line), digits, board, other_digits }.about(&[line, square][..]),
+        ]);
         let roles = [
             (self.core | along, in_line, Role::Main),
             (self.core | around, in_box, Role::Other),
@@ -149,7 +139,7 @@ impl SueDeCoq {
             roles.into_iter().flat_map(|(cells, digits, role)| ringed(state.marks_in(cells, digits), role)).collect();
         let picture =
             Picture { houses: vec![line, square], cells: cells.iter().collect(), rings, ..Picture::default() };
-        let pages = [pattern, argument].map(|text| OldPage { text, picture: picture.clone() }).into();
-        Telling { look: words.look(None, [line, square]), pages }
+        let pages = [pattern, argument].map(|sentences| Page { sentences, picture: picture.clone() }).into();
+        Telling { look: names.look(None, [line, square]), pages }
     }
 }

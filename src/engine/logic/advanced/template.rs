@@ -4,9 +4,9 @@ use super::plane::{Need, Plane, Spots};
 use super::{Proof, marks, ringed};
 use crate::engine::board::{Digit, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
+use crate::engine::logic::messages::{About, TemplateSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::words::count;
-use crate::engine::logic::{CandidateGrid, OldPage, Picture, Role, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, Names, Page, Picture, Role, Sentence, Step, Subject, Technique};
 
 /// The most layouts that get a page each, and that are counted.
 const MOST_SHOWN: usize = 6;
@@ -59,63 +59,59 @@ impl Template {
         Some(Step { place, ..Proof::Template(self).removing(Technique::Template, remove) })
     }
 
-    fn taken_page(&self, words: &Words) -> Option<OldPage> {
-        let cells = words.cells(self.taken.iter().map(|mark| mark.cell));
-        let text =
-            format!("Templates of the other digits fill {cells}, so {} cannot go there.", words.digit(self.digit));
+    fn taken_page(&self, names: &Names) -> Option<Page> {
+        let cells = names.cells(self.taken.iter().map(|mark| mark.cell));
+        let taken = Say::Taken { cells, digit: names.digit(self.digit) };
         let picture =
             Picture { rings: ringed(self.taken.iter().copied(), Role::Other).collect(), ..Picture::default() };
-        (!self.taken.is_empty()).then_some(OldPage { text, picture })
+        (!self.taken.is_empty()).then(|| Page::new(taken, picture))
     }
 }
 
-pub(super) fn tell(template: &Template, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
+pub(super) fn tell(template: &Template, step: &Step, state: &CandidateGrid, names: &Names) -> Telling {
     let digit = template.digit;
-    let name = words.digit(digit);
+    let name = names.digit(digit);
     let picture = Picture { cells: state.cells_with(digit).iter().collect(), ..Picture::default() };
-    let look = OldPage { text: format!("Look at where {name} can go, all over the board."), picture };
-    let task = format!("Find each way to place the missing {name}s on their marks, one in every row, column and box.");
+    let look = Page::new(Say::Look { digit: name }, picture);
+    let task = Say::Task { board: names.board(), digit: name };
     let plane = template.plane(state);
     let layouts = plane.as_ref().and_then(|plane| plane.layouts(MOST_COUNTED));
-    let text = match layouts.as_deref() {
-        None => format!("{task} There are a great many."),
-        Some([_]) => format!("{task} There is just one."),
-        Some(layouts) => format!("{task} There are {}.", count(layouts.len())),
-    };
-    let mut pages = Vec::from_iter(template.taken_page(words));
-    pages.push(OldPage { text, picture: look.picture.clone() });
+    let ways = layouts.as_ref().map_or(Say::Many, |layouts| Say::Ways { count: layouts.len() });
+    let mut pages = Vec::from_iter(template.taken_page(names));
+    pages.push(Page { sentences: vec![task.whole(), ways.whole()], picture: look.picture.clone() });
     if let Some((plane, layouts)) = plane.zip(layouts) {
-        pages.extend(layout_pages(&plane, &layouts, words));
+        pages.extend(layout_pages(&plane, &layouts, names));
     }
     let usable = marks(digit, state.cells_with(digit)).filter(|mark| !step.remove.contains(mark));
     let picture = Picture { rings: ringed(usable, Role::Main).collect(), ..Picture::default() };
-    pages.push(OldPage { text: verdict(name, step, words), picture });
+    pages.push(Page { sentences: verdict(name, step, names), picture });
     Telling { look, pages }
 }
 
-fn layout_pages(plane: &Plane, layouts: &[Spots], words: &Words) -> Vec<OldPage> {
+fn layout_pages(plane: &Plane, layouts: &[Spots], names: &Names) -> Vec<Page> {
     let shown = if layouts.len() <= MOST_SHOWN { layouts } else { &layouts[..1] };
     let page = |(number, &layout): (usize, &Spots)| {
-        let which = match (layouts.len(), shown.len()) {
-            (1, _) => "It".to_owned(),
-            (_, 1) => "One of them".to_owned(),
-            _ => format!("Way {}", number + 1),
+        let (digit, cells) = (names.digit(plane.digit), names.cells(plane.cells(layout)));
+        let way = match (layouts.len(), shown.len()) {
+            (1, _) => Say::OnlyWay { digit, cells },
+            (_, 1) => Say::OneWay { digit, cells },
+            _ => Say::Way { number: number + 1, digit, cells },
         };
-        let text = format!("{which} has {} in {}.", words.digit(plane.digit), words.cells(plane.cells(layout)));
         let rings = ringed(marks(plane.digit, plane.cells(layout)), Role::Main).collect();
-        OldPage { text, picture: Picture { rings, ..Picture::default() } }
+        Page::new(way, Picture { rings, ..Picture::default() })
     };
     shown.iter().enumerate().map(page).collect()
 }
 
-fn verdict(name: char, step: &Step, words: &Words) -> String {
-    let mut text = format!("The solution's {name}s lie in such a way.");
+fn verdict(digit: char, step: &Step, names: &Names) -> Vec<Sentence> {
+    let mut sentences = vec![Say::Solution { digit }.whole()];
     if !step.place.is_empty() {
-        text += &format!(" Every way uses {}.", words.cells(step.place.iter().map(|mark| mark.cell)));
+        let cells = names.cells(step.place.iter().map(|mark| mark.cell));
+        sentences.push(Say::Always { cells }.about(Subject::Changes));
     }
     if !step.remove.is_empty() {
-        let cells = words.any_cell(step.remove.iter().map(|mark| mark.cell));
-        text += &format!(" No way uses {cells}: with {name} there, the other {name}s cannot all be placed.");
+        let cells = names.any_cell(step.remove.iter().map(|mark| mark.cell));
+        sentences.push(Say::Never { cells, digit }.about(Subject::Changes));
     }
-    text
+    sentences
 }

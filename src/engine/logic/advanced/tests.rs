@@ -6,11 +6,11 @@ use rand::RngExt;
 
 use super::EXTRAS;
 use super::plane::Plane;
-use crate::engine::board::{Candidates, DigitSet, Grid, Level, Mark, Shape};
+use crate::engine::board::{Candidates, Classic, DigitSet, Grid, Level, Mark};
 use crate::engine::logic::finder::{Purpose, Sink};
 use crate::engine::logic::tests::{assert_sound, assert_told};
 use crate::engine::logic::{CandidateGrid, Step, Technique};
-use crate::engine::setter::{Dealt, Givens, Wish, generate};
+use crate::engine::setter::{Criteria, Dealt, Givens, generate};
 use crate::engine::solver::{self, Cancel};
 use crate::testing::rng;
 
@@ -25,7 +25,7 @@ fn steps(state: &CandidateGrid, purpose: Purpose) -> Vec<Step> {
 }
 
 fn deal(side: usize, givens: Givens, seed: u64) -> Dealt {
-    generate(&Wish::new(Shape::with_side(side).unwrap(), givens), seed, 0, &Cancel::new(), &mut |_| {}).unwrap()
+    generate(&Criteria::new(Classic::with_side(side).unwrap(), givens), seed, 0, &Cancel::new(), &mut |_| {}).unwrap()
 }
 
 /// The position once the steps up to pairs have run out.
@@ -103,7 +103,7 @@ fn with_several_solutions_no_step_loses_one() {
 #[test]
 fn an_empty_board_has_the_known_number_of_layouts() {
     for (side, layouts) in [(4, 16), (6, 288)] {
-        let empty = Grid::empty(Shape::with_side(side).unwrap());
+        let empty = Grid::empty(Classic::with_side(side).unwrap());
         let state = CandidateGrid::new(&empty, None, &Candidates::from(&empty), false);
         let plane = Plane::new(&state, empty.shape().digits().first().unwrap()).unwrap();
         assert_eq!((plane.layouts(1000).unwrap().len(), plane.unusable()), (layouts, 0));

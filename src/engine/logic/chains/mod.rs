@@ -25,27 +25,31 @@ use super::Technique::{
     Aic, AicLoop, AlsAic, CellForcingChain, DynamicChain, DynamicChainPlus, GroupedAic, HouseForcingChain, NestedChain,
     Nishio, RemotePair, XChain, XCycle, XyChain, YCycle,
 };
+use super::finder::Scope::AnyHouses;
 use super::finder::{Finder, Flow, Purpose, Sink};
 use super::{CandidateGrid, Rating, Step, Technique};
 use crate::engine::board::Mark;
-use forcing::Rules;
+use forcing::Means;
 
 const PLAIN: &[Technique] = &[XCycle, YCycle, XChain, AicLoop, Aic];
 
 pub(super) const RATED: &[Finder] = &[
-    Finder::new(PLAIN, plain),
-    Finder::new(&[Nishio], |state, sink| forcing::find(state, sink, Rules::Nishio)),
-    Finder::new(&[CellForcingChain, HouseForcingChain], |state, sink| forcing::find(state, sink, Rules::Static)),
-    Finder::new(&[DynamicChain], |state, sink| forcing::find(state, sink, Rules::Dynamic)),
-    Finder::new(&[DynamicChainPlus], |state, sink| forcing::find(state, sink, Rules::Plus)),
-    Finder::new(&[NestedChain], forcing::find_nested),
+    Finder::new(PLAIN, AnyHouses(plain)),
+    Finder::new(&[Nishio], AnyHouses(|state, sink| forcing::find(state, sink, Means::Nishio))),
+    Finder::new(
+        &[CellForcingChain, HouseForcingChain],
+        AnyHouses(|state, sink| forcing::find(state, sink, Means::Static)),
+    ),
+    Finder::new(&[DynamicChain], AnyHouses(|state, sink| forcing::find(state, sink, Means::Dynamic))),
+    Finder::new(&[DynamicChainPlus], AnyHouses(|state, sink| forcing::find(state, sink, Means::Plus))),
+    Finder::new(&[NestedChain], AnyHouses(forcing::find_nested)),
 ];
 
 pub(super) const EXTRAS: &[Finder] = &[
-    Finder::new(&[RemotePair], remote::find),
-    Finder::new(&[XyChain], |state, sink| alternating::find(state, sink, XyChain)),
-    Finder::new(&[GroupedAic], |state, sink| alternating::find(state, sink, GroupedAic)),
-    Finder::new(&[AlsAic], |state, sink| alternating::find(state, sink, AlsAic)),
+    Finder::new(&[RemotePair], AnyHouses(remote::find)),
+    Finder::new(&[XyChain], AnyHouses(|state, sink| alternating::find(state, sink, XyChain))),
+    Finder::new(&[GroupedAic], AnyHouses(|state, sink| alternating::find(state, sink, GroupedAic))),
+    Finder::new(&[AlsAic], AnyHouses(|state, sink| alternating::find(state, sink, AlsAic))),
 ];
 
 fn plain(state: &CandidateGrid, sink: &mut Sink) -> Flow {

@@ -10,7 +10,7 @@ pub(crate) enum Proof {
     /// Cells with the same two marks, each in a house with the next.
     RemotePair(Vec<Cell>),
     Chain(Chain),
-    Forcing(Argument),
+    Forcing(Forcing),
 }
 
 /// Marks of which exactly one is true: those of a cell, or those of a digit in a house.
@@ -61,7 +61,7 @@ pub(super) struct Claim {
 
 /// Suppositions, and what each forces.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Argument {
+pub(crate) struct Forcing {
     pub(super) split: Split,
     /// Each starts with its supposition, and ends with the conclusion or with the denial of an earlier fact.
     pub(super) branches: Vec<Vec<Fact>>,

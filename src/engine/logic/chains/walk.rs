@@ -1,7 +1,7 @@
 //! Breadth-first search for one plain chain, over links of the unchanged position.
 
 use super::proof::{Bond, Chain, StrongLink};
-use super::web::{Links, Literal, MarkId, UnitId, Web};
+use super::web::{Links, Literal, MOST_KINDS, MarkId, UnitId, Web};
 
 #[derive(Clone, Copy, Default)]
 struct Visit {
@@ -34,7 +34,7 @@ impl<'a> Walk<'a> {
     /// `mark` true, and its last node makes that true again.
     pub(super) fn first_loop<T>(&mut self, mark: MarkId, most: u32, accept: impl Fn(Path) -> Option<T>) -> Option<T> {
         let start = Literal::new(mark, true);
-        let mut closers = [start; 4];
+        let mut closers = [start; MOST_KINDS];
         for (closer, (partner, _)) in closers.iter_mut().zip(self.web.partners(mark, self.links)) {
             *closer = Literal::new(partner, false);
         }

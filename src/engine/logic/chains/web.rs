@@ -1,10 +1,11 @@
 //! A position's marks, numbered in reading order, with the units that tie them together.
 //!
-//! Each mark lies in four units, called its *kinds* 0 to 3: its cell, and its digit in its box, row and column. Units
-//! are numbered alike in every position of a shape: cells first, then house by house and digit by digit. A mark has a
-//! slot in each of its units, so what is left of a unit is one word.
+//! Each mark lies in four to six units, which its *kinds* number: its cell, and its digit in its box, row, column
+//! and diagonals. Units are numbered alike in every position of a board: cells first, then house by house and digit by
+//! digit. A mark has a slot in each of its units, so what is left of a unit is one word.
 
 use std::ops::{Not, Range};
+use std::sync::Arc;
 
 use super::proof::{Claim, Unit};
 use crate::engine::board::{Cell, Digit, House, Mark, Shape};
@@ -19,6 +20,8 @@ pub(super) const CELL: usize = 0;
 pub(super) const BOX: usize = 1;
 pub(super) const ROW: usize = 2;
 pub(super) const COLUMN: usize = 3;
+/// With both diagonals.
+pub(super) const MOST_KINDS: usize = 6;
 
 /// A numbered mark, held true or false.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,27 +64,36 @@ pub(super) enum Links {
 }
 
 impl Links {
-    /// The kinds of unit that may make a mark true.
-    pub(super) fn strong_kinds(self) -> Range<usize> {
+    /// The kinds of unit in which a false `spot` may make another mark true.
+    pub(super) fn strong_kinds(self, spot: &Spot) -> Range<usize> {
         match self {
-            Self::OneDigit => BOX..4,
+            Self::OneDigit => BOX..spot.kinds(),
             Self::TwoMarkCells => CELL..BOX,
-            Self::Any => CELL..4,
+            Self::Any => CELL..spot.kinds(),
         }
     }
 }
 
 pub(super) struct Spot {
     pub(super) mark: Mark,
-    pub(super) units: [UnitId; 4],
+    /// Kind by kind. Those that it lacks repeat its cell.
+    pub(super) units: [UnitId; MOST_KINDS],
+    kinds: u8,
     /// Its own bit in each unit.
-    pub(super) bits: [u32; 4],
+    pub(super) bits: [u32; MOST_KINDS],
     /// Where its rivals start, where those of other cells start, and where they end.
     rivals: [u32; 3],
 }
 
+impl Spot {
+    /// How many units it lies in.
+    pub(super) fn kinds(&self) -> usize {
+        usize::from(self.kinds).min(MOST_KINDS)
+    }
+}
+
 pub(super) struct Web {
-    shape: &'static Shape,
+    layout: Arc<Layout>,
     side: usize,
     spots: Vec<Spot>,
     slots: Vec<u32>,
@@ -93,26 +105,31 @@ pub(super) struct Web {
 impl Web {
     pub(super) fn of(state: &CandidateGrid) -> Self {
         let marks = |cell| state.candidates(cell).iter().map(move |digit| Mark::new(cell, digit));
-        Self::new(state.shape(), state.empty_cells().iter().flat_map(marks))
+        Self::new(state.layout(), state.empty_cells().iter().flat_map(marks))
     }
 
     /// `marks` come in reading order.
-    pub(super) fn new(shape: &'static Shape, marks: impl Iterator<Item = Mark>) -> Self {
-        let (side, cells, seats) = (shape.side(), shape.cell_count(), &Layout::of(shape).seats);
-        let (mut slots, mut members) = (vec![0; 4 * cells], vec![0; 4 * cells * side]);
+    pub(super) fn new(layout: &Arc<Layout>, marks: impl Iterator<Item = Mark>) -> Self {
+        let (side, cells) = (layout.shape.side(), layout.shape.cell_count());
+        let unit_count = cells + layout.houses.len() * side;
+        let (mut slots, mut members) = (vec![0; unit_count], vec![0; unit_count * side]);
         let mut spots = Vec::with_capacity(4 * cells);
         marks.for_each(|mark| {
-            let (cell, digit) = (mark.cell.index(), mark.digit.index());
-            let [square, row, column] = seats[cell].map(|(house, bit)| (cells + house.index() * side + digit, bit));
-            let seats = [(cell, 1 << digit), square, row, column];
-            for (unit, bit) in seats {
+            let (cell, digit, id) = (mark.cell.index(), mark.digit.index(), spots.len() as MarkId);
+            let (units, bits) = ([cell as UnitId; MOST_KINDS], [1 << digit; MOST_KINDS]);
+            let mut spot = Spot { mark, units, kinds: 0, bits, rivals: [0; 3] };
+            let mut seat = |unit: usize, bit: u32| {
                 slots[unit] |= bit;
-                members[unit * side + bit.trailing_zeros() as usize] = spots.len() as MarkId;
-            }
-            let (units, bits) = (seats.map(|seat| seat.0 as UnitId), seats.map(|seat| seat.1));
-            spots.push(Spot { mark, units, bits, rivals: [0; 3] });
+                members[unit * side + bit.trailing_zeros() as usize] = id;
+                let kind = usize::from(spot.kinds);
+                (spot.units[kind], spot.bits[kind]) = (unit as UnitId, bit);
+                spot.kinds += 1;
+            };
+            seat(cell, 1 << digit);
+            layout.for_each_seat(mark.cell, |house, bit| seat(cells + house.index() * side + digit, bit));
+            spots.push(spot);
         });
-        let mut web = Self { shape, side, spots, slots, members, rivals: Vec::new() };
+        let mut web = Self { layout: Arc::clone(layout), side, spots, slots, members, rivals: Vec::new() };
         web.list_rivals();
         web
     }
@@ -120,13 +137,14 @@ impl Web {
     fn list_rivals(&mut self) {
         let mut rivals = Vec::with_capacity(12 * self.len());
         for index in 0..self.len() {
-            let Spot { units, bits, .. } = self.spots[index];
+            let Spot { units, bits, .. } = &self.spots[index];
             let others = |kind: usize| self.members_at(units[kind], self.slots(units[kind]) & !bits[kind]);
             let start = rivals.len();
             rivals.extend(others(CELL));
             let houses = rivals.len();
             rivals.extend(others(BOX));
-            for line in [ROW, COLUMN] {
+            // Two cells share at most one line or diagonal.
+            for line in ROW..self.spots[index].kinds() {
                 rivals.extend(others(line).filter(|&other| self.spot(other).units[BOX] != units[BOX]));
             }
             self.spots[index].rivals = [start, houses, rivals.len()].map(|at| at as u32);
@@ -134,8 +152,12 @@ impl Web {
         self.rivals = rivals;
     }
 
+    pub(super) fn layout(&self) -> &Arc<Layout> {
+        &self.layout
+    }
+
     pub(super) fn shape(&self) -> &'static Shape {
-        self.shape
+        self.layout.shape
     }
 
     pub(super) fn len(&self) -> usize {
@@ -150,7 +172,7 @@ impl Web {
         &self.spots[usize::from(mark)]
     }
 
-    /// The marks that `mark` rules out: in its cell, box, row and column, in that order.
+    /// The marks that `mark` rules out: in its cell, box, row, column and diagonals, in that order.
     pub(super) fn rivals(&self, mark: MarkId, links: Links) -> &[MarkId] {
         let [start, houses, end] = self.spot(mark).rivals;
         &self.rivals[if links == Links::Any { start } else { houses } as usize..end as usize]
@@ -159,7 +181,7 @@ impl Web {
     /// The marks that are true if `mark` is false, each with the unit that says so.
     pub(super) fn partners(&self, mark: MarkId, links: Links) -> impl Iterator<Item = (MarkId, UnitId)> {
         let spot = self.spot(mark);
-        links.strong_kinds().filter_map(move |kind| {
+        links.strong_kinds(spot).filter_map(move |kind| {
             let (unit, rest) = (spot.units[kind], self.slots(spot.units[kind]) & !spot.bits[kind]);
             is_single(rest).then(|| (self.first_at(unit, rest), unit))
         })

@@ -1,7 +1,65 @@
 //! All that the logic can say. The words are in the catalogue, under the ids given here.
 
+mod advanced;
+mod chains;
+mod patterns;
 mod places;
 mod techniques;
 
+pub(super) use advanced::{AlsSentence, ColouringSentence, FishSentence, SueDeCoqSentence, TemplateSentence};
+pub(super) use chains::{ChainSentence, ForcingSentence, RemoteSentence};
+pub(super) use patterns::{
+    AlignedSentence, LockedSentence, SetSentence, SingleSentence, StepSentence, TurbotSentence, UniquenessSentence,
+    WingSentence,
+};
 pub(super) use places::Place;
 pub(super) use techniques::{Family, Idea, Title};
+
+use super::{Sentence, Subject};
+use crate::engine::message::{Argument, Message};
+
+/// Makes a message into a sentence of a page.
+pub(super) trait About: Into<Message> {
+    fn about(self, subject: impl Into<Subject>) -> Sentence {
+        Sentence::new(self, subject.into())
+    }
+
+    /// About the picture as a whole.
+    fn whole(self) -> Sentence {
+        self.about(Subject::Whole)
+    }
+}
+
+impl<T: Into<Message>> About for T {}
+
+/// Declares arguments that are never shown: the catalogue selects its words by their keys.
+macro_rules! keys {
+    ($($(#[$attribute:meta])* $name:ident { $($variant:ident = $key:literal),* $(,)? })+) => {$(
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum $name { $($variant),* }
+
+        impl From<$name> for Argument {
+            fn from(key: $name) -> Self {
+                match key { $($name::$variant => $key),* }.into()
+            }
+        }
+    )+};
+}
+
+keys! {
+    /// The kind of a house. What some candidates share may also be their cell, or several houses between them.
+    HouseKey {
+        Row = "row", Column = "column", Box = "box", Region = "region", Diagonal = "diagonal",
+        Cell = "cell", Several = "several",
+    }
+    /// The houses that a board has besides rows and columns.
+    BoardKey {
+        Boxes = "boxes", Regions = "regions",
+        BoxesAndDiagonals = "boxes-diagonals", RegionsAndDiagonals = "regions-diagonals",
+    }
+    /// What is said of a digit and one cell, or of a digit and a choice of cells.
+    ClaimKey { Is = "is", IsNot = "is-not", IsIn = "is-in", IsNotIn = "is-not-in" }
+    /// A pattern inside a forcing chain.
+    PatternKey { Locked = "locked", HiddenPair = "hidden-pair", NakedPair = "naked-pair", XWing = "x-wing" }
+}

@@ -14,5 +14,8 @@ messages! {
         AnyColumn { numbers: Argument } = "place-any-column",
         Box { number: usize } = "place-box",
         BoxAt { cell: Argument } = "place-box-at",
+        Region { cell: Argument } = "place-region",
+        FallingDiagonal = "place-falling-diagonal",
+        RisingDiagonal = "place-rising-diagonal",
     }
 }

@@ -4,9 +4,11 @@ use super::{Proof, rings};
 use crate::engine::board::{Cell, Digit, DigitSet, Mark};
 use crate::engine::logic::bits::{Tally, at_most};
 use crate::engine::logic::finder::{Flow, Sink};
+use crate::engine::logic::messages::{About, AlignedSentence as Say};
+use crate::engine::logic::names::joined_each;
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::words::{capital, count, list, long_list};
-use crate::engine::logic::{CandidateGrid, CellSet, OldPage, Picture, Role, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, CellSet, Names, Page, Picture, Role, Step, Technique};
+use crate::engine::message::{Argument, Joint};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Aligned {
@@ -61,7 +63,7 @@ fn sift<T: Copy + Default>(kept: &mut Vec<T>, items: impl ExactSizeIterator<Item
     kept.truncate(count);
 }
 
-/// Some of a view's watchers, by their numbers. No cell has more than 64 peers.
+/// Some of a view's watchers, by their numbers. Only a large variant can have more than 64, and those go unused.
 type Watching = u64;
 
 fn is_several(watching: Watching) -> bool {
@@ -93,13 +95,20 @@ impl<'a> View<'a> {
     fn move_to(&mut self, cell: Cell) {
         let state = self.state;
         self.watchers.clear();
-        self.watchers.extend((self.small & state.peers(cell)).iter().map(|peer| (peer, state.candidates(peer))));
+        self.watchers.extend(
+            (self.small & state.peers(cell))
+                .iter()
+                .take(Watching::BITS as usize)
+                .map(|peer| (peer, state.candidates(peer))),
+        );
         if self.watchers.len() < 2 {
             return self.partners.clear();
         }
         self.by_cell.fill(0);
         for (number, watcher) in self.watchers.iter().enumerate() {
-            state.shape().peers(watcher.0).iter().for_each(|seen| self.by_cell[seen.index()] |= 1 << number);
+            for seen in state.peers(watcher.0) & state.empty_cells() {
+                self.by_cell[seen.index()] |= 1 << number;
+            }
         }
         self.by_cell[cell.index()] = 0;
         let others = self.empty.iter().map(|&other| (other, self.by_cell[other.index()]));
@@ -168,56 +177,54 @@ fn survivors<const N: usize>(state: &CandidateGrid, cells: [Cell; N], threats: &
 }
 
 impl Aligned {
-    pub(super) fn tell(&self, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
-        let mut cases: Vec<OldPage> = step.remove.iter().map(|&mark| self.case(mark, state, words)).collect();
+    pub(super) fn tell(&self, step: &Step, state: &CandidateGrid, names: &Names) -> Telling {
+        let mut cases: Vec<Page> = step.remove.iter().map(|&mark| self.case(mark, state, names)).collect();
         let used: CellSet = cases.iter().flat_map(|case| &case.picture.rings).map(|ring| ring.0.cell).collect();
         let watchers: Vec<Cell> = self.watchers.iter().copied().filter(|&cell| used.contains(cell)).collect();
         let described = |cells: &[Cell]| {
-            let each = |&cell: &Cell| format!("{} ({})", words.cell(cell), words.one_of(state.candidates(cell)));
-            long_list(&cells.iter().map(each).collect::<Vec<_>>(), "and")
+            let each =
+                |&cell: &Cell| Say::Cell { cell: names.cell(cell), digits: names.one_of(state.candidates(cell)) };
+            Argument::list(Joint::LongAnd, cells.iter().map(each))
         };
-        let all = if self.cells.len() == 2 { "both".into() } else { format!("all {}", count(self.cells.len())) };
-        let mut opening = format!("Take {} together.", described(&self.cells));
+        let mut opening = vec![Say::Take { cells: described(&self.cells) }.about(&self.cells[..])];
         if !watchers.is_empty() {
-            let (share, it) = if watchers.len() == 1 { ("shares", "it") } else { ("each share", "each") };
-            let watchers = capital(described(&watchers));
-            opening += &format!(" {watchers} {share} a line or a box with {all}, and {it} must keep a digit.");
+            let (cell_count, cells, count) = (watchers.len(), described(&watchers), self.cells.len());
+            opening.push(Say::Watchers { cell_count, cells, board: names.board(), count }.about(&watchers[..]));
         }
-        cases[0].text.insert_str(0, &format!("{opening} "));
-        let look = words.look(None, self.cells.iter().map(|&cell| state.shape().houses_of(cell)[0]));
-        Telling { look, pages: cases }
+        cases[0].sentences.splice(..0, opening);
+        Telling { look: names.look(None, self.cells.iter().map(|&cell| state.box_of(cell))), pages: cases }
     }
 
     /// Why no filling has `mark`.
-    fn case(&self, mark: Mark, state: &CandidateGrid, words: &Words) -> OldPage {
+    fn case(&self, mark: Mark, state: &CandidateGrid, names: &Names) -> Page {
         let others: Vec<Cell> = self.cells.iter().copied().filter(|&cell| cell != mark.cell).collect();
         let (mut fillings, repeats) = fillings(state, mark, &others);
         let rings_of_mark = rings([mark], Role::Special);
         let mut picture =
             Picture { cells: self.cells.clone(), rings: rings_of_mark, remove: vec![mark], ..Picture::default() };
-        let mut reasons = Vec::new();
+        let (digit, count) = (names.digit(mark.digit), others.len());
+        let cells = Argument::list(Joint::And, others.iter().map(|&cell| names.cell(cell)));
+        let mut sentences = vec![Say::Case { count, cell: names.cell(mark.cell), digit, cells }.about(&self.cells[..])];
         for &watcher in &self.watchers {
             let marks = state.candidates(watcher);
             let empties =
                 |filling: &mut Vec<Digit>| marks.is_subset(filling.iter().copied().chain([mark.digit]).collect());
-            let spell = |filling: Vec<Digit>| list(filling.into_iter().map(|digit| words.digit(digit)), "and");
-            let fatal: Vec<String> = fillings.extract_if(.., empties).map(spell).collect();
+            let spell = |filling: Vec<Digit>| Argument::list(Joint::And, filling.iter().map(|&it| names.digit(it)));
+            let fatal: Vec<Argument> = fillings.extract_if(.., empties).map(spell).collect();
             if !fatal.is_empty() {
-                let choices = if others.len() == 1 { list(fatal, "or") } else { fatal.join(", or ") };
-                reasons.push(format!("Taking {choices} would leave nothing for {}.", words.cell(watcher)));
+                let choices =
+                    if count == 1 { Argument::list(Joint::Or, fatal) } else { joined_each(Joint::LongOr, fatal) };
+                sentences.push(Say::Empties { choices, cell: names.cell(watcher) }.about(watcher));
                 picture.rings.extend(rings(state.marks_in([watcher], marks), Role::Main));
             }
         }
-        let any = if reasons.is_empty() { "Every" } else { "Any other" };
-        reasons.extend(repeats.then(|| format!("{any} choice would repeat a digit in a line or a box.")));
-        let (cell, digit) = (words.cell(mark.cell), words.digit(mark.digit));
-        let order = if others.len() == 1 { "" } else { ", in that order," };
-        let others = list(others.iter().map(|&cell| words.cell(cell)), "and");
-        let text = format!(
-            "If {cell} were {digit}, what could {others}{order} be? {} Nothing works, so {cell} cannot be {digit}.",
-            reasons.join(" ")
-        );
-        OldPage { text, picture }
+        if repeats {
+            let board = names.board();
+            let repeat = if sentences.len() == 1 { Say::AllRepeat { board } } else { Say::RestRepeat { board } };
+            sentences.push(repeat.about(&self.cells[..]));
+        }
+        sentences.push(Say::Nothing { cell: names.cell(mark.cell), digit }.about(mark.cell));
+        Page { sentences, picture }
     }
 }
 
@@ -227,7 +234,7 @@ fn fillings(state: &CandidateGrid, mark: Mark, others: &[Cell]) -> (Vec<Vec<Digi
     for &cell in others {
         let mut longer = Vec::new();
         for (way, digit) in ways.iter().flat_map(|way| state.candidates(cell).iter().map(move |digit| (way, digit))) {
-            if way.iter().any(|taken| taken.digit == digit && state.shape().sees(taken.cell, cell)) {
+            if way.iter().any(|taken| taken.digit == digit && state.sees(taken.cell, cell)) {
                 repeats = true;
             } else {
                 longer.push([&way[..], &[Mark::new(cell, digit)]].concat());

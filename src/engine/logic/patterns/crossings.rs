@@ -1,13 +1,14 @@
 //! Pointing and claiming: a digit's places in one house all lie where it crosses another.
 
 use super::singles::blockers;
-use super::{Proof, marks_at, one_page, rings};
-use crate::engine::board::{Cell, Digit, DigitSet, House, HouseKind, Mark};
+use super::{Proof, houses_in_order, marks_at, one_page, rings};
+use crate::engine::board::{Cell, Classic, Digit, DigitSet, House, HouseKind, Mark};
 use crate::engine::logic::bits::{Tally, is_single};
 use crate::engine::logic::finder::{Flow, Sink};
+use crate::engine::logic::messages::{About, LockedSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::words::capital;
-use crate::engine::logic::{CandidateGrid, Picture, Role, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, Names, Picture, Role, Step, Technique};
+use crate::engine::message::Joint;
 
 /// Every place of `digit` in `base` lies in `cover`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,20 +18,49 @@ pub(crate) struct Crossing {
     cover: House,
 }
 
-/// The most lines in a band of boxes, and the most boxes.
+/// The most lines in a band of a classic board, and the most boxes.
 const MOST: usize = 5;
 
 pub(super) fn find(state: &CandidateGrid, sink: &mut Sink, technique: Technique) -> Flow {
-    let shape = state.shape();
     let pointing = matches!(technique, Technique::Pointing | Technique::DirectPointing);
-    let (height, width) = (shape.box_height(), shape.box_width());
+    let report = |crossing: Crossing| crossing.report(state, sink, technique);
+    match state.as_classic() {
+        Some(classic) => band_by_band(state, classic, pointing, report),
+        None => house_by_house(state, pointing, report),
+    }
+}
+
+/// For any houses. The base is a box if `pointing`, and otherwise the cover is.
+fn house_by_house(state: &CandidateGrid, pointing: bool, mut visit: impl FnMut(Crossing) -> Flow) -> Flow {
+    let is_box = |house| state.kind(house) == HouseKind::Box;
+    for base in houses_in_order(state).filter(|&base| is_box(base) == pointing) {
+        for (digit, &places) in state.shape().digits().iter().zip(state.places_in(base)) {
+            let Some(first) = state.cells_at(base, places).next() else { continue };
+            for &cover in state.houses_of(first) {
+                if is_box(cover) != pointing && places & !state.overlap(base, cover) == 0 {
+                    visit(Crossing { digit, base, cover })?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The same for all digits at once, in the order of Sudoku Explainer.
+fn band_by_band(
+    state: &CandidateGrid,
+    classic: Classic,
+    pointing: bool,
+    mut visit: impl FnMut(Crossing) -> Flow,
+) -> Flow {
+    let (height, width) = (classic.box_height(), classic.box_width());
     for (kind, breadth, length) in [(HouseKind::Column, width, height), (HouseKind::Row, height, width)] {
         for first in (0..length).map(|band| band * breadth) {
             // A band has as many boxes as lines. These are the marks where each line crosses each box.
             let mut crossings = [[DigitSet::EMPTY; MOST]; MOST];
             let (mut in_lines, mut in_boxes) = ([Tally::default(); MOST], [Tally::default(); MOST]);
             for line in 0..breadth {
-                let mut cells = shape.cells_in(shape.house(kind, first + line)).iter();
+                let mut cells = classic.cells_in(classic.house(kind, first + line)).iter();
                 for square in 0..breadth {
                     let marks =
                         cells.by_ref().take(length).fold(DigitSet::EMPTY, |all, &cell| all | state.candidates(cell));
@@ -43,10 +73,10 @@ pub(super) fn find(state: &CandidateGrid, sink: &mut Sink, technique: Technique)
                 for square in 0..breadth {
                     let (along, inside) = (in_lines[line].repeated(), in_boxes[square].repeated());
                     for digit in crossings[line][square] & if pointing { along - inside } else { inside - along } {
-                        let line = shape.house(kind, first + line);
-                        let [square, ..] = shape.houses_of(shape.cells_in(line)[square * length]);
+                        let line = classic.house(kind, first + line);
+                        let square = classic.box_of(classic.cells_in(line)[square * length]);
                         let (base, cover) = if pointing { (square, line) } else { (line, square) };
-                        Crossing { digit, base, cover }.report(state, sink, technique)?;
+                        visit(Crossing { digit, base, cover })?;
                     }
                 }
             }
@@ -58,7 +88,7 @@ pub(super) fn find(state: &CandidateGrid, sink: &mut Sink, technique: Technique)
 impl Crossing {
     /// The house of the base's kind that `cell` is in.
     pub(super) fn neighbour(self, state: &CandidateGrid, cell: Cell) -> House {
-        state.shape().houses_of(cell)[state.shape().locate(self.base).0 as usize]
+        state.box_and_lines(cell)[state.kind(self.base) as usize]
     }
 
     fn report(self, state: &CandidateGrid, sink: &mut Sink, technique: Technique) -> Flow {
@@ -74,44 +104,44 @@ impl Crossing {
                 Proof::Crossing(self).into(),
             ));
         }
-        // A direct form places the hidden single that those removals would leave.
+        // A direct form places the hidden single that those removals would leave in a neighbour. A diagonal has none.
+        if state.kind(self.base) == HouseKind::Diagonal {
+            return Ok(());
+        }
         for neighbour in doomed.map(|cell| self.neighbour(state, cell)) {
             let left = state.places(neighbour, self.digit) & !state.overlap(neighbour, self.cover);
             if is_single(left) {
-                let cell = state.shape().cells_in(neighbour)[left.trailing_zeros() as usize];
+                let cell = state.cells_in(neighbour)[left.trailing_zeros() as usize];
                 sink.emit(Step::placing(technique, Mark::new(cell, self.digit), Proof::Crossing(self).into()))?;
             }
         }
         Ok(())
     }
 
-    pub(super) fn tell(self, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
-        let held = state.marks_of(self.digit, state.house_cells(self.base));
-        let cells = words.cells_within(self.base, held.iter().map(|mark| mark.cell), "or");
-        let (digit, base, cover) = (words.digit(self.digit), words.house(self.base), words.house(self.cover));
-        let mut text = format!(
-            "In {base}, the digit {digit} can go only in {cells}. Whichever it is, that is also the {digit} of \
-             {cover}, so the rest of that {} cannot have one. ",
-            words.kind(self.cover)
-        );
-        let houses = vec![self.base, self.cover];
+    pub(super) fn tell(self, step: &Step, state: &CandidateGrid, names: &Names) -> Telling {
+        let (held, digit) = (state.cells_with(self.digit) & state.house_cells(self.base), names.digit(self.digit));
+        let cells = names.cells_within(self.base, held, Joint::Or);
+        let mut sentences = vec![
+            Say::Places { house: names.house(self.base), digit, cells }.about(held),
+            Say::Cover { digit, house: names.house(self.cover), kind: names.kind(self.cover) }.about(self.cover),
+        ];
+        let (houses, held) = (vec![self.base, self.cover], marks_at(held, self.digit));
         let mut picture = Picture { houses, rings: rings(held, Role::Main), ..Picture::default() };
-        let Some(&placed) = step.place.first() else {
-            text += &words.conclusion(step);
-            return one_page(words.look(Some(self.digit), [self.base]), text, picture);
-        };
-        let neighbour = self.neighbour(state, placed.cell);
-        let lost = state.marks_of(self.digit, state.house_cells(neighbour).without(placed.cell));
-        text += &format!(
-            "{} needs its own {digit}. With {} ruled out, it has one place left. {}",
-            capital(words.house(neighbour)),
-            words.cells_within(neighbour, lost.iter().map(|mark| mark.cell), "and"),
-            words.conclusion(step)
-        );
-        picture.houses = vec![self.base, neighbour];
-        picture.rings.extend(rings(lost, Role::Other));
-        let values = [self.base, neighbour].into_iter().flat_map(|house| blockers(state, house, self.digit));
-        picture.cells = values.map(|blocker| blocker.0).collect();
-        one_page(words.look(Some(self.digit), [self.base, neighbour]), text, picture)
+        let mut searched = vec![self.base];
+        if let Some(&placed) = step.place.first() {
+            let neighbour = self.neighbour(state, placed.cell);
+            let lost = (state.cells_with(self.digit) & state.house_cells(neighbour)).without(placed.cell);
+            sentences.extend([
+                Say::Neighbour { house: names.house(neighbour), digit }.about(neighbour),
+                Say::OneLeft { cells: names.cells_within(neighbour, lost, Joint::And) }.about(lost),
+            ]);
+            searched.push(neighbour);
+            picture.houses.clone_from(&searched);
+            picture.rings.extend(rings(marks_at(lost, self.digit), Role::Other));
+            let values = searched.iter().flat_map(|&house| blockers(state, house, self.digit));
+            picture.cells = values.map(|blocker| blocker.0).collect();
+        }
+        sentences.extend(names.conclusion(step));
+        one_page(names.look(Some(self.digit), searched), sentences, picture)
     }
 }

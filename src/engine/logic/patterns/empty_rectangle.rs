@@ -3,8 +3,9 @@
 use super::{Proof, alternating, rings};
 use crate::engine::board::{Cell, Digit, House, HouseKind, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
+use crate::engine::logic::messages::{About, TurbotSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{CandidateGrid, OldPage, Picture, Role, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, Names, Page, Picture, Role, Step, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct EmptyRectangle {
@@ -27,7 +28,7 @@ pub(super) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
         Step::removing(technique, remove, Proof::EmptyRectangles(found).into())
     };
     for digit in shape.digits() {
-        for square in (0..shape.side()).map(|number| shape.house(HouseKind::Box, number)) {
+        for square in (0..shape.side()).map(|number| state.house(HouseKind::Box, number)) {
             let found = in_box(state, square, digit);
             for (index, &one) in found.iter().enumerate() {
                 sink.emit(step(Technique::EmptyRectangle, vec![one]))?;
@@ -43,8 +44,8 @@ pub(super) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
 fn in_box(state: &CandidateGrid, square: House, digit: Digit) -> Vec<EmptyRectangle> {
     let places = state.places(square, digit);
     let mut found = Vec::new();
-    for &hinge in state.shape().cells_in(square) {
-        let [_, row, column] = state.shape().houses_of(hinge);
+    for &hinge in state.cells_in(square) {
+        let [_, row, column] = state.box_and_lines(hinge);
         let (across, down) = (state.overlap(square, row), state.overlap(square, column));
         if places & !(across | down) == 0 && places & !across != 0 && places & !down != 0 {
             found.extend([[row, column], [column, row]].into_iter().flat_map(|arms| along(state, square, digit, arms)));
@@ -54,30 +55,31 @@ fn in_box(state: &CandidateGrid, square: House, digit: Digit) -> Vec<EmptyRectan
 }
 
 fn along(state: &CandidateGrid, square: House, digit: Digit, arms: [House; 2]) -> impl Iterator<Item = EmptyRectangle> {
-    let shape = state.shape();
-    let [first_kind, second_kind] = arms.map(|arm| shape.locate(arm).0 as usize);
+    let [first_kind, second_kind] = arms.map(|arm| state.kind(arm) as usize);
     let outside = state.cells_with(digit) - state.house_cells(square);
     (outside & state.house_cells(arms[0])).iter().filter_map(move |near| {
-        let line = shape.houses_of(near)[second_kind];
+        let line = state.box_and_lines(near)[second_kind];
         let far = state.strong_link(line, digit)?.into_iter().find(|&cell| cell != near)?;
         let doomed =
-            (outside & state.house_cells(arms[1]) & state.house_cells(shape.houses_of(far)[first_kind])).first()?;
+            (outside & state.house_cells(arms[1]) & state.house_cells(state.box_and_lines(far)[first_kind])).first()?;
         Some(EmptyRectangle { digit, square, arms, line, near, far, doomed })
     })
 }
 
 impl EmptyRectangle {
-    fn page(self, state: &CandidateGrid, words: &Words) -> OldPage {
-        let [square, first, second, line] =
-            [self.square, self.arms[0], self.arms[1], self.line].map(|house| words.house(house));
-        let [near, far, doomed] = [self.near, self.far, self.doomed].map(|cell| words.cell(cell));
-        let digit = words.digit(self.digit);
-        let text = format!(
-            "In {square}, every place for {digit} lies on {first} or {second}. In {line}, the digit has just two \
-             places. If it goes in {far}, that rules it out of {doomed}. If it goes in {near}, the box cannot have \
-             its {digit} on {first} and must have it on {second}, which rules it out of the same cell. Either way, \
-             {doomed} cannot be {digit}."
-        );
+    fn page(self, state: &CandidateGrid, names: &Names) -> Page {
+        let Self { square, near, far, doomed, .. } = self;
+        let [line, other_line] = self.arms.map(|arm| names.house(arm));
+        let (digit, board) = (names.digit(self.digit), names.board());
+        let cross =
+            Say::Cross { house: names.house(square), digit, line: line.clone(), other_line: other_line.clone() };
+        let sentences = vec![
+            cross.about(square),
+            Say::TwoPlaces { house: names.house(self.line) }.about(self.line),
+            Say::Far { cell: names.cell(far), other_cell: names.cell(doomed) }.about([far, doomed]),
+            Say::Near { cell: names.cell(near), board, digit, line, other_line }.about([near, doomed]),
+            Say::RuledOut { cell: names.cell(doomed), digit }.about(doomed),
+        ];
         let mark = |cell| Mark::new(cell, self.digit);
         let pushed = state.marks_of(self.digit, state.house_cells(self.square) & state.house_cells(self.arms[0]));
         let forced = state.marks_of(self.digit, state.house_cells(self.square) - state.house_cells(self.arms[0]));
@@ -94,14 +96,14 @@ impl EmptyRectangle {
             remove: vec![mark(self.doomed)],
             ..Picture::default()
         };
-        OldPage { text, picture }
+        Page { sentences, picture }
     }
 }
 
-pub(super) fn tell(found: &[EmptyRectangle], state: &CandidateGrid, words: &Words) -> Telling {
-    let mut pages: Vec<OldPage> = found.iter().map(|each| each.page(state, words)).collect();
+pub(super) fn tell(found: &[EmptyRectangle], state: &CandidateGrid, names: &Names) -> Telling {
+    let mut pages: Vec<Page> = found.iter().map(|each| each.page(state, names)).collect();
     if let [_, second] = &mut pages[..] {
-        second.text.insert_str(0, "The same box works with a second line. ");
+        second.sentences.insert(0, Say::SecondLine { board: names.board() }.about(found[1].line));
     }
-    Telling { look: words.look(Some(found[0].digit), [found[0].square, found[0].line]), pages }
+    Telling { look: names.look(Some(found[0].digit), [found[0].square, found[0].line]), pages }
 }

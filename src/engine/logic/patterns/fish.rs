@@ -5,9 +5,9 @@ use super::{Proof, one_page, rings};
 use crate::engine::board::{Digit, House, HouseKind};
 use crate::engine::logic::bits::bits;
 use crate::engine::logic::finder::{Flow, Sink};
+use crate::engine::logic::messages::{About, LockedSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::words::count;
-use crate::engine::logic::{CandidateGrid, CellSet, Picture, Role, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, CellSet, Names, Picture, Role, Step, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Fish {
@@ -22,7 +22,7 @@ struct Lines(HouseKind, u32);
 
 impl Lines {
     fn houses(self, state: &CandidateGrid) -> impl Iterator<Item = House> {
-        bits(self.1).map(move |number| state.shape().house(self.0, number))
+        bits(self.1).map(move |number| state.house(self.0, number))
     }
 
     fn cells(self, state: &CandidateGrid) -> CellSet {
@@ -34,7 +34,7 @@ pub(super) fn find<const SIZE: usize>(state: &CandidateGrid, sink: &mut Sink, te
     let shape = state.shape();
     for (along, across) in [(HouseKind::Column, HouseKind::Row), (HouseKind::Row, HouseKind::Column)] {
         for digit in shape.digits() {
-            let matrix = Matrix::new((0..shape.side()).map(|line| state.places(shape.house(along, line), digit)), SIZE);
+            let matrix = Matrix::new((0..shape.side()).map(|line| state.places(state.house(along, line), digit)), SIZE);
             if matrix.is_smaller_than(SIZE + 1) {
                 continue;
             }
@@ -52,23 +52,17 @@ pub(super) fn find<const SIZE: usize>(state: &CandidateGrid, sink: &mut Sink, te
 }
 
 impl Fish {
-    pub(super) fn tell(self, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
+    pub(super) fn tell(self, step: &Step, state: &CandidateGrid, names: &Names) -> Telling {
         let (base, cover): (Vec<_>, Vec<_>) = (self.base.houses(state).collect(), self.cover.houses(state).collect());
-        let (digit, size) = (words.digit(self.digit), count(base.len()));
-        let (along, across) = (words.kind(base[0]), words.kind(cover[0]));
-        let text = format!(
-            "In {}, the digit {digit} can go only in {}. Each of these {size} {along}s needs a place for it, and no \
-             two can use the same {across}. So between them they supply the {digit} of each of those {size} \
-             {across}s, and no other cell in those {across}s can have it. {}",
-            words.houses(base.clone()),
-            words.houses(cover),
-            words.conclusion(step)
-        );
+        let (digit, count) = (names.digit(self.digit), base.len());
+        let mut sentences = vec![
+            Say::Fish { bases: names.houses(base.clone()), digit, covers: names.houses(cover.clone()) }.whole(),
+            Say::FishNeeds { kind: names.kind(base[0]), count }.about(&base[..]),
+            Say::FishSupplies { kind: names.kind(cover[0]), digit, count }.about(&cover[..]),
+        ];
+        sentences.extend(names.conclusion(step));
         let rings = rings(state.marks_of(self.digit, self.base.cells(state)), Role::Main);
-        one_page(
-            words.look(Some(self.digit), base.clone()),
-            text,
-            Picture { houses: base, rings, ..Picture::default() },
-        )
+        let look = names.look(Some(self.digit), base.clone());
+        one_page(look, sentences, Picture { houses: base, rings, ..Picture::default() })
     }
 }

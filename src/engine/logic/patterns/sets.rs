@@ -5,9 +5,10 @@ use super::{Proof, houses_in_order, one_page, rings};
 use crate::engine::board::{Cell, DigitSet, House, HouseKind, Mark};
 use crate::engine::logic::bits::{Places, is_single};
 use crate::engine::logic::finder::{Flow, Purpose, Sink};
+use crate::engine::logic::messages::{About, SetSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::words::count;
-use crate::engine::logic::{CandidateGrid, CellSet, Picture, Role, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, CellSet, Names, Picture, Role, Sentence, Step, Technique};
+use crate::engine::message::Joint;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Set {
@@ -30,7 +31,7 @@ enum Kind {
 /// A house's cells by their marks.
 #[inline]
 pub(super) fn by_cell(state: &CandidateGrid, house: House, widest: usize) -> Matrix {
-    Matrix::new(state.shape().cells_in(house).iter().map(|&cell| state.candidates(cell).bits()), widest)
+    Matrix::new(state.cells_in(house).iter().map(|&cell| state.candidates(cell).bits()), widest)
 }
 
 /// A house's digits by their places.
@@ -45,7 +46,7 @@ fn fewest_cells(sink: &Sink, size: usize) -> usize {
 }
 
 pub(super) fn naked<const SIZE: usize>(state: &CandidateGrid, sink: &mut Sink, technique: Technique) -> Flow {
-    for house in houses_in_order(state.shape()) {
+    for house in houses_in_order(state) {
         let matrix = by_cell(state, house, SIZE);
         if matrix.is_smaller_than(fewest_cells(sink, SIZE)) {
             continue;
@@ -63,10 +64,9 @@ pub(super) fn naked<const SIZE: usize>(state: &CandidateGrid, sink: &mut Sink, t
 }
 
 pub(super) fn locked<const SIZE: usize>(state: &CandidateGrid, sink: &mut Sink, technique: Technique) -> Flow {
-    let shape = state.shape();
-    for line in shape.houses().filter(|&house| shape.locate(house).0 != HouseKind::Box) {
+    for line in state.houses().filter(|&house| state.kind(house) != HouseKind::Box) {
         by_cell(state, line, SIZE).tight::<SIZE>(|places, digits| {
-            let [square, ..] = shape.houses_of(shape.cells_in(line)[places.trailing_zeros() as usize]);
+            let square = state.box_of(state.cells_in(line)[places.trailing_zeros() as usize]);
             let set = Set { house: line, places, digits: DigitSet::from_bits(digits), kind: Kind::Locked(square) };
             let clears = |house| !state.marks_in(set.rest_of(state, house), set.digits).is_empty();
             if places & !state.overlap(line, square) != 0 || !clears(line) || !clears(square) {
@@ -92,7 +92,7 @@ pub(super) fn direct<const SIZE: usize>(state: &CandidateGrid, sink: &mut Sink, 
         for digit in state.shape().digits() - set.digits {
             let places = state.places(set.house, digit);
             if places & set.places != 0 && is_single(places & !set.places) {
-                let cell = state.shape().cells_in(set.house)[(places & !set.places).trailing_zeros() as usize];
+                let cell = state.cells_in(set.house)[(places & !set.places).trailing_zeros() as usize];
                 sink.emit(Step::placing(technique, Mark::new(cell, digit), Proof::Set(set).into()))?;
             }
         }
@@ -102,7 +102,7 @@ pub(super) fn direct<const SIZE: usize>(state: &CandidateGrid, sink: &mut Sink, 
 
 /// Visits the hidden sets whose cells have other marks too, in houses with at least `fewest` empty cells.
 fn hidden_sets<const SIZE: usize>(state: &CandidateGrid, fewest: usize, mut visit: impl FnMut(Set) -> Flow) -> Flow {
-    for house in houses_in_order(state.shape()) {
+    for house in houses_in_order(state) {
         let matrix = by_digit(state, house, SIZE);
         if matrix.is_smaller_than(fewest) {
             continue;
@@ -116,7 +116,7 @@ fn hidden_sets<const SIZE: usize>(state: &CandidateGrid, fewest: usize, mut visi
 }
 
 impl Set {
-    fn cells(self, state: &CandidateGrid) -> impl Iterator<Item = Cell> + use<> {
+    fn cells(self, state: &CandidateGrid) -> impl Iterator<Item = Cell> {
         state.cells_at(self.house, self.places)
     }
 
@@ -124,49 +124,52 @@ impl Set {
         state.house_cells(house) - self.cells(state).collect()
     }
 
-    pub(super) fn tell(self, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
+    pub(super) fn tell(self, step: &Step, state: &CandidateGrid, names: &Names) -> Telling {
         let mut picture = Picture {
             houses: vec![self.house],
             cells: self.cells(state).collect(),
             rings: rings(state.marks_in(self.cells(state), self.digits), Role::Main),
             ..Picture::default()
         };
-        let (house, within) = (words.house(self.house), words.removal_within(self.house, &step.remove));
-        let text = match (self.kind, step.place.first()) {
-            (Kind::Naked, _) => format!("{} {within}", self.naked_text(state, words, &house)),
-            (Kind::Locked(square), _) => {
+        let mut sentences = match self.kind {
+            Kind::Naked => self.tell_naked(None, &picture.cells, names),
+            Kind::Locked(square) => {
                 picture.houses.push(square);
-                let both = format!("{house} or in {}, where they also lie,", words.house(square));
-                format!("{} {}", self.naked_text(state, words, &both), words.conclusion(step))
+                self.tell_naked(Some(square), &picture.cells, names)
             }
-            (Kind::Hidden, None) => format!("{} {within}", self.hidden_text(state, words)),
-            (Kind::Hidden, Some(placed)) => {
-                picture.rings.extend(rings(state.marks_of(placed.digit, self.cells(state).collect()), Role::Other));
-                let (hidden, digit) = (self.hidden_text(state, words), words.digit(placed.digit));
-                format!("{hidden} That leaves {digit} just one place in {house}. {}", words.conclusion(step))
-            }
+            Kind::Hidden => self.tell_hidden(&picture.cells, names),
         };
-        one_page(words.look(None, [self.house]), text, picture)
+        if let Some(placed) = step.place.first() {
+            picture.rings.extend(rings(state.marks_of(placed.digit, self.cells(state).collect()), Role::Other));
+            let one_left = Say::OneLeft { digit: names.digit(placed.digit), house: names.house(self.house) };
+            sentences.push(one_left.about(placed.cell));
+        }
+        let stays_within = step.place.is_empty() && !matches!(self.kind, Kind::Locked(_));
+        sentences.extend(if stays_within {
+            names.removal_within(self.house, &step.remove)
+        } else {
+            names.conclusion(step)
+        });
+        one_page(names.look(None, [self.house]), sentences, picture)
     }
 
-    fn naked_text(self, state: &CandidateGrid, words: &Words, cleared: &str) -> String {
-        let (house, cells) = (words.house(self.house), words.cells_within(self.house, self.cells(state), "and"));
-        let (size, choice) = (count(self.digits.len()), words.one_of(self.digits));
-        let (sharing, any) = match self.digits.iter().map(|digit| words.digit(digit)).collect::<Vec<_>>()[..] {
-            [one, other] => (format!("One takes the {one} and the other the {other}"), "either"),
-            _ => (format!("These {size} cells need {size} different digits and use them all up"), "any of them"),
+    fn tell_naked(self, square: Option<House>, cells: &[Cell], names: &Names) -> Vec<Sentence> {
+        let (house, count) = (names.house(self.house), self.digits.len());
+        let within = names.cells_within(self.house, cells.iter().copied(), Joint::And);
+        let set = Say::Naked { house: house.clone(), cells: within, digits: names.one_of(self.digits) };
+        let digits: Vec<char> = self.digits.iter().map(|digit| names.digit(digit)).collect();
+        let sharing = match (&digits[..], square.map(|square| names.house(square))) {
+            (&[digit, other_digit], None) => Say::Pair { digit, other_digit, house },
+            (&[digit, other_digit], Some(other_house)) => Say::LockedPair { digit, other_digit, house, other_house },
+            (_, None) => Say::Larger { count, house },
+            (_, Some(other_house)) => Say::LockedLarger { count, house, other_house },
         };
-        format!(
-            "In {house}, {cells} can each hold only {choice}. {sharing}, so no other cell in {cleared} can have {any}."
-        )
+        vec![set.about(cells), sharing.whole()]
     }
 
-    fn hidden_text(self, state: &CandidateGrid, words: &Words) -> String {
-        let (house, cells) = (words.house(self.house), words.cells_within(self.house, self.cells(state), "and"));
-        let (size, digits) = (count(self.digits.len()), words.all_of(self.digits));
-        format!(
-            "In {house}, the digits {digits} can go only in {cells}. These {size} digits fill those {size} cells, so \
-             nothing else fits there."
-        )
+    fn tell_hidden(self, cells: &[Cell], names: &Names) -> Vec<Sentence> {
+        let within = names.cells_within(self.house, cells.iter().copied(), Joint::And);
+        let set = Say::Hidden { house: names.house(self.house), digits: names.all_of(self.digits), cells: within };
+        vec![set.about(cells), Say::Filled { count: self.digits.len() }.about(cells)]
     }
 }

@@ -4,15 +4,16 @@ use super::{Proof, houses_in_order, one_page, rings};
 use crate::engine::board::{Cell, Digit, DigitSet, House, HouseKind, Mark};
 use crate::engine::logic::bits::{Tally, is_single};
 use crate::engine::logic::finder::{Flow, Sink};
+use crate::engine::logic::messages::{About, SingleSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::words::capital;
-use crate::engine::logic::{CandidateGrid, CellSet, OldPage, Picture, Rating, Role, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, CellSet, Names, Picture, Rating, Role, Step, Technique};
+use crate::engine::message::Joint;
 
 /// A hidden single is harder to see in a row or column than in a box.
 pub(crate) const SINGLE_IN_LINE: Rating = Rating::from_tenths(15);
 
 pub(super) fn full_house(state: &CandidateGrid, sink: &mut Sink) -> Flow {
-    for house in houses_in_order(state.shape()) {
+    for house in houses_in_order(state) {
         let open = state.places_in(house).iter().fold(0, |open, places| open | places);
         if is_single(open) && (state.empty_cells() & state.house_cells(house)).len() == 1 {
             for mark in hidden_in(state, house) {
@@ -24,10 +25,10 @@ pub(super) fn full_house(state: &CandidateGrid, sink: &mut Sink) -> Flow {
 }
 
 pub(super) fn hidden(state: &CandidateGrid, sink: &mut Sink) -> Flow {
-    for house in houses_in_order(state.shape()) {
+    for house in houses_in_order(state) {
         for mark in hidden_in(state, house) {
             let step = Step::placing(Technique::HiddenSingle, mark, Proof::HiddenSingle(house).into());
-            let in_box = state.shape().locate(house).0 == HouseKind::Box;
+            let in_box = state.kind(house) == HouseKind::Box;
             sink.emit(if in_box { step } else { Step { rating: SINGLE_IN_LINE, ..step } })?;
         }
     }
@@ -45,14 +46,14 @@ pub(super) fn naked(state: &CandidateGrid, sink: &mut Sink) -> Flow {
 
 /// Whether the next step is found at once, because a single is in sight.
 pub(crate) fn has_single(state: &CandidateGrid) -> bool {
-    state.shape().houses().any(|house| !lone_digits(state, house).is_empty())
+    state.houses().any(|house| !lone_digits(state, house).is_empty())
         || state.empty_cells().iter().any(|cell| is_single(state.candidates(cell).bits()))
 }
 
 /// The digits that have one place in `house`.
 fn lone_digits(state: &CandidateGrid, house: House) -> DigitSet {
     let mut tally = Tally::default();
-    state.shape().cells_in(house).iter().for_each(|&cell| tally.add(state.candidates(cell)));
+    state.cells_in(house).iter().for_each(|&cell| tally.add(state.candidates(cell)));
     tally.lone()
 }
 
@@ -68,7 +69,7 @@ fn first_place(state: &CandidateGrid, house: House, digit: Digit) -> Option<Mark
 pub(crate) fn fill_singles(state: &mut CandidateGrid, limit: Rating) {
     let side = state.shape().side();
     let houses = match limit {
-        _ if limit >= SINGLE_IN_LINE => 3 * side,
+        _ if limit >= SINGLE_IN_LINE => state.houses().len(),
         _ if limit >= Technique::HiddenSingle.rating() => side,
         _ => return,
     };
@@ -95,18 +96,23 @@ pub(crate) fn fill_singles(state: &mut CandidateGrid, limit: Rating) {
     }
 }
 
+/// The digits that no value in a house of `cell` rules out. A Sukaku's rules may permit fewer.
+pub(super) fn left_by_values(state: &CandidateGrid, cell: Cell) -> DigitSet {
+    state.shape().digits() - state.peers(cell).iter().filter_map(|peer| state.values().get(peer)).collect()
+}
+
 /// The empty cells of `house` that lack the mark `digit`, though no value rules it out.
-pub(super) fn struck_by_hand(state: &CandidateGrid, house: House, digit: Digit) -> CellSet {
+pub(super) fn struck_without_value(state: &CandidateGrid, house: House, digit: Digit) -> CellSet {
     let without = (state.empty_cells() & state.house_cells(house)) - state.cells_with(digit);
-    without.iter().filter(|&cell| state.values().allowed(cell).contains(digit)).collect()
+    without.iter().filter(|&cell| left_by_values(state, cell).contains(digit)).collect()
 }
 
 /// A few placed copies of `digit` that rule it out of all the cells of `house` that values do, and the house
 /// through which each acts.
 pub(super) fn blockers(state: &CandidateGrid, house: House, digit: Digit) -> Vec<(Cell, House)> {
-    let shape = state.shape();
     let placed = state.values().filled().filter(|&(_, value)| value == digit);
-    let all: Vec<_> = placed.flat_map(|(cell, _)| shape.houses_of(cell).map(|through| (cell, through))).collect();
+    let all: Vec<_> =
+        placed.flat_map(|(cell, _)| state.houses_of(cell).iter().map(move |&through| (cell, through))).collect();
     let mut open = state.empty_cells() & state.house_cells(house);
     let mut chosen = Vec::new();
     loop {
@@ -117,53 +123,55 @@ pub(super) fn blockers(state: &CandidateGrid, house: House, digit: Digit) -> Vec
     }
 }
 
-pub(super) fn tell_hidden(house: House, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
-    let Mark { digit, .. } = step.place[0];
-    let (place, name, so) = (words.house(house), words.digit(digit), words.conclusion(step));
+pub(super) fn tell_hidden(house: House, step: &Step, state: &CandidateGrid, names: &Names) -> Telling {
+    let (sought, look) = (step.place[0].digit, names.look(None, [house]));
+    let digit = names.digit(sought);
     let mut picture = Picture { houses: vec![house], ..Picture::default() };
-    if (state.empty_cells() & state.house_cells(house)).len() == 1 {
-        let text = format!("{} has one empty cell left, and lacks only {name}. {so}", capital(place));
-        return one_page(words.look(None, [house]), text, picture);
-    }
-    let (blockers, struck) = (blockers(state, house, digit), struck_by_hand(state, house, digit));
-    let (plural, rule) = if blockers.len() == 1 { ("", "rules") } else { ("s", "rule") };
-    let values = format!("{name}{plural} in {} {rule} out", words.houses(blockers.iter().map(|blocker| blocker.1)));
-    let removed = format!("It has been removed from the marks of {}", words.cells_within(house, struck, "and"));
-    let reason = match (blockers.is_empty(), struck.is_empty()) {
-        (false, true) => format!("The {values} every empty cell but one."),
-        (false, false) => format!("{removed}, and the {values} every other empty cell but one."),
-        (true, _) => format!("{removed}, which leaves one empty cell."),
+    let mut sentences = if (state.empty_cells() & state.house_cells(house)).len() == 1 {
+        vec![Say::FullHouse { house: names.house(house), digit }.about(house)]
+    } else {
+        let (blockers, struck) = (blockers(state, house, sought), struck_without_value(state, house, sought));
+        let (count, houses) = (blockers.len(), names.houses(blockers.iter().map(|blocker| blocker.1)));
+        let cells = || names.cells_within(house, struck, Joint::And);
+        picture.cells = blockers.iter().map(|blocker| blocker.0).collect();
+        let reason = match (count, struck.is_empty()) {
+            (0, _) => Say::ByMarks { cells: cells() }.about(struck),
+            (_, true) => Say::ByValues { count, digit, houses }.about(&picture.cells[..]),
+            (_, false) => Say::ByBoth { count, cells: cells(), digit, houses }.whole(),
+        };
+        vec![Say::Where { digit, house: names.house(house) }.about(house), reason]
     };
-    picture.cells = blockers.iter().map(|blocker| blocker.0).collect();
-    one_page(words.look(None, [house]), format!("Where can {name} go in {place}? {reason} {so}"), picture)
+    sentences.extend(names.conclusion(step));
+    one_page(look, sentences, picture)
 }
 
-pub(super) fn tell_naked(step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
-    let (mark, shape) = (step.place[0], state.shape());
-    let [square, row, column] = shape.houses_of(mark.cell);
-    let mut picture =
-        Picture { houses: vec![row, column, square], rings: rings([mark], Role::Main), ..Picture::default() };
-    let look = OldPage {
-        text: format!("Look at the cells of {}, one at a time.", words.house(square)),
-        ..words.look(None, [square])
-    };
-    let mut rest = shape.digits() - DigitSet::only(mark.digit);
-    let mut reasons = Vec::new();
-    for house in [row, column, square] {
+pub(super) fn tell_naked(step: &Step, state: &CandidateGrid, names: &Names) -> Telling {
+    let mark = step.place[0];
+    let houses: Vec<House> = state.houses_lines_first(mark.cell).collect();
+    let mut picture = Picture { houses: houses.clone(), rings: rings([mark], Role::Main), ..Picture::default() };
+    let mut sentences = vec![Say::What { cell: names.cell(mark.cell) }.about(mark.cell)];
+    let mut rest = state.shape().digits() - DigitSet::only(mark.digit);
+    for house in houses {
         let mut held = DigitSet::EMPTY;
-        for &cell in shape.cells_in(house) {
+        for &cell in state.cells_in(house) {
             if let Some(value) = state.values().get(cell).filter(|&value| rest.contains(value)) {
                 held.insert(value);
                 picture.cells.push(cell);
             }
         }
         rest -= held;
-        reasons.extend((!held.is_empty()).then(|| format!("Its {} has {}.", words.kind(house), words.all_of(held))));
+        let reason = match state.kind(house) {
+            _ if held.is_empty() => continue,
+            // The centre cell has two diagonals, so "its diagonal" would not do.
+            HouseKind::Diagonal => Say::DiagonalHas { house: names.house(house), digits: names.all_of(held) },
+            _ => Say::HouseHas { kind: names.kind(house), digits: names.all_of(held) },
+        };
+        sentences.push(reason.about(house));
     }
-    let have = if rest.len() == 1 { "has" } else { "have" };
-    reasons.extend((!rest.is_empty()).then(|| format!("From its marks, {} {have} been removed.", words.all_of(rest))));
-    let (cell, digit) = (words.cell(mark.cell), words.digit(mark.digit));
-    let text =
-        format!("What can go in {cell}? {} That leaves only {digit}. {}", reasons.join(" "), words.conclusion(step));
-    one_page(look, text, picture)
+    if !rest.is_empty() {
+        sentences.push(Say::Removed { count: rest.len(), digits: names.all_of(rest) }.about(mark.cell));
+    }
+    sentences.push(Say::Only { digit: names.digit(mark.digit) }.about(mark.cell));
+    sentences.extend(names.conclusion(step));
+    one_page(names.look_saying([state.box_of(mark.cell)], |house| Say::Look { house }), sentences, picture)
 }

@@ -3,8 +3,9 @@
 use super::{Proof, alternating};
 use crate::engine::board::{Cell, Digit, House, HouseKind, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
+use crate::engine::logic::messages::{About, TurbotSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{CandidateGrid, OldPage, Picture, Role, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, Names, Page, Picture, Role, Step, Technique};
 
 /// The first two cells are the digit's places in the first house, and the last two in the second. The middle two
 /// share `joint`.
@@ -28,6 +29,7 @@ pub(super) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
         for &other in kites[index + 1..].iter().filter(|other| other.knot() == one.knot()) {
             let mut remove = [one.doomed(state), other.doomed(state)].concat();
             remove.sort_unstable();
+            remove.dedup();
             sink.emit(Step::removing(Technique::DualKite, remove, Proof::Turbots(vec![one, other]).into()))?;
         }
     }
@@ -36,15 +38,14 @@ pub(super) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
 
 /// Those that remove something.
 fn turbots_of(state: &CandidateGrid, digit: Digit) -> Vec<Turbot> {
-    let shape = state.shape();
     let links: Vec<_> =
-        shape.houses().rev().filter_map(|house| Some((house, state.strong_link(house, digit)?))).collect();
+        state.houses().rev().filter_map(|house| Some((house, state.strong_link(house, digit)?))).collect();
     let mut found = Vec::new();
     for (index, &(second, [c, d])) in links.iter().enumerate() {
         for &(first, [a, b]) in links[index + 1..].iter().filter(|(_, ends)| !ends.contains(&c) && !ends.contains(&d)) {
             for cells in [[a, b, c, d], [a, b, d, c], [b, a, c, d], [b, a, d, c]] {
-                let mut shared = shape.houses_of(cells[1]).into_iter().rev();
-                let Some(joint) = shared.find(|house| shape.houses_of(cells[2]).contains(house)) else { continue };
+                let mut shared = state.houses_of(cells[1]).iter().copied().rev();
+                let Some(joint) = shared.find(|house| state.houses_of(cells[2]).contains(house)) else { continue };
                 let turbot = Turbot { digit, houses: [first, second], joint, cells };
                 found.extend((!turbot.doomed(state).is_empty()).then_some(turbot));
             }
@@ -69,36 +70,35 @@ impl Turbot {
 
     fn special_name(self, state: &CandidateGrid) -> Option<Technique> {
         use HouseKind::{Box, Column, Row};
-        match [self.houses[0], self.houses[1], self.joint].map(|house| state.shape().locate(house).0) {
+        match [self.houses[0], self.houses[1], self.joint].map(|house| state.kind(house)) {
             [Row, Row, Column] | [Column, Column, Row] => Some(Technique::Skyscraper),
             [Row, Column, Box] => Some(Technique::TwoStringKite),
             _ => None,
         }
     }
 
-    fn page(self, state: &CandidateGrid, words: &Words) -> OldPage {
-        let [start, left, right, end] = self.cells.map(|cell| words.cell(cell));
-        let (digit, remove) = (words.digit(self.digit), self.doomed(state));
-        let [first, second] = self.houses.map(|house| words.house(house));
-        let text = format!(
-            "The digit {digit} has just two places in {first}, and just two in {second}. If {start} is not {digit}, \
-             {left} must be. Then {right}, in the same {}, is not, so {end} must be. Either way, {start} or {end} is \
-             {digit}. {}",
-            words.kind(self.joint),
-            words.seen_by_all(&self.ends(), &remove)
-        );
+    fn page(self, state: &CandidateGrid, names: &Names) -> Page {
+        let ([start, left, right, end], name) = (self.cells, |cell| names.cell(cell));
+        let (digit, remove) = (names.digit(self.digit), self.doomed(state));
+        let [house, other_house] = self.houses.map(|house| names.house(house));
+        let sentences = vec![
+            Say::Places { digit, house, other_house }.about(&self.houses[..]),
+            Say::First { cell: name(start), digit, other_cell: name(left) }.about([start, left]),
+            Say::Second { cell: name(right), kind: names.kind(self.joint), other_cell: name(end) }.about([right, end]),
+            Say::Ends { cell: name(start), other_cell: name(end), digit }.about([start, end]),
+            names.seen_by_all(&self.ends(), &remove),
+        ];
         let path = self.cells.map(|cell| Mark::new(cell, self.digit));
         let rings = path.into_iter().zip([Role::Other, Role::Main].into_iter().cycle()).collect();
         let (houses, cells, links) = (self.houses.into(), self.ends().into(), alternating(&path, true).collect());
-        OldPage { text, picture: Picture { houses, cells, rings, links, remove, place: Vec::new() } }
+        Page { sentences, picture: Picture { houses, cells, rings, links, remove, place: Vec::new() } }
     }
 }
 
-pub(super) fn tell(turbots: &[Turbot], state: &CandidateGrid, words: &Words) -> Telling {
-    let mut pages: Vec<OldPage> = turbots.iter().map(|turbot| turbot.page(state, words)).collect();
+pub(super) fn tell(turbots: &[Turbot], state: &CandidateGrid, names: &Names) -> Telling {
+    let mut pages: Vec<Page> = turbots.iter().map(|turbot| turbot.page(state, names)).collect();
     if let [_, second] = &mut pages[..] {
-        let square = words.house(turbots[0].joint);
-        second.text.insert_str(0, &format!("The same two cells of {square} tie a second kite. "));
+        second.sentences.insert(0, Say::SecondKite { house: names.house(turbots[0].joint) }.about(turbots[1].knot()));
     }
-    Telling { look: words.look(Some(turbots[0].digit), turbots[0].houses), pages }
+    Telling { look: names.look(Some(turbots[0].digit), turbots[0].houses), pages }
 }

@@ -3,9 +3,9 @@
 use super::{Proof, alternating, one_page, rings};
 use crate::engine::board::{Cell, Digit, DigitSet, House, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
+use crate::engine::logic::messages::{About, WingSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::words::capital;
-use crate::engine::logic::{CandidateGrid, OldPage, Picture, Role, Step, Technique, Words};
+use crate::engine::logic::{CandidateGrid, Names, Picture, Role, Step, Technique};
 
 /// An XY-Wing, or an XYZ-Wing if the pivot has `digit` too.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,12 +71,11 @@ pub(super) fn linked(state: &CandidateGrid, sink: &mut Sink) -> Flow {
 
 /// A house with two places for `digit`, the first in sight of one wing and the second of the other.
 fn bridge_between(state: &CandidateGrid, [one, other]: [Cell; 2], digit: Digit) -> Option<(House, [Cell; 2])> {
-    let shape = state.shape();
-    shape.houses().find_map(|house| {
+    state.houses().find_map(|house| {
         let [a, b] = state.strong_link(house, digit)?;
         [[a, b], [b, a]]
             .into_iter()
-            .find(|&[a, b]| shape.sees(one, a) && shape.sees(other, b))
+            .find(|&[a, b]| state.sees(one, a) && state.sees(other, b))
             .map(|ends| (house, ends))
     })
 }
@@ -87,10 +86,11 @@ impl Wing {
         self.wings.into_iter().chain(state.candidates(self.pivot).contains(self.digit).then_some(self.pivot))
     }
 
-    pub(super) fn tell(self, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
-        let (own, digit) = (state.candidates(self.pivot), words.digit(self.digit));
+    pub(super) fn tell(self, step: &Step, state: &CandidateGrid, names: &Names) -> Telling {
+        let (own, digit) = (state.candidates(self.pivot), names.digit(self.digit));
         let holders: Vec<Cell> = self.holders(state).collect();
-        let mut text = format!("{} is {}.", capital(words.cell(self.pivot)), words.one_of(own));
+        let mut sentences =
+            vec![Say::Pivot { cell: names.cell(self.pivot), digits: names.one_of(own) }.about(self.pivot)];
         let mut picture = Picture {
             cells: vec![self.pivot, self.wings[0], self.wings[1]],
             rings: rings(holders.iter().map(|&cell| Mark::new(cell, self.digit)), Role::Main),
@@ -98,39 +98,36 @@ impl Wing {
         };
         for case in own - DigitSet::only(self.digit) {
             let wing = self.wings[usize::from(state.candidates(self.wings[1]).contains(case))];
-            let (cell, marks) = (words.cell(wing), words.one_of(state.candidates(wing)));
-            text += &format!(" If it is {}, {cell} ({marks}) must be {digit}.", words.digit(case));
+            let (cell, digits) = (names.cell(wing), names.one_of(state.candidates(wing)));
+            sentences.push(Say::Case { other_digit: names.digit(case), cell, digits, digit }.about([self.pivot, wing]));
             let path = [Mark::new(self.pivot, case), Mark::new(wing, case)];
             picture.rings.extend([(path[0], Role::Special), (path[1], Role::Other)]);
             picture.links.extend(alternating(&path, false));
-            picture.houses.extend(words.shared_house(self.pivot, wing));
+            picture.houses.extend(state.shared_house(&[self.pivot, wing]));
         }
-        text += &if holders.len() == 2 {
-            format!(" Either way, one of those two cells is {digit}. ")
+        if holders.len() == 2 {
+            sentences.push(Say::OneOfTwo { digit }.about(&holders[..]));
         } else {
-            format!(" Otherwise it is {digit} itself. In every case, one of these three cells is {digit}. ")
-        };
-        text += &words.seen_by_all(&holders, &step.remove);
-        let look = words.look(None, picture.houses.clone());
-        let look = OldPage { text: look.text.replace("Look at", "Look at the cells with few marks in"), ..look };
-        one_page(look, text, picture)
+            sentences.extend([Say::Itself { digit }.about(self.pivot), Say::OneOfThree { digit }.about(&holders[..])]);
+        }
+        sentences.push(names.seen_by_all(&holders, &step.remove));
+        one_page(names.look_saying(picture.houses.clone(), |houses| Say::Look { houses }), sentences, picture)
     }
 }
 
 impl WWing {
-    pub(super) fn tell(self, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
-        let [one, other] = self.wings.map(|cell| words.cell(cell));
-        let [near, far] = self.places.map(|cell| words.cell(cell));
-        let (bridge, digit) = (words.digit(self.bridge), words.digit(self.digit));
-        let marks = words.one_of(state.candidates(self.wings[0]));
-        let text = format!(
-            "{} and {other} can each hold only {marks}. In {}, the digit {bridge} has just two places. If it goes in \
-             {near}, then {one} cannot be {bridge} and must be {digit}. If it goes in {far}, then {other} must be \
-             {digit} for the same reason. Either way, one of the two cells is {digit}. {}",
-            capital(&one),
-            words.house(self.house),
-            words.seen_by_all(&self.wings, &step.remove)
-        );
+    pub(super) fn tell(self, step: &Step, state: &CandidateGrid, names: &Names) -> Telling {
+        let ([one, other], [near, far], name) = (self.wings, self.places, |cell| names.cell(cell));
+        let (bridge, digit) = (names.digit(self.bridge), names.digit(self.digit));
+        let digits = names.one_of(state.candidates(one));
+        let sentences = vec![
+            Say::Twins { cell: name(one), other_cell: name(other), digits }.about(self.wings),
+            Say::Bridge { house: names.house(self.house), digit: bridge }.about(self.house),
+            Say::First { cell: name(near), other_cell: name(one), other_digit: bridge, digit }.about([near, one]),
+            Say::Second { cell: name(far), other_cell: name(other), digit }.about([far, other]),
+            Say::OneTwin { digit }.about(self.wings),
+            names.seen_by_all(&self.wings, &step.remove),
+        ];
         let mut picture = Picture { houses: vec![self.house], cells: self.wings.into(), ..Picture::default() };
         for (place, wing) in self.places.into_iter().zip(self.wings) {
             let path = [Mark::new(place, self.bridge), Mark::new(wing, self.bridge)];
@@ -138,11 +135,8 @@ impl WWing {
             picture.rings.extend([(path[0], Role::Special), (path[1], Role::Other), (forced, Role::Main)]);
             picture.links.extend(alternating(&path, false));
         }
-        let look = words.look(Some(self.bridge), [self.house]);
-        one_page(
-            OldPage { text: format!("{} Then look for two cells with the same two marks.", look.text), ..look },
-            text,
-            picture,
-        )
+        let mut look = names.look(Some(self.bridge), [self.house]);
+        look.sentences.push(Say::LookForTwins.whole());
+        one_page(look, sentences, picture)
     }
 }

@@ -1,6 +1,6 @@
 //! The English of every technique, held to `tests/fixtures/english/techniques.txt`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use super::generated;
@@ -8,6 +8,7 @@ use super::soundness::{half_played, steps_below};
 use crate::documents::words::say;
 use crate::engine::board::{Alphabet, Mark};
 use crate::engine::logic::{CandidateGrid, Lesson, Picture, Step, Technique, all_steps};
+use crate::engine::message::Argument;
 use crate::engine::setter;
 use crate::engine::solver::Cancel;
 
@@ -68,9 +69,32 @@ fn english() -> String {
 #[test]
 fn every_technique_is_told_in_the_same_words() {
     let english = english();
-        std::fs::write(path, &english).unwrap();
-    }
     let changed: Vec<_> = english.lines().zip(FROZEN.lines()).filter(|(now, frozen)| now != frozen).collect();
     assert!(changed.is_empty(), "{changed:#?}");
     assert_eq!(english.lines().count(), FROZEN.lines().count());
+}
+
+fn note_ids(argument: &Argument, ids: &mut BTreeSet<&str>) {
+    match argument {
+        Argument::Message(message) => {
+            ids.insert(message.id);
+            message.arguments.iter().for_each(|(_, inner)| note_ids(inner, ids));
+        }
+        Argument::List(_, items) => items.iter().for_each(|item| note_ids(item, ids)),
+        Argument::Number(_) | Argument::Text(_) => {}
+    }
+}
+
+#[test]
+fn the_frozen_lessons_use_every_sentence_of_a_classic_board() {
+    let mut used = BTreeSet::from(["step-numbered", "step-any-idea", "step-single-diagonal-has"]);
+    for_each_lesson(|_, lesson| {
+        for sentence in lesson.pages.into_iter().chain([lesson.look]).flat_map(|page| page.sentences) {
+            note_ids(&sentence.message.into(), &mut used);
+        }
+    });
+    let ids = include_str!("../../../../assets/words/en/step.ftl").lines().filter_map(|line| line.split(' ').next());
+    let unused: Vec<_> =
+        ids.filter(|id| id.starts_with("step-") && !id.starts_with("step-word-") && !used.contains(id)).collect();
+    assert!(unused.is_empty(), "{unused:?}");
 }

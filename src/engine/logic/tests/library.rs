@@ -1,7 +1,7 @@
 //! The positions of HoDoKu's regression library.
 
 use super::{assert_sound, assert_told, solution_of};
-use crate::engine::board::{Candidates, Digit, DigitSet, Mark, Shape};
+use crate::engine::board::{Candidates, Classic, Digit, DigitSet, Mark};
 use crate::engine::logic::{CandidateGrid, Step, Technique, all_steps};
 use crate::engine::solver::Cancel;
 use crate::testing::{grid, shared_lines};
@@ -14,7 +14,7 @@ struct Case {
 }
 
 fn parse(line: &str) -> Case {
-    let shape = Shape::classic();
+    let shape = Classic::nine();
     let [name, marks, values, givens, effects] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
     let digits = |text: &str| {
         text.bytes().filter(u8::is_ascii_digit).flat_map(|byte| Digit::new(byte - b'0')).collect::<DigitSet>()

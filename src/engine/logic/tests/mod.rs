@@ -4,20 +4,21 @@ mod english;
 mod library;
 mod ratings;
 mod soundness;
+pub(super) mod variants;
 mod wording;
 
 use std::ops::RangeInclusive;
 
 use super::{CandidateGrid, Rating, Step, next_step};
-use crate::engine::board::{Alphabet, Grid, Level, Mark, Shape};
-use crate::engine::setter::{self, Givens, Wish};
+use crate::engine::board::{Alphabet, Classic, Grid, Level, Mark};
+use crate::engine::setter::{self, Criteria, Givens};
 use crate::engine::solver::{self, Cancel};
 use crate::testing::{grid, shared_lines};
 
 /// New puzzles: minimal ones up to 9×9, and of the hard level above that.
 fn generated(side: usize, count: u64) -> impl Iterator<Item = Grid> {
     let givens = if side <= 9 { Givens::Minimal } else { Givens::Level(Level::Hard) };
-    let wish = Wish::new(Shape::with_side(side).unwrap(), givens);
+    let wish = Criteria::new(Classic::with_side(side).unwrap(), givens);
     (0..count).map(move |index| setter::generate(&wish, 1, index, &Cancel::new(), &mut |_| {}).unwrap().givens)
 }
 

@@ -20,7 +20,11 @@ fn assert_agreement(band: RangeInclusive<u8>, every: usize, shuffled: bool, leas
     let Some(puzzles) = rated_puzzles(band.clone(), every) else { return };
     let mut random = rng(5);
     let mut gap = |(givens, expected): &(Grid, Rating)| {
-        let copy = if shuffled { Shuffle::new(givens.shape(), &mut random).grid(givens) } else { givens.clone() };
+        let copy = if shuffled {
+            Shuffle::new(givens.rules().as_classic().unwrap(), &mut random).grid(givens)
+        } else {
+            givens.clone()
+        };
         rating_of(&copy).tenths().abs_diff(expected.tenths())
     };
     let gaps: Vec<u8> = puzzles.iter().map(&mut gap).collect();

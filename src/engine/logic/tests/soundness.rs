@@ -62,7 +62,7 @@ fn with_several_solutions_each_step_holds_in_all() {
         let (cell, _) = givens.filled().next().unwrap();
         givens.set(cell, None);
         let mut solutions = Vec::new();
-        let mut keep = |numbers: &[u8]| solutions.push(Grid::from_numbers(numbers).unwrap());
+        let mut keep = |numbers: &[u8]| solutions.push(Grid::new(givens.rules(), numbers).unwrap());
         solver::for_each_solution(&(&givens).into(), 5000, &Cancel::new(), &mut keep).unwrap();
         assert!(solutions.len() > 1);
         let mut state = CandidateGrid::new(&givens, None, &(&givens).into(), false);
@@ -81,7 +81,7 @@ fn with_several_solutions_each_step_holds_in_all() {
 }
 
 #[test]
-fn t8_the_tutor_stops_at_a_rectangle_that_can_go_either_way() {
+fn the_tutor_stops_at_a_rectangle_that_can_go_either_way() {
     let values = grid(".2.4.4.221434321");
     let state = CandidateGrid::new(&values, None, &(&values).into(), false);
     assert_eq!(next_step(&state, &Cancel::new()), Ok(None));
@@ -104,7 +104,7 @@ fn without_the_givens_rectangles_need_all_their_marks() {
 }
 
 #[test]
-fn t8_the_tutor_solves_puzzles_of_every_size() {
+fn the_tutor_solves_puzzles_of_every_size() {
     for givens in [(4, 5), (6, 10), (9, 30), (12, 2), (16, 1), (25, 1)]
         .into_iter()
         .flat_map(|(side, count)| generated(side, count))
@@ -143,9 +143,9 @@ fn the_tutor_takes_the_lowest_rated_step() {
 }
 
 #[test]
-fn t3_an_unmarked_cell_has_all_that_its_houses_allow() {
+fn an_unmarked_cell_has_all_that_its_houses_allow() {
     let givens = grid(CLASSIC);
-    let (shape, fresh) = (givens.shape(), CandidateGrid::from_grid(&givens));
+    let (shape, fresh) = (givens.rules(), CandidateGrid::from_grid(&givens));
     let [marked, unmarked] = ["r1c3", "r1c4"].map(|name| shape.parse_cell(name).unwrap());
     let kept = fresh.marks_in([marked], shape.digits())[0];
     let ruled_out = givens.get(shape.cell(0, 0)).unwrap();
@@ -160,7 +160,7 @@ fn t3_an_unmarked_cell_has_all_that_its_houses_allow() {
 fn the_three_views_of_the_marks_stay_in_step() {
     for (seed, givens) in (0..).zip([4, 6, 9, 12, 16].into_iter().flat_map(|side| generated(side, 2))) {
         let state = half_played(&givens, seed);
-        let shape = state.shape();
+        let shape = state.rules();
         for (house, digit) in shape.houses().flat_map(|house| shape.digits().iter().map(move |digit| (house, digit))) {
             let plain: Vec<_> =
                 shape.cells_in(house).iter().copied().filter(|&cell| state.has(Mark::new(cell, digit))).collect();
@@ -171,7 +171,7 @@ fn the_three_views_of_the_marks_stay_in_step() {
 }
 
 #[test]
-fn t8_a_cancelled_tutor_says_so() {
+fn a_cancelled_tutor_says_so() {
     let (state, cancel) = (CandidateGrid::from_grid(&grid(CLASSIC)), Cancel::new());
     cancel.cancel();
     assert_eq!(next_step(&state, &cancel), Err(Cancelled));

@@ -3,19 +3,25 @@
 use std::collections::HashSet;
 
 use super::{generated, walk};
-use crate::engine::board::{Alphabet, Cell, Digit, HouseKind, Mark, Shape};
-use crate::engine::logic::{CandidateGrid, Technique, Words, next_step, order};
+use crate::documents::words::text;
+use crate::engine::board::{Alphabet, Cell, Classic, Digit, Grid, HouseKind, Mark};
+use crate::engine::logic::{CandidateGrid, Names, Technique, next_step, order};
+use crate::engine::message::Argument;
 use crate::engine::solver::Cancel;
 use crate::testing::{CLASSIC, grid};
 
+fn named(name: Argument) -> String {
+    text!("common-verbatim", text = name)
+}
+
 fn cells(names: &str) -> Vec<Cell> {
-    names.split(' ').map(|name| Shape::classic().parse_cell(name).unwrap()).collect()
+    names.split(' ').map(|name| Classic::nine().parse_cell(name).unwrap()).collect()
 }
 
 #[test]
-fn t5_cells_are_grouped_by_their_lines() {
-    let words = Words::new(Shape::classic(), Alphabet::FromOne);
-    for (names, text) in [
+fn cells_are_grouped_by_their_lines() {
+    let names = Names::new(&grid(CLASSIC), Alphabet::FromOne);
+    for (spots, text) in [
         ("r2c3", "row 2, column 3"),
         ("r5c8 r5c2", "row 5, columns 2 and 8"),
         ("r1c2 r3c2 r9c2", "rows 1, 3 and 9, column 2"),
@@ -23,22 +29,22 @@ fn t5_cells_are_grouped_by_their_lines() {
         ("r1c2 r1c5 r3c4", "row 1, columns 2 and 5, and row 3, column 4"),
         ("r1c2 r2c5 r3c4", "row 1, column 2; row 2, column 5; and row 3, column 4"),
     ] {
-        assert_eq!(words.cells(cells(names)), text);
+        assert_eq!(named(names.cells(cells(spots))), text);
     }
-    assert_eq!(words.any_cell(cells("r5c2 r5c8")), "row 5, column 2 or 8");
+    assert_eq!(named(names.any_cell(cells("r5c2 r5c8"))), "row 5, column 2 or 8");
 }
 
 #[test]
-fn t5_other_boards_use_their_own_symbols_and_box_names() {
-    let shape = Shape::with_side(16).unwrap();
-    let words = Words::new(shape, Alphabet::FromA);
-    assert_eq!(words.house(shape.house(HouseKind::Box, 6)), "the box that starts at row 5, column 9");
+fn other_boards_use_their_own_symbols_and_box_names() {
+    let shape = Classic::with_side(16).unwrap();
+    let names = Names::new(&Grid::empty(shape), Alphabet::FromA);
+    assert_eq!(named(names.house(shape.house(HouseKind::Box, 6))), "the box that starts at row 5, column 9");
     let mark = Mark::new(shape.cell(15, 9), Digit::from_index(11));
-    assert_eq!(words.removal(&[mark]), "Remove L from row 16, column 10.");
+    assert_eq!(names.removal_within(shape.box_of(mark.cell), &[mark])[0].text(), "Remove L from row 16, column 10.");
 }
 
 #[test]
-fn t3_a_hidden_single_is_told_from_the_values() {
+fn a_hidden_single_is_told_from_the_values() {
     let state = CandidateGrid::from_grid(&grid(CLASSIC));
     let lesson = next_step(&state, &Cancel::new()).unwrap().unwrap().lesson(&state, Alphabet::FromOne);
     assert_eq!(lesson.look.text(), "Look at the top-middle box.");
@@ -52,7 +58,7 @@ fn t3_a_hidden_single_is_told_from_the_values() {
 }
 
 #[test]
-fn t3_a_step_is_told_without_marks_just_where_the_values_suffice() {
+fn a_step_is_told_without_marks_just_where_the_values_suffice() {
     let mut seen = HashSet::new();
     for givens in generated(9, 30) {
         walk(CandidateGrid::from_grid(&givens), |state, step| {

@@ -76,13 +76,12 @@ impl Sets {
 }
 
 fn smallest_sets(state: &CandidateGrid) -> Vec<Als> {
-    let shape = state.shape();
     let mut all = Vec::new();
-    for house in shape.houses() {
+    for house in state.houses() {
         for subset in subsets(state, house, 1).into_iter().filter(|subset| subset.digits.len() > subset.len) {
             let cells: CellSet = state.cells_at(house, subset.places).collect();
             // Cells that share two houses count in the first.
-            let mut homes = cells.first().into_iter().flat_map(|cell| shape.houses_of(cell));
+            let mut homes = cells.first().into_iter().flat_map(|cell| state.houses_of(cell).iter().copied());
             if homes.find(|&home| cells.is_subset(state.house_cells(home))) == Some(house) {
                 all.push(Als { house, cells, digits: subset.digits });
             }

@@ -1,33 +1,35 @@
 //! The sentences and pictures of almost locked sets: a page for each set, and one to conclude.
 
 use super::{Als, Proof};
-use crate::engine::board::{Cell, Digit, DigitSet, Mark};
+use crate::engine::board::{Cell, Digit, DigitSet, House, Mark};
 use crate::engine::logic::advanced::{marks, ringed};
+use crate::engine::logic::messages::{About, AlsSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::words::{count, list};
-use crate::engine::logic::{CandidateGrid, CellSet, Link, OldPage, Picture, Role, Step, Words};
+use crate::engine::logic::{CandidateGrid, CellSet, Link, Names, Page, Picture, Role, Sentence, Step};
+use crate::engine::message::{Argument, Joint};
 
 impl Proof {
     pub(in crate::engine::logic::advanced) fn tell(
         &self,
         step: &Step,
         state: &CandidateGrid,
-        words: &Words,
+        names: &Names,
     ) -> Telling {
-        let teller = Teller { state, words, doomed: step.remove.iter().map(|mark| mark.digit).collect() };
+        let teller = Teller { state, names, doomed: step.remove.iter().map(|mark| mark.digit).collect() };
         let pages = match self {
             Self::Chain { sets, links } => teller.chain(sets, links),
             Self::Loop { sets, links } => teller.double_link(sets, *links),
             Self::Blossom { stem, petals } => teller.blossom(*stem, petals),
         };
-        let look = words.look(None, self.sets().iter().map(|set| set.house));
-        Telling { look: look.and("Each has some cells with just one more digit than cells."), pages }
+        let mut look = names.look(None, self.sets().iter().map(|set| set.house));
+        look.sentences.push(Say::Look.whole());
+        Telling { look, pages }
     }
 }
 
 struct Teller<'a> {
     state: &'a CandidateGrid,
-    words: &'a Words,
+    names: &'a Names,
     /// The digits that the step removes.
     doomed: DigitSet,
 }
@@ -37,133 +39,123 @@ fn letter(number: usize) -> char {
 }
 
 impl Teller<'_> {
-    fn chain(&self, sets: &[Als], links: &[Digit]) -> Vec<OldPage> {
+    fn chain(&self, sets: &[Als], links: &[Digit]) -> Vec<Page> {
         let Some(end) = self.doomed.first() else { return Vec::new() };
         let digits = [&[end], links, &[end]].concat();
         let mut shown = Picture::default();
         let mut pages = Vec::new();
         for (number, set) in sets.iter().enumerate() {
             let (lost, forced) = (digits[number], digits[number + 1]);
-            let [name, lacks, has] = [letter(number), self.words.digit(lost), self.words.digit(forced)];
-            let reason = if number == 0 {
-                format!("Suppose that set A has no {lacks}. Then it has {has}.")
+            let [name, lacks, has] = [letter(number), self.names.digit(lost), self.names.digit(forced)];
+            let mut sentences = self.introduce(number, set);
+            if number == 0 {
+                sentences
+                    .extend([Say::Suppose { digit: lacks }, Say::Then { digit: has }].map(|it| it.about(set.cells)));
             } else {
-                shown.links.push(Link {
-                    from: self.mark(&sets[number - 1], lost),
-                    to: self.mark(set, lost),
-                    strong: false,
-                });
-                let rivalry =
-                    self.rivalry([&sets[number - 1], set], lost, &format!("sets {} and {name}", letter(number - 1)));
-                format!("{rivalry} So set {name} has no {lacks}, and must have {has}.")
-            };
+                let (before, other_set) = (&sets[number - 1], letter(number - 1));
+                shown.links.push(Link { from: self.mark(before, lost), to: self.mark(set, lost), strong: false });
+                let rivalry = match self.contested_house([before, set], lost).map(|house| self.names.house(house)) {
+                    Some(house) => Say::RivalsInHouse { digit: lacks, other_set, set: name, house },
+                    None => Say::Rivals { digit: lacks, other_set, set: name },
+                };
+                let forced = Say::Forced { set: name, other_digit: lacks, digit: has };
+                sentences.extend([rivalry.about(before.cells | set.cells), forced.about(set.cells)]);
+            }
             self.add_set(&mut shown, set, lost, forced);
-            pages.push(OldPage { text: format!("{} {reason}", self.introduce(number, set)), picture: shown.clone() });
+            pages.push(Page { sentences, picture: shown.clone() });
         }
-        let (last, ends) = (letter(links.len()), [&sets[0], &sets[links.len()]]);
-        pages.push(self.conclude(&format!("set A or set {last}"), &ends, "both", shown.cells));
+        let (digit, board) = (self.names.digit(end), self.names.board());
+        let verdict = [Say::EitherEnd { set: letter(links.len()), digit }, Say::SeesBoth { board, digit }];
+        pages.push(self.conclude(verdict, &[&sets[0], &sets[links.len()]], shown.cells));
         pages
     }
 
-    fn blossom(&self, stem: Cell, petals: &[(Digit, Als)]) -> Vec<OldPage> {
+    fn blossom(&self, stem: Cell, petals: &[(Digit, Als)]) -> Vec<Page> {
         let Some(end) = self.doomed.first() else { return Vec::new() };
-        let (words, digits) = (self.words, self.state.candidates(stem));
+        let (names, digits) = (self.names, self.state.candidates(stem));
         let rings = ringed(self.state.marks_in([stem], digits), Role::Special).collect();
-        let text = format!("The stem is {}. It is {}: take each in turn.", words.cell(stem), words.one_of(digits));
-        let mut pages = vec![OldPage { text, picture: Picture { cells: vec![stem], rings, ..Picture::default() } }];
+        let opening = [Say::Stem { cell: names.cell(stem) }, Say::StemDigits { digits: names.one_of(digits) }];
+        let sentences = opening.map(|sentence| sentence.about(stem)).into();
+        let mut pages = vec![Page { sentences, picture: Picture { cells: vec![stem], rings, ..Picture::default() } }];
         for (number, (digit, petal)) in petals.iter().enumerate() {
             let from = Mark::new(stem, *digit);
             let links = vec![Link { from, to: self.mark(petal, *digit), strong: false }];
             let mut picture =
                 Picture { cells: vec![stem], rings: vec![(from, Role::Special)], links, ..Picture::default() };
             self.add_set(&mut picture, petal, *digit, end);
-            let [name, lacks, has] = [letter(number), words.digit(*digit), words.digit(end)];
-            let reason = format!(
-                "If the stem is {lacks}, it rules out every {lacks} of set {name}, which then must have {has}."
-            );
-            pages.push(OldPage { text: format!("{} {reason}", self.introduce(number, petal)), picture });
+            let mut sentences = self.introduce(number, petal);
+            let reason = Say::Petal { other_digit: names.digit(*digit), set: letter(number), digit: names.digit(end) };
+            sentences.push(reason.about(petal.cells.with(stem)));
+            pages.push(Page { sentences, picture });
         }
         let sets: Vec<&Als> = petals.iter().map(|(_, petal)| petal).collect();
         let cells = sets.iter().fold(CellSet::only(stem), |cells, set| cells | set.cells).iter().collect();
-        let names = format!("set {}", list((0..sets.len()).map(letter), "or"));
-        pages.push(self.conclude(&names, &sets, "them all", cells));
+        let (letters, digit) = (Argument::list(Joint::Or, (0..sets.len()).map(letter)), names.digit(end));
+        let verdict = [Say::AnyPetal { sets: letters, digit }, Say::SeesAll { board: names.board(), digit }];
+        pages.push(self.conclude(verdict, &sets, cells));
         pages
     }
 
-    fn double_link(&self, sets: &[Als; 2], links: DigitSet) -> Vec<OldPage> {
-        let (words, mut shown) = (self.words, Picture::default());
+    fn double_link(&self, sets: &[Als; 2], links: DigitSet) -> Vec<Page> {
+        let (names, mut shown) = (self.names, Picture::default());
         let mut pages = Vec::new();
         for ((number, set), role) in sets.iter().enumerate().zip([Role::Main, Role::Other]) {
             shown.houses = vec![set.house];
             shown.cells.extend(set.cells);
             shown.rings.extend(ringed(self.state.marks_in(set.cells, set.digits - links), role));
             shown.rings.extend(ringed(self.state.marks_in(set.cells, links), Role::Special));
-            pages.push(OldPage { text: self.introduce(number, set), picture: shown.clone() });
+            pages.push(Page { sentences: self.introduce(number, set), picture: shown.clone() });
         }
-        let rivalry = |digit| self.rivalry([&sets[0], &sets[1]], digit, "the two sets");
-        let mut text = links.iter().map(rivalry).collect::<Vec<_>>().join(" ");
-        text += &format!(
-            " Neither set can do without both digits, so one takes the {}.",
-            list(links.iter().map(|digit| words.digit(digit)), "and the other the")
-        );
+        let mut sentences = Vec::new();
+        for link in links {
+            let digit = names.digit(link);
+            sentences.push(match self.contested_house([&sets[0], &sets[1]], link) {
+                Some(house) => Say::PairInHouse { digit, house: names.house(house) }.about(house),
+                None => Say::Pair { digit }.whole(),
+            });
+        }
+        if let [digit, other_digit] = links.iter().map(|link| names.digit(link)).collect::<Vec<_>>()[..] {
+            sentences.push(Say::OneEach { digit, other_digit }.whole());
+        }
         for (number, set) in sets.iter().enumerate().filter(|(_, set)| set.digits != links) {
-            text += &format!(" Set {} also uses {}.", letter(number), words.all_of(set.digits - links));
+            let also = Say::AlsoUses { set: letter(number), digits: names.all_of(set.digits - links) };
+            sentences.push(also.about(set.cells));
         }
-        text += " A mark that would rule out all the places of one of these digits is false.";
+        sentences.push(Say::RuledOut.whole());
         shown.links = links
             .iter()
             .map(|digit| Link { from: self.mark(&sets[0], digit), to: self.mark(&sets[1], digit), strong: false })
             .collect();
-        pages.push(OldPage { text, picture: Picture { houses: Vec::new(), ..shown } });
+        pages.push(Page { sentences, picture: Picture { houses: Vec::new(), ..shown } });
         pages
     }
 
-    fn introduce(&self, number: usize, set: &Als) -> String {
-        let (words, name) = (self.words, letter(number));
-        if set.len() == 1 {
-            return format!(
-                "Set {name} is a single cell, {}, which is {}.",
-                words.cells(set.cells),
-                words.one_of(set.digits)
-            );
+    fn introduce(&self, number: usize, als: &Als) -> Vec<Sentence> {
+        let (names, set) = (self.names, letter(number));
+        let (cells, count, digit_count) = (names.cells(als.cells), als.len(), als.digits.len());
+        if count == 1 {
+            return vec![Say::Cell { set, cells, digits: names.one_of(als.digits) }.about(als.cells)];
         }
-        let (cells, digits) = (count(set.len()), count(set.digits.len()));
-        let place = format!("{}: {cells} cells of one {}", words.cells(set.cells), words.kind(set.house));
-        format!(
-            "Set {name} is {place} with {digits} digits, {}. It can do without only one of them.",
-            words.all_of(set.digits)
-        )
+        let (kind, digits) = (names.kind(als.house), names.all_of(als.digits));
+        [Say::Cells { set, cells, count, kind, digit_count, digits }, Say::SparesOne]
+            .map(|it| it.about(als.cells))
+            .into()
     }
 
-    /// Why at most one of two sets can have `digit`.
-    fn rivalry(&self, sets: [&Als; 2], digit: Digit, names: &str) -> String {
-        let (state, name) = (self.state, self.words.digit(digit));
-        let holders = sets[0].holders(digit, state) | sets[1].holders(digit, state);
-        let holds_all = |&house: &_| holders.is_subset(state.house_cells(house));
-        match state.shape().houses().rfind(holds_all) {
-            Some(house) => {
-                format!(
-                    "All the {name}s of {names} lie in {}, so only one of the two can have it.",
-                    self.words.house(house)
-                )
-            }
-            None => format!("The {name}s of {names} rule each other out, so only one of the two can have it."),
-        }
+    /// A house that holds every candidate for `digit` of both sets.
+    fn contested_house(&self, sets: [&Als; 2], digit: Digit) -> Option<House> {
+        let holders = sets[0].holders(digit, self.state) | sets[1].holders(digit, self.state);
+        self.state.houses().rfind(|&house| holders.is_subset(self.state.house_cells(house)))
     }
 
-    /// One of `sets` has each doomed digit.
-    fn conclude(&self, names: &str, sets: &[&Als], all: &str, cells: Vec<Cell>) -> OldPage {
-        let mut digits = self.doomed.iter().map(|digit| self.words.digit(digit));
-        let name = digits.next().unwrap_or('?');
-        let mut text = format!(
-            "So {names} has {name}. A cell that shares a row, column or box with every {name} of {all} cannot be {name}."
-        );
-        if self.doomed.len() > 1 {
-            text += &format!(" The same goes for {}.", list(digits, "and"));
-        }
+    /// One of `sets` has each doomed digit. The `verdict` says so of the first.
+    fn conclude(&self, verdict: [Say; 2], sets: &[&Als], cells: Vec<Cell>) -> Page {
         let holders = sets.iter().fold(CellSet::EMPTY, |cells, set| cells | set.cells);
+        let others: DigitSet = self.doomed.iter().skip(1).collect();
+        let likewise = (!others.is_empty()).then(|| Say::Likewise { digits: self.names.all_of(others) });
+        let sentences = verdict.into_iter().chain(likewise).map(|sentence| sentence.about(holders)).collect();
         let rings = ringed(self.state.marks_in(holders, self.doomed), Role::Main).collect();
-        OldPage { text, picture: Picture { cells, rings, ..Picture::default() } }
+        Page { sentences, picture: Picture { cells, rings, ..Picture::default() } }
     }
 
     /// Shows that `set`, without `lost`, must have `forced`.

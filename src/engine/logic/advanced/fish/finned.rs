@@ -15,9 +15,13 @@ const NAMES: [[T; 2]; 3] = [
     [T::FinnedJellyfish, T::SashimiJellyfish],
 ];
 
-pub(in crate::engine::logic::advanced) fn finned<const LINES: usize>(state: &CandidateGrid, sink: &mut Sink) -> Flow {
+pub(in crate::engine::logic::advanced) fn finned<const LINES: usize>(
+    state: &CandidateGrid,
+    box_size: (usize, usize),
+    sink: &mut Sink,
+) -> Flow {
     let mut shortlist = Shortlist::new(sink);
-    for_each_school(state, LINES, sink, &mut |school| {
+    for_each_school(state, box_size, LINES, sink, &mut |school| {
         for fish in school {
             let body = state.cells_with(fish.digit) - fish.fins(state);
             let is_sashimi = fish.bases.iter().any(|&base| (state.house_cells(base) & body).len() < 2);
@@ -28,7 +32,11 @@ pub(in crate::engine::logic::advanced) fn finned<const LINES: usize>(state: &Can
     shortlist.hand_to(sink)
 }
 
-pub(in crate::engine::logic::advanced) fn siamese(state: &CandidateGrid, sink: &mut Sink) -> Flow {
+pub(in crate::engine::logic::advanced) fn siamese(
+    state: &CandidateGrid,
+    box_size: (usize, usize),
+    sink: &mut Sink,
+) -> Flow {
     let mut shortlist = Shortlist::new(sink);
     let mut pair_up = |school: &[Fish]| {
         for (one, other) in (0..school.len()).flat_map(|at| school[..at].iter().map(move |one| (one, &school[at]))) {
@@ -40,20 +48,26 @@ pub(in crate::engine::logic::advanced) fn siamese(state: &CandidateGrid, sink: &
             }
         }
     };
-    (2..=4).try_for_each(|lines| for_each_school(state, lines, sink, &mut pair_up))?;
+    (2..=4).try_for_each(|lines| for_each_school(state, box_size, lines, sink, &mut pair_up))?;
     shortlist.hand_to(sink)
 }
 
 /// Shows `found` the finned fish that remove something, those of the same bases together.
-fn for_each_school(state: &CandidateGrid, size: usize, sink: &Sink, found: &mut dyn FnMut(&[Fish])) -> Flow {
+fn for_each_school(
+    state: &CandidateGrid,
+    (height, width): (usize, usize),
+    size: usize,
+    sink: &Sink,
+    found: &mut dyn FnMut(&[Fish]),
+) -> Flow {
     let shape = state.shape();
-    let (height, width) = (shape.box_height(), shape.box_width());
+
     for digit in shape.digits() {
         sink.poll()?;
         for (kinds, depth, breadth) in
             [([HouseKind::Row, HouseKind::Column], height, width), ([HouseKind::Column, HouseKind::Row], width, height)]
         {
-            let lines = (0..shape.side()).map(|line| state.places(shape.house(kinds[0], line), digit)).collect();
+            let lines = (0..shape.side()).map(|line| state.places(state.house(kinds[0], line), digit)).collect();
             Pond { state, digit, kinds, depth, breadth, lines, size }.choose_bases(0, 0, 0, found);
         }
     }
@@ -112,6 +126,6 @@ impl Pond<'_> {
     }
 
     fn houses(&self, role: usize, lines: u32) -> Vec<House> {
-        bits(lines).map(|line| self.state.shape().house(self.kinds[role], line)).collect()
+        bits(lines).map(|line| self.state.house(self.kinds[role], line)).collect()
     }
 }

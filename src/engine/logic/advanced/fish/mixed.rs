@@ -5,7 +5,7 @@
 //! house of the mark itself.
 
 use super::Fish;
-use crate::engine::board::HouseKind::{self, Box, Column, Row};
+use crate::engine::board::HouseKind::{self, Box, Column, Diagonal, Row};
 use crate::engine::logic::advanced::Proof;
 use crate::engine::logic::advanced::plane::{Plane, Spots, each};
 use crate::engine::logic::advanced::shortlist::Shortlist;
@@ -21,7 +21,7 @@ type Build = [&'static [HouseKind]; 2];
 
 const PLAIN: [Build; 2] = [[&[Row], &[Column]], [&[Column], &[Row]]];
 const FRANKEN: [Build; 2] = [[&[Row, Box], &[Column, Box]], [&[Column, Box], &[Row, Box]]];
-const MUTANT: [Build; 1] = [[&HouseKind::ALL, &HouseKind::ALL]];
+const MUTANT: [Build; 1] = [[&[Box, Row, Column, Diagonal]; 2]];
 
 pub(in crate::engine::logic::advanced) fn franken(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     find(state, sink, Technique::FrankenFish, &FRANKEN, &PLAIN)
@@ -103,7 +103,7 @@ impl Hunt<'_> {
             return;
         }
         let is_last = bare == 0;
-        for at in self.plane.houses_of[each(bare).next().unwrap_or(self.spot)] {
+        for &at in &self.plane.houses_of[each(bare).next().unwrap_or(self.spot)] {
             let need = self.plane.houses[at];
             if self.build[1].contains(&need.kind) && !self.bases.contains(&at) {
                 self.covers.push(at);

@@ -10,10 +10,12 @@ pub(super) use finned::{finned, siamese};
 pub(super) use mixed::{franken, mutant};
 
 use super::{marks, ringed};
-use crate::engine::board::{Cell, Digit, House, HouseKind, Mark};
+use crate::engine::board::{Digit, House, HouseKind, Mark};
+use crate::engine::logic::messages::{About, FishSentence as Say};
+use crate::engine::logic::names::joined_each;
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::words::{capital, count};
-use crate::engine::logic::{CandidateGrid, CellSet, OldPage, Picture, Role, Words};
+use crate::engine::logic::{CandidateGrid, CellSet, Names, Page, Picture, Role, Sentence};
+use crate::engine::message::{Argument, Joint};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Fish {
@@ -63,78 +65,57 @@ impl Fish {
         Picture { houses: houses.to_vec(), rings, ..Picture::default() }
     }
 
-    fn pattern(&self, state: &CandidateGrid, words: &Words) -> String {
-        let (name, covers) = (words.digit(self.digit), lines(&self.covers, state, words));
-        let (fins, shared) = (self.fins(state), self.spread(&self.bases, state).twice);
-        let stray = fins - shared;
-        let mut text = match stray.len() {
-            0 => format!("All their places for {name} lie in {covers}."),
-            1 => {
-                format!("Their places for {name} lie in {covers}, but for an extra one, a fin: {}.", words.cells(stray))
-            }
-            _ => format!(
-                "Their places for {name} lie in {covers}, but for extra ones, the fins: {}.",
-                words.cells(stray)
-            ),
-        };
+    fn pattern(&self, state: &CandidateGrid, names: &Names) -> Vec<Sentence> {
+        let (digit, covers) = (names.digit(self.digit), lines(&self.covers, state, names));
+        let shared = self.spread(&self.bases, state).twice;
+        let stray = self.fins(state) - shared;
+        let mut sentences = vec![Say::Covered { count: stray.len(), digit, covers, fins: names.cells(stray) }.whole()];
         if !shared.is_empty() {
-            let cells = words.any_cell(shared);
-            text += &format!(" A {name} in {cells} would serve two of them at once, so that counts as a fin.");
+            sentences.push(Say::Shared { digit, cells: names.any_cell(shared) }.about(shared));
         }
-        text
+        sentences
     }
 
-    fn argument(&self, state: &CandidateGrid, words: &Words) -> String {
-        let (name, fins) = (words.digit(self.digit), self.fins(state));
-        let (number, covers) = (count(self.bases.len()), lines(&self.covers, state, words));
-        let supply = format!("those {number} {name}s go one each to {covers}, which then have no room for another");
-        let doomed: Vec<Cell> = self.removals(state).iter().map(|mark| mark.cell).collect();
-        let cells = words.any_cell(doomed.iter().copied());
-        let mut text = match fins.len() {
-            0 => format!("So {supply}."),
-            1 => format!("If the fin is not {name}, {supply}."),
-            _ => format!("If no fin is {name}, {supply}."),
-        };
-        let own = doomed.iter().copied().collect::<CellSet>() & self.spread(&self.bases, state).once;
+    fn argument(&self, state: &CandidateGrid, names: &Names) -> Vec<Sentence> {
+        let (digit, fins) = (names.digit(self.digit), self.fins(state));
+        let (fin_count, count, covers) = (fins.len(), self.bases.len(), lines(&self.covers, state, names));
+        let mut sentences = vec![Say::Supplies { fin_count, count, digit, covers }.about(&self.covers[..])];
+        let doomed: CellSet = self.removals(state).iter().map(|mark| mark.cell).collect();
+        let own = doomed & self.spread(&self.bases, state).once;
         if !own.is_empty() {
-            text += &format!(" None can be in {}, where it would use up two of them.", words.any_cell(own));
+            sentences.push(Say::UsesTwo { cells: names.any_cell(own) }.about(own));
         }
         if let Some(fin) = fins.first() {
-            let is_shared = |&house: &House| {
-                fins.iter().chain(doomed.iter().copied()).all(|cell| state.house_cells(house).contains(cell))
+            let is_shared = |&&house: &&House| (fins | doomed).is_subset(state.house_cells(house));
+            let reach = match state.houses_of(fin).iter().find(is_shared) {
+                Some(&house) => Say::FinInHouse { fin_count, digit, house: names.house(house) },
+                None => Say::FinInSight { fin_count, digit, board: names.board() },
             };
-            let rest = match state.shape().houses_of(fin).into_iter().find(is_shared) {
-                Some(house) => words.house(house),
-                None => "its row, column and box".to_owned(),
-            };
-            let which = if fins.len() == 1 { "the" } else { "a" };
-            text += &format!(
-                " If {which} fin is {name}, it rules out the rest of {rest}. Either way, {name} cannot go in {cells}."
-            );
+            sentences.extend([reach.about(fins), Say::RuledOut { digit, cells: names.any_cell(doomed) }.about(doomed)]);
         }
-        text
+        sentences
     }
 }
 
 /// "Row 4, columns 2 and 7" would read as two cells, so rows beside columns are joined by "and" alone.
-fn lines(houses: &[House], state: &CandidateGrid, words: &Words) -> String {
-    let has = |kind| houses.iter().any(|&house| state.shape().locate(house).0 == kind);
+fn lines(houses: &[House], state: &CandidateGrid, names: &Names) -> Argument {
+    let has = |kind| houses.iter().any(|&house| state.kind(house) == kind);
     if has(HouseKind::Row) && has(HouseKind::Column) {
-        houses.iter().map(|&house| words.house(house)).collect::<Vec<_>>().join(" and ")
+        joined_each(Joint::And, houses.iter().map(|&house| names.house(house)))
     } else {
-        words.houses(houses.iter().copied())
+        names.houses(houses.iter().copied())
     }
 }
 
-pub(super) fn tell(school: &[Fish], state: &CandidateGrid, words: &Words) -> Telling {
-    let (digit, bases) = (school[0].digit, &school[0].bases);
-    let need = format!("{} each need one {}.", capital(lines(bases, state, words)), words.digit(digit));
+pub(super) fn tell(school: &[Fish], state: &CandidateGrid, names: &Names) -> Telling {
+    let (digit, bases) = (school[0].digit, &school[0].bases[..]);
+    let needs = Say::Needs { bases: lines(bases, state, names), digit: names.digit(digit) };
     let mut pages = Vec::new();
-    for (fish, opening) in school.iter().zip([need.as_str(), "They make a second fish too."]) {
-        let text = format!("{opening} {}", fish.pattern(state, words));
-        pages.push(OldPage { text, picture: fish.picture(bases, state) });
+    for (fish, opening) in school.iter().zip([needs, Say::Second]) {
+        let sentences = [opening.about(bases)].into_iter().chain(fish.pattern(state, names)).collect();
+        pages.push(Page { sentences, picture: fish.picture(bases, state) });
         let picture = Picture { remove: fish.removals(state), ..fish.picture(&fish.covers, state) };
-        pages.push(OldPage { text: fish.argument(state, words), picture });
+        pages.push(Page { sentences: fish.argument(state, names), picture });
     }
-    Telling { look: words.look(Some(digit), bases.iter().copied()), pages }
+    Telling { look: names.look(Some(digit), bases.iter().copied()), pages }
 }

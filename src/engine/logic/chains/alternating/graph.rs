@@ -43,7 +43,7 @@ impl<'a> Graph<'a> {
             state.two_mark_cells().iter().for_each(|cell| graph.link_cell(cell));
         }
         // Lines first: where a box says the same, the line is easier to see.
-        for house in state.shape().houses().rev().filter(|_| !cells_alone) {
+        for house in state.houses().rev().filter(|_| !cells_alone) {
             cancel.poll()?;
             for digit in state.shape().digits() {
                 if let Some(pair) = state.strong_link(house, digit) {
@@ -74,14 +74,14 @@ impl<'a> Graph<'a> {
 
     /// Links the two parts of a digit's places, where each lies in one crossing of a box and a line.
     fn link_groups(&mut self, house: House, digit: Digit, special: bool) {
-        let (state, shape) = (self.state, self.state.shape());
+        let state = self.state;
         let places = state.house_cells(house) & state.cells_with(digit);
         let crossing = |cell| {
-            let [square, row, column] = shape.houses_of(cell);
-            if house == square { [row, column] } else { [square; 2] }
+            let (square, lines) = state.houses_of(cell).split_at(1);
+            if square == [house] { lines } else { square }
         };
         let mut parts: Vec<CellSet> = Vec::new();
-        for part in places.iter().flat_map(crossing).map(|other| places & state.house_cells(other)) {
+        for part in places.iter().flat_map(crossing).map(|&other| places & state.house_cells(other)) {
             if part != places && !parts.contains(&part) {
                 parts.push(part);
             }
@@ -107,8 +107,8 @@ impl<'a> Graph<'a> {
         }
         if chosen.len() >= 2 && digits.len() == chosen.len() + 1 {
             let cells: CellSet = chosen.iter().copied().collect();
-            let in_one_box = cells.is_subset(self.state.house_cells(shape.houses_of(chosen[0])[0]));
-            if shape.locate(house).0 == HouseKind::Box || !in_one_box {
+            let in_one_box = cells.is_subset(self.state.house_cells(self.state.box_of(chosen[0])));
+            if self.state.kind(house) == HouseKind::Box || !in_one_box {
                 let terms: Vec<_> =
                     digits.iter().map(|it| self.vertex(it, cells & self.state.cells_with(it))).collect();
                 self.join(&terms, Bond::AlmostLocked(chosen.clone()), true);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::sweep::Finding;
 use super::trace::{AidKind, Cause, NodeId, Tracer};
-use crate::engine::logic::chains::proof::{Argument, Fact, Reason, Split};
+use crate::engine::logic::chains::proof::{Fact, Forcing, Reason, Split};
 use crate::engine::solver::Cancelled;
 
 /// One branch as it is being written.
@@ -17,7 +17,7 @@ struct Branch {
 }
 
 impl Tracer<'_> {
-    pub(super) fn argument(&self, finding: &Finding) -> Result<Argument, Cancelled> {
+    pub(super) fn argument(&self, finding: &Finding) -> Result<Forcing, Cancelled> {
         let ends_per_branch = if matches!(finding.split, Split::Refute(_)) { 2 } else { 1 };
         let mut branches = Vec::new();
         for ends in finding.ends.chunks(ends_per_branch) {
@@ -28,7 +28,7 @@ impl Tracer<'_> {
             branches.push(branch.facts);
         }
         let conclusion = self.web.claim(finding.conclusion);
-        Ok(Argument { split: finding.split, branches, conclusion, leads: Vec::new() })
+        Ok(Forcing { split: finding.split, branches, conclusion, leads: Vec::new() })
     }
 
     /// Writes a fact after all that it needs, so that each line of thought is told in one go.

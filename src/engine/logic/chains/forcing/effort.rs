@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use crate::engine::board::Shape;
+use crate::engine::board::Rules;
 use crate::engine::solver::{Cancel, Cancelled};
 
 /// Work is counted in nodes traced. After this much, any finding will do.
@@ -11,9 +11,9 @@ const PATIENCE: u64 = 20_000_000;
 const LIMIT: u64 = 400_000_000;
 
 /// Up to 9×9 every search runs to its end, so logic finishes any puzzle that has one solution. On a larger board that
-/// could take hours.
-pub(crate) fn always_finishes(shape: &Shape) -> bool {
-    shape.side() <= 9
+/// could take hours. The searches know only houses, so further peers can stop them too.
+pub(crate) fn always_finishes(rules: &Rules) -> bool {
+    rules.side() <= 9 && !rules.has_further_peers()
 }
 
 pub(super) struct Effort<'a> {
@@ -23,8 +23,8 @@ pub(super) struct Effort<'a> {
 }
 
 impl<'a> Effort<'a> {
-    pub(super) fn new(shape: &Shape, cancel: &'a Cancel) -> Self {
-        Self { cancel, bounded: !always_finishes(shape), spent: Cell::new(0) }
+    pub(super) fn new(rules: &Rules, cancel: &'a Cancel) -> Self {
+        Self { cancel, bounded: !always_finishes(rules), spent: Cell::new(0) }
     }
 
     pub(super) fn is_bounded(&self) -> bool {

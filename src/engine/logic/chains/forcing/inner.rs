@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Rules;
+use super::Means;
 use super::sweep::{Keep, Sweep};
 use super::trace::{AidKind, NodeId, Tracer};
 use crate::engine::board::Mark;
@@ -17,28 +17,28 @@ use crate::engine::solver::Cancelled;
 #[derive(Clone, Copy)]
 pub(super) enum Recipe {
     Plain(Mark),
-    Forcing { rules: Rules, split: Split, conclusion: Claim, most: u32 },
+    Forcing { means: Means, split: Split, conclusion: Claim, most: u32 },
 }
 
 impl Tracer<'_> {
     /// Applies every inner chain of the simplest kind that has any, shortest first.
     pub(super) fn use_inner_chains(&mut self, most: u32) -> Result<bool, Cancelled> {
-        let Rules::Nested(level) = self.rules else { return Ok(false) };
+        let Means::Nested(level) = self.means else { return Ok(false) };
         let before = self.so_far();
         let inner = self.position_after(&before);
         self.effort.spend(8 * inner.len())?;
         if level < 2 {
             self.use_plain_chains(&inner, most)?;
         }
-        let forcing: &[Rules] = match level {
+        let forcing: &[Means] = match level {
             0 => &[],
-            1 => &[Rules::Static],
-            2 => &[Rules::Dynamic],
-            _ => &[Rules::Dynamic, Rules::Nested(level - 3)],
+            1 => &[Means::Static],
+            2 => &[Means::Dynamic],
+            _ => &[Means::Dynamic, Means::Nested(level - 3)],
         };
-        for &rules in forcing {
+        for &means in forcing {
             if self.so_far() == before {
-                self.use_forcing_chains(&inner, rules, most)?;
+                self.use_forcing_chains(&inner, means, most)?;
             }
         }
         Ok(self.so_far() != before)
@@ -49,7 +49,7 @@ impl Tracer<'_> {
         let mut open = vec![true; self.web.len()];
         self.nodes(nodes).iter().for_each(|node| open[usize::from(node.literal.mark())] = false);
         let marks = self.web.marks().filter(|&mark| open[usize::from(mark)]);
-        Web::new(self.web.shape(), marks.map(|mark| self.web.spot(mark).mark))
+        Web::new(self.web.layout(), marks.map(|mark| self.web.spot(mark).mark))
     }
 
     fn use_plain_chains(&mut self, inner: &Web, most: u32) -> Result<(), Cancelled> {
@@ -70,16 +70,16 @@ impl Tracer<'_> {
         Ok(())
     }
 
-    fn use_forcing_chains(&mut self, inner: &Web, rules: Rules, most: u32) -> Result<(), Cancelled> {
+    fn use_forcing_chains(&mut self, inner: &Web, means: Means, most: u32) -> Result<(), Cancelled> {
         let so_far = self.so_far();
-        let mut sweep = Sweep::new(inner, rules, Keep::All, most, self.effort);
+        let mut sweep = Sweep::new(inner, means, Keep::All, most, self.effort);
         sweep.try_all(true)?;
         for finding in sweep.take_findings() {
             let conclusion = inner.claim(finding.conclusion);
             if !self.targets(conclusion).any(|mark| self.is_open(mark)) {
                 continue;
             }
-            let recipe = Recipe::Forcing { rules, split: finding.split, conclusion, most };
+            let recipe = Recipe::Forcing { means, split: finding.split, conclusion, most };
             let units = sweep.units_needed(&finding);
             self.add_inner(AidKind::Inner(recipe, so_far.clone()), units, finding.nodes(), conclusion);
         }
@@ -111,8 +111,8 @@ impl Tracer<'_> {
                 let path = start.and_then(|start| Walk::new(&inner, Links::Any).refutation(start, u32::MAX));
                 Ok(Proof::Chain(walk::chain(&inner, Links::Any, &path.expect(AGAIN))))
             }
-            Recipe::Forcing { rules, split, conclusion, most } => {
-                let mut sweep = Sweep::new(&inner, rules, Keep::All, most, self.effort);
+            Recipe::Forcing { means, split, conclusion, most } => {
+                let mut sweep = Sweep::new(&inner, means, Keep::All, most, self.effort);
                 sweep.try_split(split)?;
                 let finding = sweep.take_findings().into_iter().find(|it| inner.claim(it.conclusion) == conclusion);
                 sweep.tracer().argument(&finding.expect(AGAIN)).map(Proof::Forcing)

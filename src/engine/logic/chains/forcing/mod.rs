@@ -21,7 +21,7 @@ use sweep::{Finding, Keep, Sweep};
 
 /// What may be used under a supposition. From `Dynamic` on, each can do all that the one before can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Rules {
+pub(super) enum Means {
     /// Singles of one digit.
     Nishio,
     /// Links of the unchanged position.
@@ -34,7 +34,7 @@ pub(super) enum Rules {
     Nested(u8),
 }
 
-impl Rules {
+impl Means {
     fn technique(self, split: Split) -> Technique {
         match (self, split) {
             (Self::Nishio, _) => Technique::Nishio,
@@ -61,7 +61,7 @@ impl Rules {
 /// A nested chain that an earlier search saw, and that is likely to be there still.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Lead {
-    rules: Rules,
+    means: Means,
     split: Split,
     conclusion: Claim,
 }
@@ -85,8 +85,8 @@ impl Leads {
     }
 }
 
-pub(super) fn find(state: &CandidateGrid, sink: &mut Sink, rules: Rules) -> Flow {
-    search(&Web::of(state), sink, rules, None, &Effort::new(state.shape(), sink.cancel())).map(drop)
+pub(super) fn find(state: &CandidateGrid, sink: &mut Sink, means: Means) -> Flow {
+    search(&Web::of(state), sink, means, None, &Effort::new(state.rules(), sink.cancel())).map(drop)
 }
 
 pub(super) fn find_nested(state: &CandidateGrid, sink: &mut Sink) -> Flow {
@@ -94,14 +94,14 @@ pub(super) fn find_nested(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     if !state.is_unique() {
         return Ok(());
     }
-    let (web, effort) = (Web::of(state), Effort::new(state.shape(), sink.cancel()));
+    let (web, effort) = (Web::of(state), Effort::new(state.rules(), sink.cancel()));
     let listing = sink.purpose() == Purpose::All;
     if !listing && follow_leads(&web, &state.leads, sink, &effort)? {
         return Ok(());
     }
     let deepest = if listing || effort.is_bounded() { 2 } else { u8::MAX };
-    for rules in (0..=deepest).map(Rules::Nested) {
-        if search(&web, sink, rules, state.leads.hardest, &effort)? || sink.to_beat().is_some() {
+    for means in (0..=deepest).map(Means::Nested) {
+        if search(&web, sink, means, state.leads.hardest, &effort)? || sink.to_beat().is_some() {
             break;
         }
     }
@@ -109,21 +109,21 @@ pub(super) fn find_nested(state: &CandidateGrid, sink: &mut Sink) -> Flow {
 }
 
 /// Searches the whole position, and says whether it found anything.
-fn search(web: &Web, sink: &mut Sink, rules: Rules, hardest: Option<Rating>, effort: &Effort) -> Result<bool, Stop> {
-    let (base, listing) = (rules.base(), sink.purpose() == Purpose::All);
-    let keep = match rules {
+fn search(web: &Web, sink: &mut Sink, means: Means, hardest: Option<Rating>, effort: &Effort) -> Result<bool, Stop> {
+    let (base, listing) = (means.base(), sink.purpose() == Purpose::All);
+    let keep = match means {
         _ if listing => Keep::All,
-        Rules::Nested(_) => Keep::AsEasy { base, as_easy_as: hardest.unwrap_or(base) },
+        Means::Nested(_) => Keep::AsEasy { base, as_easy_as: hardest.unwrap_or(base) },
         _ => Keep::Shortest,
     };
-    let mut sweep = Sweep::new(web, rules, keep, length::most_below(base, sink.to_beat()), effort);
+    let mut sweep = Sweep::new(web, means, keep, length::most_below(base, sink.to_beat()), effort);
     sweep.try_all(sink.purpose() == Purpose::Rate)?;
     let findings = sweep.take_findings();
     let (wanted, spare) = findings.split_at(if listing { findings.len() } else { findings.len().min(1) });
-    let lead = |found: &Finding| Lead { rules, split: found.split, conclusion: web.claim(found.conclusion) };
+    let lead = |found: &Finding| Lead { means, split: found.split, conclusion: web.claim(found.conclusion) };
     for finding in wanted {
         let leads = if keep == Keep::Shortest { Vec::new() } else { spare.iter().map(lead).collect() };
-        emit(&sweep, finding, rules, leads, sink)?;
+        emit(&sweep, finding, means, leads, sink)?;
     }
     Ok(!findings.is_empty())
 }
@@ -132,22 +132,22 @@ fn search(web: &Web, sink: &mut Sink, rules: Rules, hardest: Option<Rating>, eff
 fn follow_leads(web: &Web, leads: &Leads, sink: &mut Sink, effort: &Effort) -> Result<bool, Stop> {
     let Some(hardest) = leads.hardest else { return Ok(false) };
     for (index, lead) in leads.pending.iter().enumerate().filter(|(_, lead)| web.find(lead.conclusion.mark).is_some()) {
-        let base = lead.rules.base();
+        let base = lead.means.base();
         let most = length::most_within(base, hardest).min(length::most_below(base, sink.to_beat()));
-        let mut sweep = Sweep::new(web, lead.rules, Keep::Shortest, most, effort);
+        let mut sweep = Sweep::new(web, lead.means, Keep::Shortest, most, effort);
         sweep.try_split(lead.split)?;
         if let Some(finding) = sweep.take_findings().first() {
-            emit(&sweep, finding, lead.rules, leads.pending[index..].to_vec(), sink)?;
+            emit(&sweep, finding, lead.means, leads.pending[index..].to_vec(), sink)?;
             return Ok(true);
         }
     }
     Ok(false)
 }
 
-fn emit(sweep: &Sweep, finding: &Finding, rules: Rules, leads: Vec<Lead>, sink: &mut Sink) -> Flow {
+fn emit(sweep: &Sweep, finding: &Finding, means: Means, leads: Vec<Lead>, sink: &mut Sink) -> Flow {
     let mut argument = sweep.tracer().argument(finding)?;
     argument.leads = leads;
     let (place, remove) = argument.conclusion.changes();
-    let rating = length::rating(rules.base(), finding.nodes());
-    sink.emit(Proof::Forcing(argument).step(rules.technique(finding.split), rating, place, remove))
+    let rating = length::rating(means.base(), finding.nodes());
+    sink.emit(Proof::Forcing(argument).step(means.technique(finding.split), rating, place, remove))
 }

@@ -1,4 +1,4 @@
-//! Pointing, claiming, pairs and X-Wings in what a supposition has left of the position.
+//! Pointing, claiming, pairs and X-Wings in what a supposition has left of the position. Diagonals take no part.
 
 use super::trace::{AidKind, Tracer};
 use crate::engine::board::{Digit, House};
@@ -6,7 +6,7 @@ use crate::engine::logic::bits::{is_pair, is_single};
 use crate::engine::logic::chains::proof::{Pattern, Unit};
 use crate::engine::logic::chains::web::{BOX, CELL, COLUMN, MarkId, ROW, UnitId};
 
-impl Tracer<'_> {
+impl<'a> Tracer<'a> {
     /// Applies every instance of the first pattern that has any.
     pub(super) fn use_patterns(&mut self) -> bool {
         let before = self.so_far();
@@ -112,7 +112,7 @@ impl Tracer<'_> {
         first..first + self.web.shape().side() as UnitId
     }
 
-    fn cells_in(&self, house: House) -> impl Iterator<Item = UnitId> + use<> {
-        self.web.shape().cells_in(house).iter().map(|cell| cell.index() as UnitId)
+    fn cells_in(&self, house: House) -> impl Iterator<Item = UnitId> + use<'a> {
+        self.web.layout().cells_in(house).iter().map(|cell| cell.index() as UnitId)
     }
 }

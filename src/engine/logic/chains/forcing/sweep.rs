@@ -1,6 +1,6 @@
 //! Tries the suppositions of a position, and keeps the shortest argument for each conclusion.
 
-use super::Rules;
+use super::Means;
 use super::effort::Effort;
 use super::trace::{NodeId, Trace, Tracer};
 use crate::engine::logic::Rating;
@@ -72,10 +72,10 @@ pub(super) struct Sweep<'a> {
 }
 
 impl<'a> Sweep<'a> {
-    pub(super) fn new(web: &'a Web, rules: Rules, keep: Keep, most: u32, effort: &'a Effort<'a>) -> Self {
+    pub(super) fn new(web: &'a Web, means: Means, keep: Keep, most: u32, effort: &'a Effort<'a>) -> Self {
         let literals = 2 * web.len();
         let (traces, findings) = (vec![None; literals], (0..literals).map(|_| None).collect());
-        let tracer = Tracer::new(web, rules, effort);
+        let tracer = Tracer::new(web, means, effort);
         Self { tracer, keep, most, has_found: false, traces, findings, seats: Vec::new(), shared: Vec::new() }
     }
 
@@ -101,22 +101,22 @@ impl<'a> Sweep<'a> {
 
     /// `classic` passes over what Sudoku Explainer does: a static chain from a house whose first place has two marks.
     pub(super) fn try_all(&mut self, classic: bool) -> Result<(), Cancelled> {
-        let (web, rules) = (self.tracer.web, self.tracer.rules);
-        if rules == Rules::Nishio {
+        let (web, means) = (self.tracer.web, self.tracer.means);
+        if means == Means::Nishio {
             return self.try_one_digit();
         }
-        let fewest_cases = if rules == Rules::Static { 3 } else { 2 };
+        let fewest_cases = if means == Means::Static { 3 } else { 2 };
         for mark in web.marks() {
             if self.tracer.effort.is_spent(self.has_found) {
                 break;
             }
             let spot = web.spot(mark);
             let two_marks = at_most(web.slots(spot.units[CELL]), 2);
-            if rules != Rules::Static {
+            if means != Means::Static {
                 self.refute(Literal::new(mark, true))?;
                 // A false mark with no strong link forces no single. It may make a pattern; looking for an inner
                 // chain as well would double the work, and seldom gets anywhere.
-                if web.partners(mark, Links::Any).next().is_some() || rules == Rules::Plus {
+                if web.partners(mark, Links::Any).next().is_some() || means == Means::Plus {
                     self.refute(Literal::new(mark, false))?;
                     if !two_marks {
                         self.both_ways(mark)?;
@@ -125,7 +125,7 @@ impl<'a> Sweep<'a> {
             } else if two_marks && classic {
                 continue;
             }
-            for (unit, bit) in spot.units.into_iter().zip(spot.bits) {
+            for (unit, bit) in spot.units.into_iter().zip(spot.bits).take(spot.kinds()) {
                 let slots = web.slots(unit);
                 if slots & (bit - 1) == 0 && !at_most(slots, fewest_cases - 1) {
                     self.cases(unit)?;

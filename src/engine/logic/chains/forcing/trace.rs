@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::Rules;
+use super::Means;
 use super::effort::Effort;
 use super::inner::Recipe;
 use crate::engine::logic::bits::is_single;
@@ -63,7 +63,7 @@ pub(super) struct Trace {
 
 pub(super) struct Tracer<'a> {
     pub(super) web: &'a Web,
-    pub(super) rules: Rules,
+    pub(super) means: Means,
     pub(super) effort: &'a Effort<'a>,
     nodes: Vec<Node>,
     needs: Vec<NodeId>,
@@ -84,12 +84,12 @@ pub(super) struct Tracer<'a> {
 type Going = Result<(), NodeId>;
 
 impl<'a> Tracer<'a> {
-    pub(super) fn new(web: &'a Web, rules: Rules, effort: &'a Effort<'a>) -> Self {
+    pub(super) fn new(web: &'a Web, means: Means, effort: &'a Effort<'a>) -> Self {
         let mut nodes = Vec::with_capacity(16 * web.len());
         nodes.push(Node { literal: Literal::default(), depth: 0, cause: Cause::Supposed });
         Self {
             web,
-            rules,
+            means,
             effort,
             nodes,
             needs: Vec::with_capacity(4 * web.len()),
@@ -109,7 +109,7 @@ impl<'a> Tracer<'a> {
         self.start = self.end();
         self.push(Node { literal: supposed, depth: 1, cause: Cause::Supposed });
         // Aids can start a short proof late, so only a search without them may stop at a depth.
-        let deepest = if self.rules >= Rules::Plus { u32::MAX } else { most };
+        let deepest = if self.means >= Means::Plus { u32::MAX } else { most };
         let mut next = self.start;
         let mut going = if supposed.holds() { self.strike_rivals(next) } else { Ok(()) };
         while going.is_ok() && (next < self.end() || self.find_aids(most)?) {
@@ -122,7 +122,7 @@ impl<'a> Tracer<'a> {
             }
             next += 1;
         }
-        if self.rules != Rules::Static && next > self.start {
+        if self.means != Means::Static && next > self.start {
             self.left.copy_from_slice(self.web.all_slots());
         }
         self.effort.spend(self.so_far().len())?;
@@ -131,7 +131,7 @@ impl<'a> Tracer<'a> {
     }
 
     fn links(&self) -> Links {
-        if self.rules == Rules::Nishio { Links::OneDigit } else { Links::Any }
+        if self.means == Means::Nishio { Links::OneDigit } else { Links::Any }
     }
 
     fn strike_rivals(&mut self, id: NodeId) -> Going {
@@ -149,10 +149,10 @@ impl<'a> Tracer<'a> {
     fn take_out(&mut self, node: Node) -> Going {
         let (web, first_new) = (self.web, self.end());
         let spot = web.spot(node.literal.mark());
-        for kind in self.links().strong_kinds() {
+        for kind in self.links().strong_kinds(spot) {
             let unit = spot.units[kind];
             let rest = self.left[usize::from(unit)] & !spot.bits[kind];
-            if self.rules != Rules::Static {
+            if self.means != Means::Static {
                 self.left[usize::from(unit)] = rest;
             }
             if is_single(rest) {
@@ -169,7 +169,7 @@ impl<'a> Tracer<'a> {
     }
 
     fn find_aids(&mut self, most: u32) -> Result<bool, Cancelled> {
-        if self.rules < Rules::Plus {
+        if self.means < Means::Plus {
             return Ok(false);
         }
         self.effort.spend(self.left.len())?;
@@ -299,7 +299,7 @@ impl<'a> Tracer<'a> {
 
     /// The nodes of the inner chains that `ends` rest on, each chain counted once.
     pub(super) fn inner_size(&mut self, ends: &[NodeId]) -> u32 {
-        if self.rules <= Rules::Plus {
+        if self.means <= Means::Plus {
             return 0;
         }
         self.gather(ends);

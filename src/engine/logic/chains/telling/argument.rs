@@ -1,70 +1,71 @@
 //! Forcing chains: a page or more for each case, and for each inner chain.
 
 use super::Teller;
-use crate::engine::board::{DigitSet, House, Mark};
+use crate::engine::board::{House, Mark};
 use crate::engine::logic::chains::Proof;
-use crate::engine::logic::chains::proof::{Argument, Claim, Fact, Pattern, Reason, Split, Unit};
-use crate::engine::logic::words::{count, long_list};
-use crate::engine::logic::{Link, OldPage, Picture, Role};
+use crate::engine::logic::chains::proof::{Claim, Fact, Forcing, Pattern, Reason, Split, Unit};
+use crate::engine::logic::messages::{ChainSentence, ForcingSentence as Say, HouseKey, PatternKey};
+use crate::engine::logic::names::sorted;
+use crate::engine::logic::{Link, Page, Role, Subject};
+use crate::engine::message::{Argument, Joint};
 
-/// The marks that the suppositions around an inner chain have made false, as far as it needs them.
+/// The candidates that the suppositions around an inner chain have made false, as far as it needs them.
 type Gone<'a> = &'a [Mark];
 
 impl Teller<'_> {
     /// Tells the reasoning, and returns where to look.
-    pub(super) fn argument_step(&mut self, argument: &Argument) -> OldPage {
+    pub(super) fn argument_step(&mut self, argument: &Forcing) -> Page {
         self.argument(argument, &[]);
+        let names = self.names;
         match argument.split {
             Split::Refute(Claim { mark, .. }) | Split::BothWays(mark) => {
-                let (digit, place) = (self.words.digit(mark.digit), self.box_of(mark.cell));
-                self.look_at(mark.cell, format!("See what follows from one of the {digit}s in {place}."))
+                self.look_at(mark.cell, |house| Say::Look { digit: names.digit(mark.digit), house })
             }
-            Split::Cases(Unit::Cell(cell)) => {
-                self.look_at(cell, format!("Try each mark of one cell in {}.", self.box_of(cell)))
+            Split::Cases(Unit::Cell(cell)) => self.look_at(cell, |house| Say::LookAtCell { house }),
+            Split::Cases(Unit::House(house, digit)) => {
+                names.look_saying([house], |house| Say::LookAtHouse { digit: names.digit(digit), house })
             }
-            Split::Cases(Unit::House(house, digit)) => OldPage {
-                text: format!("Try each place for {} in {}.", self.words.digit(digit), self.words.house(house)),
-                picture: Picture { houses: vec![house], ..Picture::default() },
-            },
         }
     }
 
-    fn argument(&mut self, argument: &Argument, gone: Gone) {
-        let Argument { split, branches, conclusion, .. } = argument;
-        if let (Split::Refute(_), [facts]) = (split, &branches[..]) {
-            self.say(format!("Suppose that {}.", self.claim(facts[0].claim)));
+    fn argument(&mut self, argument: &Forcing, gone: Gone) {
+        let Forcing { split, branches, conclusion, .. } = argument;
+        if let (Split::Refute(supposed), [facts]) = (split, &branches[..]) {
+            self.say(stating!(self.claim(*supposed), ChainSentence::Suppose), supposed.mark.cell);
             self.contradiction(facts, gone);
-            return self.say("That cannot be, so the supposition is wrong.");
+            return self.say(Say::Refuted, supposed.mark.cell);
         }
-        let supposed: Vec<Mark> = branches.iter().map(|facts| facts[0].claim.mark).collect();
-        self.say(self.cases(*split, &supposed));
-        for (index, facts) in branches.iter().enumerate() {
-            if index > 0 {
+        let (supposed, count): (Vec<Mark>, _) =
+            (branches.iter().map(|facts| facts[0].claim.mark).collect(), branches.len());
+        self.cases(*split, &supposed);
+        for (number, facts) in (1..).zip(branches) {
+            if number > 1 {
                 self.turn(held_false(gone));
             }
             if let Split::Cases(unit) = split {
                 self.show(*unit);
             }
-            self.say(format!("Case {} of {}: suppose that {}.", index + 1, branches.len(), self.claim(facts[0].claim)));
+            self.say(stating!(self.claim(facts[0].claim), Say::Case { number, count }), facts[0].claim.mark.cell);
             self.branch(facts, gone);
         }
         self.turn(held_false(gone));
         supposed.into_iter().for_each(|mark| self.ring(mark, Role::Special));
-        let all = if branches.len() == 2 { "both".into() } else { format!("all {}", count(branches.len())) };
-        self.say(format!("One of the cases must be the true one, and in {all}, {}.", self.claim(*conclusion)));
+        self.say(stating!(self.claim(*conclusion), Say::AllCases { count }), conclusion.mark.cell);
     }
 
-    fn cases(&self, split: Split, supposed: &[Mark]) -> String {
-        let (words, first) = (self.words, supposed[0]);
+    fn cases(&mut self, split: Split, supposed: &[Mark]) {
+        let (names, first) = (self.names, supposed[0]);
+        let (cell, digit) = (names.cell(first.cell), names.digit(first.digit));
         match split {
-            Split::Cases(Unit::House(house, digit)) => {
-                let places = words.cells_within(house, supposed.iter().map(|mark| mark.cell), "or");
-                format!("In {}, {} can go only in {places}.", words.house(house), words.digit(digit))
+            Split::Cases(Unit::House(house, _)) => {
+                let cells = names.cells_within(house, supposed.iter().map(|mark| mark.cell), Joint::Or);
+                self.say(Say::Places { house: names.house(house), digit, cells }, house);
             }
-            Split::Cases(Unit::Cell(cell)) => {
-                format!("{} is {}.", words.cell(cell), words.one_of(supposed.iter().map(|mark| mark.digit).collect()))
+            Split::Cases(Unit::Cell(_)) => {
+                let digits = names.one_of(supposed.iter().map(|mark| mark.digit).collect());
+                self.say(Say::Digits { cell, digits }, first.cell);
             }
-            _ => format!("Either {} is {}, or it is not.", words.cell(first.cell), words.digit(first.digit)),
+            _ => self.say(Say::BothWays { cell, digit }, first.cell),
         }
     }
 
@@ -72,94 +73,104 @@ impl Teller<'_> {
     fn contradiction(&mut self, facts: &[Fact], gone: Gone) {
         let Some((last, rest)) = facts.split_last() else { return };
         self.branch(rest, gone);
-        let (words, mark) = (self.words, last.claim.mark);
-        let (cell, digit) = (words.cell(mark.cell), words.digit(mark.digit));
-        let sentence = if let Reason::Last(unit) = last.reason {
+        let (names, mark) = (self.names, last.claim.mark);
+        let (cell, digit) = (names.cell(mark.cell), names.digit(mark.digit));
+        if let Reason::Last(unit) = last.reason {
             self.show(unit);
-            match unit {
-                Unit::Cell(_) => format!("Now {cell} has no mark left."),
-                Unit::House(house, _) => format!("Now {} has no place left for {digit}.", words.house(house)),
-            }
-        } else {
-            let rival = facts[last.needs[0]].claim.mark;
-            self.frame([mark.cell, rival.cell]);
-            match self.shared_kind(&[mark.cell, rival.cell]).filter(|_| mark.cell != rival.cell) {
-                Some(kind) => format!("Now one {kind} has {digit} twice: in {}.", words.cells([mark.cell, rival.cell])),
-                None => format!("Now {cell} is both {digit} and {}.", words.digit(rival.digit)),
-            }
-        };
-        self.say(sentence);
+            return match unit {
+                Unit::Cell(_) => self.say(Say::NoDigit { cell }, mark.cell),
+                Unit::House(house, _) => self.say(Say::NoPlace { house: names.house(house), digit }, house),
+            };
+        }
+        let rival = facts[last.needs[0]].claim.mark;
+        let both = [mark.cell, rival.cell];
+        self.frame(both);
+        match self.kind_between(mark, rival) {
+            Some(kind) => self.say(Say::Twice { kind, digit, cells: names.cells(both) }, both),
+            None => self.say(Say::TwoDigits { cell, digit, other_digit: names.digit(rival.digit) }, mark.cell),
+        }
     }
 
     /// All that follows from the first fact.
     fn branch(&mut self, facts: &[Fact], gone: Gone) {
-        let supposed = self.claim(facts[0].claim);
-        self.ring(facts[0].claim.mark, Role::Special);
+        let (names, supposed) = (self.names, facts[0].claim);
+        self.ring(supposed.mark, Role::Special);
         for (index, fact) in facts.iter().enumerate().skip(1) {
             let needed = fact.needs.iter().map(|&need| facts[need].claim.mark);
             let lost: Vec<Mark> = gone.iter().copied().chain(needed).collect();
             let latest = fact.needs.iter().copied().max().unwrap_or_default();
             let (from, Claim { mark, holds }) = (facts[latest].claim.mark, fact.claim);
-            let turned = !matches!(fact.reason, Reason::Inner(_)) && self.make_room(&supposed);
-            let sentence = match &fact.reason {
-                Reason::Rival if latest + 1 == index && !turned => self.struck(from, mark),
-                Reason::Rival | Reason::Supposed => self.struck_earlier(from, mark),
-                Reason::Last(unit) => self.last(*unit, mark, &lost),
+            let turned =
+                !matches!(fact.reason, Reason::Inner(_)) && self.make_room(&supposed.mark.into(), supposed.holds);
+            let link = Link { from, to: mark, strong: holds };
+            match &fact.reason {
+                Reason::Rival if latest + 1 == index && !turned => self.link(link, self.struck(from, mark)),
+                Reason::Rival | Reason::Supposed => self.link(link, self.struck_earlier(from, mark)),
+                Reason::Last(unit) => self.link(link, self.last(*unit, mark, &lost)),
                 Reason::Pattern(pattern, _) if !turned && facts[index - 1].reason == fact.reason => {
-                    format!("the same {} rules out {}.", name(*pattern), self.words.mark(mark))
+                    let (digit, cell) = (names.digit(mark.digit), names.cell(mark.cell));
+                    self.link(link, Say::SamePattern { pattern: key(*pattern), digit, cell });
                 }
-                Reason::Pattern(pattern, units) => self.pattern(*pattern, units, mark, &lost),
+                Reason::Pattern(pattern, units) => self.pattern(*pattern, units, link, &lost),
                 Reason::Inner(proof) => {
                     if facts[..index].iter().all(|earlier| earlier.reason != fact.reason) {
-                        self.inner(proof, &supposed, mark, &lost);
+                        self.inner(proof, supposed, mark, &lost);
                     }
-                    format!("by the inner chain, {}.", self.claim(fact.claim))
+                    self.link(link, stating!(self.claim(fact.claim), Say::ByInner));
                 }
-            };
+            }
             self.ring(mark, if holds { Role::Main } else { Role::Other });
-            self.link(Link { from, to: mark, strong: holds }, sentence);
         }
     }
 
-    fn last(&self, unit: Unit, mark: Mark, gone: Gone) -> String {
-        let (words, cell, digit) = (self.words, self.words.cell(mark.cell), self.words.digit(mark.digit));
+    /// Why `to` is false, where other things have been said since `from` was found true.
+    fn struck_earlier(&self, from: Mark, to: Mark) -> Say {
+        let names = self.names;
+        let (digit, cell) = (names.digit(from.digit), names.cell(from.cell));
+        match self.kind_between(from, to) {
+            Some(kind) => Say::RulesOut { digit, cell, other_cell: names.cell(to.cell), kind },
+            None => Say::FillsCell { digit, cell, other_digit: names.digit(to.digit) },
+        }
+    }
+
+    fn last(&self, unit: Unit, mark: Mark, gone: Gone) -> Say {
+        let (names, cell, digit) = (self.names, self.names.cell(mark.cell), self.names.digit(mark.digit));
         match unit {
             Unit::Cell(_) => {
                 let lost = gone.iter().filter(|it| it.cell == mark.cell).map(|it| it.digit).collect();
-                format!("with {} gone, {cell} must be {digit}.", words.all_of(lost))
+                Say::LastDigit { digits: names.all_of(lost), cell, digit }
             }
-            Unit::House(house, _) => {
-                format!("then {cell} is {digit}: the last place for it in {}.", words.house(house))
-            }
+            Unit::House(house, _) => Say::LastPlace { cell, digit, house: names.house(house) },
         }
     }
 
-    fn pattern(&mut self, pattern: Pattern, units: &[Unit], target: Mark, gone: Gone) -> String {
+    /// Tells how what is left of `units` rules out the end of `link`.
+    fn pattern(&mut self, pattern: Pattern, units: &[Unit], link: Link, gone: Gone) {
         let mut left: Vec<Mark> = units.iter().flat_map(|&unit| self.marks_of(unit)).collect();
         left.retain(|mark| !gone.contains(mark));
         units.iter().for_each(|&unit| self.show(unit));
         self.frame(left.iter().map(|mark| mark.cell));
         let house = |unit: &Unit| if let Unit::House(house, _) = unit { Some(*house) } else { None };
         let houses: Vec<House> = units.iter().filter_map(house).collect();
-        let (words, cells) = (self.words, || left.iter().map(|mark| mark.cell));
-        let digits: DigitSet = left.iter().map(|mark| mark.digit).collect();
-        let places = |joint| match houses[..] {
-            [house, ..] if pattern != Pattern::XWing => words.cells_within(house, cells(), joint),
-            _ => words.cells(cells()),
+        let (names, target, places) = (self.names, link.to, || left.iter().map(|mark| mark.cell));
+        let joint = if pattern == Pattern::Locked { Joint::Or } else { Joint::And };
+        let cells = match houses[..] {
+            [house, ..] if pattern != Pattern::XWing => names.cells_within(house, places(), joint),
+            _ => names.cells(places()),
         };
-        let all = words.all_of(digits);
-        let confined =
-            |joint| format!("in {}, {all} can now go only in {}", words.houses(houses.clone()), places(joint));
+        let (houses, digits) = (names.houses(houses), names.all_of(left.iter().map(|mark| mark.digit).collect()));
         let reason = match pattern {
             Pattern::Locked => {
-                let kind = self.shared_kind(&cells().chain([target.cell]).collect::<Vec<_>>()).unwrap_or_default();
-                format!("{}, and so is locked into one {kind}", confined("or"))
+                let kind = self.shared_kind(&places().chain([target.cell]).collect::<Vec<_>>());
+                Say::Locked { houses, digits, cells, kind: kind.unwrap_or(HouseKey::Several) }
             }
-            Pattern::HiddenPair => format!("{}, and so fill those cells", confined("and")),
-            Pattern::NakedPair => format!("{} now have only {all} left, and so use up both digits", places("and")),
-            Pattern::XWing => format!("{}, and so takes two opposite corners of that rectangle", confined("and")),
+            Pattern::HiddenPair => Say::HiddenPair { houses, digits, cells },
+            Pattern::NakedPair => Say::NakedPair { cells, digits },
+            Pattern::XWing => Say::XWing { houses, digits, cells },
         };
-        format!("{reason}. That {} rules out {}.", name(pattern), words.mark(target))
+        self.link(link, reason);
+        let (digit, cell) = (names.digit(target.digit), names.cell(target.cell));
+        self.say(Say::Pattern { pattern: key(pattern), digit, cell }, target.cell);
     }
 
     fn marks_of(&self, unit: Unit) -> Vec<Mark> {
@@ -170,19 +181,18 @@ impl Teller<'_> {
     }
 
     /// Tells an inner chain on pages of its own, and comes back.
-    fn inner(&mut self, proof: &Proof, supposed: &str, target: Mark, gone: Gone) {
-        let (outer, rings) = (self.page.picture.rings.clone(), held_false(gone));
-        let of_cell = |rings: &[(Mark, Role)]| {
-            let digits = self.words.all_of(rings.iter().map(|ring| ring.0.digit).collect());
-            format!("{digits} from {}", self.words.cell(rings[0].0.cell))
+    fn inner(&mut self, proof: &Proof, supposed: Claim, target: Mark, gone: Gone) {
+        let (names, outer, rings) = (self.names, self.page.picture.rings.clone(), held_false(gone));
+        let of_cell = |rings: &[(Mark, Role)]| Say::Removal {
+            digits: names.all_of(rings.iter().map(|ring| ring.0.digit).collect()),
+            cell: names.cell(rings[0].0.cell),
         };
-        let lost: Vec<String> = rings.chunk_by(|one, other| one.0.cell == other.0.cell).map(of_cell).collect();
+        let by_cell = rings.chunk_by(|one, other| one.0.cell == other.0.cell);
+        let removals = Argument::list(Joint::LongAnd, by_cell.clone().map(of_cell));
+        let cells = Subject::Cells(by_cell.map(|rings| rings[0].0.cell).collect());
         self.turn(rings);
-        self.say(format!(
-            "Next comes an inner chain, which holds only while we suppose that {supposed}. It works because we have \
-            removed {}.",
-            long_list(&lost, "and")
-        ));
+        self.say(stating!(self.claim(supposed), Say::Inner), supposed.mark.cell);
+        self.say(Say::InnerNeeds { removals }, cells);
         match proof {
             Proof::Forcing(argument) => self.argument(argument, gone),
             Proof::Chain(chain) => {
@@ -193,22 +203,19 @@ impl Teller<'_> {
         }
         self.page.picture.remove.push(target);
         self.turn(outer);
-        self.say(format!("The inner chain is done, and we still suppose that {supposed}."));
+        self.say(stating!(self.claim(supposed), Say::InnerDone), supposed.mark.cell);
     }
 }
 
 fn held_false(marks: Gone) -> Vec<(Mark, Role)> {
-    let mut marks = marks.to_vec();
-    marks.sort_unstable();
-    marks.dedup();
-    marks.into_iter().map(|mark| (mark, Role::Other)).collect()
+    sorted(marks).into_iter().map(|&mark| (mark, Role::Other)).collect()
 }
 
-fn name(pattern: Pattern) -> &'static str {
+fn key(pattern: Pattern) -> PatternKey {
     match pattern {
-        Pattern::Locked => "locked digit",
-        Pattern::HiddenPair => "hidden pair",
-        Pattern::NakedPair => "naked pair",
-        Pattern::XWing => "X-Wing",
+        Pattern::Locked => PatternKey::Locked,
+        Pattern::HiddenPair => PatternKey::HiddenPair,
+        Pattern::NakedPair => PatternKey::NakedPair,
+        Pattern::XWing => PatternKey::XWing,
     }
 }

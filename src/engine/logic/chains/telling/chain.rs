@@ -1,23 +1,23 @@
 //! Remote pairs, and chains and loops of strong and weak links.
 
-use super::Teller;
-use crate::engine::board::{Cell, DigitSet, Mark};
+use super::{Statement, Teller};
+use crate::engine::board::{Cell, Mark};
 use crate::engine::logic::chains::proof::{Bond, Chain, Claim, StrongLink, Term, Unit};
-use crate::engine::logic::words::count;
-use crate::engine::logic::{Link, OldPage, Role, Step};
+use crate::engine::logic::messages::{ChainSentence as Say, HouseKey, RemoteSentence};
+use crate::engine::logic::{Link, Page, Role, Step, Subject};
 
 impl Teller<'_> {
     /// Tells the reasoning, and returns where to look.
-    pub(super) fn remote_pair(&mut self, cells: &[Cell], step: &Step) -> OldPage {
-        let (words, digits) = (self.words, self.state.candidates(cells[0]));
+    pub(super) fn remote_pair(&mut self, cells: &[Cell], step: &Step) -> Page {
+        let (names, digits) = (self.names, self.state.candidates(cells[0]));
         let pair: Vec<_> = digits.iter().collect();
         let mark = |index: usize, turn: usize| Mark::new(cells[index], pair[(index + turn) % 2]);
-        self.say(format!("{} cells can each hold only {}.", count(cells.len()), words.one_of(digits)));
-        self.say(format!("Suppose that {}.", self.claim(Claim { mark: mark(0, 0), holds: true })));
+        self.say(RemoteSentence::Cells { count: cells.len(), digits: names.one_of(digits) }, cells);
+        self.say(stating!(self.claim(Claim { mark: mark(0, 0), holds: true }), Say::Suppose), cells[0]);
         for index in 1..cells.len() {
             let (from, to) = (mark(index - 1, 0), mark(index, 0));
-            let kind = self.shared_kind(&[from.cell, to.cell]).unwrap_or_default();
-            let sentence = format!("then {}, in the same {kind}, is {}.", words.cell(to.cell), words.digit(to.digit));
+            let kind = self.kind_between(from, to).unwrap_or(HouseKey::Several);
+            let sentence = RemoteSentence::Next { cell: names.cell(to.cell), kind, digit: names.digit(to.digit) };
             self.link(Link { from, to: mark(index, 1), strong: false }, sentence);
         }
         for index in 0..cells.len() {
@@ -25,27 +25,19 @@ impl Teller<'_> {
             self.ring(mark(index, 1), Role::Other);
         }
         self.frame(cells.iter().copied());
-        self.say(format!("If the first cell is {} instead, they all swap.", words.digit(pair[1])));
+        self.say(RemoteSentence::Swap { digit: names.digit(pair[1]) }, cells);
         let target = step.remove[0].cell;
-        let seen = |first| cells.iter().skip(first).step_by(2).find(|&&cell| self.state.shape().sees(cell, target));
+        let seen = |first| cells.iter().skip(first).step_by(2).find(|&&cell| self.state.sees(cell, target));
         if let (Some(&one), Some(&other)) = (seen(0), seen(1)) {
-            self.say(format!(
-                "Either way, {} hold {} between them. A cell that shares a row, column or box with two such cells \
-                can have neither digit.",
-                words.cells([one, other]),
-                words.all_of(digits)
-            ));
+            let ends = [one, other];
+            self.say(RemoteSentence::Pair { cells: names.cells(ends), digits: names.all_of(digits) }, ends);
+            self.say(RemoteSentence::RuledOut { board: names.board() }, Subject::Changes);
         }
-        let text = format!(
-            "Look at the cells that can hold only {}, from {} on.",
-            words.one_of(digits),
-            self.box_of(cells[0])
-        );
-        self.look_at(cells[0], text)
+        self.look_at(cells[0], |house| RemoteSentence::Look { digits: names.one_of(digits), house })
     }
 
     /// Tells the reasoning, and returns where to look.
-    pub(super) fn chain_step(&mut self, chain: &Chain, step: &Step) -> OldPage {
+    pub(super) fn chain_step(&mut self, chain: &Chain, step: &Step) -> Page {
         self.chain(chain);
         if chain.closed {
             self.close(chain, &step.remove);
@@ -53,25 +45,23 @@ impl Teller<'_> {
             self.either_end(chain, &step.remove);
         }
         let start = chain.links[0].start.first();
-        let (digit, place) = (self.words.digit(start.digit), self.box_of(start.cell));
-        let text = if chain.links.iter().all(|link| link.end.digit == start.digit && link.start.digit == start.digit) {
-            format!("Follow the {digit}s, starting in {place}.")
-        } else {
-            format!("Follow what a missing {digit} would force, starting in {place}.")
-        };
-        self.look_at(start.cell, text)
+        let one_digit = chain.links.iter().all(|link| link.end.digit == start.digit && link.start.digit == start.digit);
+        let digit = self.names.digit(start.digit);
+        self.look_at(start.cell, |house| {
+            if one_digit { Say::LookOneDigit { digit, house } } else { Say::Look { digit, house } }
+        })
     }
 
     /// The links, from the first start to the last end.
     pub(super) fn chain(&mut self, chain: &Chain) {
         let [first, _] = chain.ends();
-        self.say(format!("Suppose that {}.", self.denied(first)));
+        self.say(stating!(self.statement(first, false), Say::Suppose), &first.cells[..]);
         self.ring_term(first, Role::Special);
         let mut before: Option<&Term> = None;
         for link in &chain.links {
             if let Some(before) = before {
-                if self.make_room(&self.denied(first)) {
-                    self.say(format!("So far, {}.", self.affirmed(before)));
+                if self.make_room(first, false) {
+                    self.say(stating!(self.statement(before, true), Say::SoFar), &before.cells[..]);
                 }
                 self.weak_link(before, &link.start);
             }
@@ -84,8 +74,8 @@ impl Teller<'_> {
         let sentence = match (&from.cells[..], &to.cells[..]) {
             ([_], [_]) => self.struck(from.first(), to.first()),
             _ => match self.shared_kind(&[&from.cells[..], &to.cells].concat()) {
-                Some(kind) => format!("so in the same {kind}, {}.", self.denied(to)),
-                None => format!("wherever it is, {}.", self.denied(to)),
+                Some(kind) => stating!(self.statement(to, false), Say::SameHouse { kind }),
+                None => stating!(self.statement(to, false), Say::Wherever),
             },
         };
         self.ring_term(to, Role::Other);
@@ -93,78 +83,71 @@ impl Teller<'_> {
     }
 
     fn strong_link(&mut self, StrongLink { start, end, bond }: &StrongLink) {
-        let (words, digit) = (self.words, self.words.digit(end.digit));
-        let sentence = match bond {
-            Bond::Unit(Unit::Cell(_)) => format!("then it is {digit}, its only other mark."),
-            Bond::Unit(Unit::House(house, _)) => {
-                let places = if end.cells.len() == 1 { "place" } else { "places" };
-                format!("then {}: the only other {places} for {digit} in {}.", self.affirmed(end), words.house(*house))
-            }
-            Bond::AlmostLocked(cells) => {
-                let digits = cells.iter().fold(DigitSet::EMPTY, |all, &cell| all | self.state.candidates(cell));
-                let bent =
-                    if self.shared_kind(cells).is_some() { "" } else { ", and are so placed that none can repeat" };
-                format!(
-                    "the {} cells at {} have only {} between them{bent}. Without {} they need all the rest, so {}.",
-                    count(cells.len()),
-                    words.cells(cells.iter().copied()),
-                    words.all_of(digits),
-                    words.digit(start.digit),
-                    self.affirmed(end)
-                )
-            }
-        };
-        match bond {
-            Bond::Unit(Unit::Cell(cell)) => self.frame([*cell]),
-            Bond::Unit(Unit::House(..)) => {}
-            Bond::AlmostLocked(cells) => self.frame(cells.iter().copied()),
-        }
+        let (names, link) = (self.names, Link { from: start.first(), to: end.first(), strong: true });
         self.ring_term(end, Role::Main);
-        self.link(Link { from: start.first(), to: end.first(), strong: true }, sentence);
+        match bond {
+            Bond::Unit(Unit::Cell(cell)) => {
+                self.frame([*cell]);
+                self.link(link, Say::OtherMark { digit: names.digit(end.digit) });
+            }
+            Bond::Unit(Unit::House(house, _)) => {
+                self.link(link, stating!(self.statement(end, true), Say::OtherPlace { house: names.house(*house) }));
+            }
+            Bond::AlmostLocked(set) => {
+                let members = || set.iter().copied();
+                let (count, cells, digits) =
+                    (set.len(), names.cells(members()), names.all_of(self.state.digits_in(members())));
+                let sentence = match self.shared_kind(set) {
+                    Some(_) => Say::Set { count, cells, digits },
+                    None => Say::BentSet { count, cells, digits },
+                };
+                self.frame(members());
+                self.link(link, sentence);
+                let other_digit = names.digit(start.digit);
+                self.say(stating!(self.statement(end, true), Say::SetNeeds { other_digit }), &set[..]);
+            }
+        }
     }
 
     /// Why the two ends of an open chain settle `remove`.
     pub(super) fn either_end(&mut self, chain: &Chain, remove: &[Mark]) {
-        let [first, last] = chain.ends();
+        let ([first, last], names) = (chain.ends(), self.names);
         if first == last {
-            self.say("That contradicts the supposition, which must be wrong.");
+            self.say(Say::Contradiction, &first.cells[..]);
             if first.cells.len() > 1 {
-                self.say(format!("So {}.", self.affirmed(first)));
+                self.say(stating!(self.statement(first, true), Say::So), &first.cells[..]);
             }
             return;
         }
-        self.say(format!("So either {}, or else {}.", self.affirmed(first), self.affirmed(last)));
+        let Statement { claim: other_claim, cells: other_cells, digit: other_digit } = self.statement(last, true);
+        let either = stating!(self.statement(first, true), Say::EitherEnd { other_claim, other_cells, other_digit });
+        self.say(either, Subject::Cells([&first.cells[..], &last.cells].concat()));
         if remove.len() > 2 && first.digit == last.digit {
-            let digit = self.words.digit(first.digit);
-            self.say(format!("A cell that shares a row, column or box with each of those cannot be {digit}."));
+            self.say(Say::SeesEnds { board: names.board(), digit: names.digit(first.digit) }, Subject::Changes);
         } else if first.cells == last.cells && first.cells.len() == 1 {
-            self.say("Either way, that cell has no other digit.");
+            self.say(Say::NoOther, first.cells[0]);
         } else {
             for &mark in remove {
-                let (one, other) = (self.clash(mark, first), self.clash(mark, last));
-                let mark = self.words.mark(mark);
-                self.say(format!(
-                    "{mark} shares {one} with the first and {other} with the second, so either way it is false."
-                ));
+                let (kind, other_kind) = (self.shared_with(mark, first), self.shared_with(mark, last));
+                let (digit, cell, board) = (names.digit(mark.digit), names.cell(mark.cell), names.board());
+                self.say(Say::RivalOfEnds { digit, cell, kind, board, other_kind }, mark.cell);
             }
         }
     }
 
-    /// What a mark has in common with a term that rules it out.
-    fn clash(&self, mark: Mark, term: &Term) -> String {
+    /// What a candidate has in common with a term that rules it out.
+    fn shared_with(&self, mark: Mark, term: &Term) -> HouseKey {
         if term.cells == [mark.cell] {
-            return "a cell".into();
+            return HouseKey::Cell;
         }
-        format!("a {}", self.shared_kind(&[&term.cells[..], &[mark.cell]].concat()).unwrap_or("row, column or box"))
+        self.shared_kind(&[&term.cells[..], &[mark.cell]].concat()).unwrap_or(HouseKey::Several)
     }
 
     fn close(&mut self, chain: &Chain, remove: &[Mark]) {
         let [first, last] = chain.ends();
         self.weak_link(last, first);
-        self.say(
-            "That is where we began, so the chain is a loop. If the supposition is wrong, the loop runs backwards: \
-            all that was false on it is true, and all that was true is false.",
-        );
+        self.say(Say::Loop, &first.cells[..]);
+        self.say(Say::Backwards, Subject::Whole);
         let mut unexplained = remove.to_vec();
         let links = &chain.links;
         // Neighbours on the loop first: they explain nearly everything.
@@ -174,67 +157,44 @@ impl Teller<'_> {
                 let before = unexplained.len();
                 unexplained.retain(|&mark| !(self.rules_out(one, mark) && self.rules_out(other, mark)));
                 if unexplained.len() < before {
-                    self.say(self.one_of_two(one, other));
+                    self.one_of_two(one, other);
                 }
             }
         }
         if !unexplained.is_empty() {
-            let kept = self.words.all_of(unexplained.iter().map(|mark| mark.digit).collect());
-            self.say(format!(
-                "Either way, each set of cells loses one of the two digits that link it to the loop, and needs all its \
-                others. That keeps {kept} inside the sets."
-            ));
+            let digits = self.names.all_of(unexplained.iter().map(|mark| mark.digit).collect());
+            self.say(Say::LoopSets, Subject::Whole);
+            self.say(Say::LoopKeeps { digits }, Subject::Whole);
         }
     }
 
     fn rules_out(&self, term: &Term, mark: Mark) -> bool {
         if term.digit == mark.digit {
-            term.cells.iter().all(|&cell| self.state.shape().sees(cell, mark.cell))
+            term.cells.iter().all(|&cell| self.state.sees(cell, mark.cell))
         } else {
             term.cells == [mark.cell]
         }
     }
 
-    /// What follows from two terms of a loop, of which one is true.
-    fn one_of_two(&self, one: &Term, other: &Term) -> String {
-        let (words, cells) = (self.words, [&one.cells[..], &other.cells].concat());
-        let digits = words.one_of([one.digit, other.digit].into_iter().collect());
-        if one.digit == other.digit {
-            let elsewhere = match self.shared_kind(&cells) {
-                Some(kind) => format!("nowhere else in that {kind}"),
-                None => "in no cell that shares a row, column or box with each of those".into(),
-            };
-            format!("Either way, {digits} is in {}, and so {elsewhere}.", words.any_cell(cells))
+    /// Says what follows from two terms of a loop, of which one is true.
+    fn one_of_two(&mut self, one: &Term, other: &Term) {
+        let (names, both) = (self.names, [&one.cells[..], &other.cells].concat());
+        let (digit, cells) = (names.digit(one.digit), names.any_cell(both.iter().copied()));
+        let sentence = if one.digit == other.digit {
+            match self.shared_kind(&both) {
+                Some(kind) => Say::LoopHouse { digit, cells, kind },
+                None => Say::LoopSight { digit, cells, board: names.board() },
+            }
         } else if one.cells == other.cells {
-            format!("Either way, {} is {digits}, and nothing else.", words.any_cell(cells))
+            Say::LoopCell { cells, digits: names.one_of([one.digit, other.digit].into_iter().collect()) }
         } else {
-            format!(
-                "Either {}, or {}, so a mark that both rule out is false.",
-                self.affirmed(one),
-                self.affirmed(other)
-            )
-        }
+            let Statement { claim: other_claim, cells: other_cells, digit: other_digit } = self.statement(other, true);
+            stating!(self.statement(one, true), Say::LoopEither { other_claim, other_cells, other_digit })
+        };
+        self.say(sentence, Subject::Cells(both));
     }
 
     fn ring_term(&mut self, term: &Term, role: Role) {
         term.marks().for_each(|mark| self.ring(mark, role));
-    }
-
-    fn affirmed(&self, term: &Term) -> String {
-        match term.cells[..] {
-            [_] => self.claim(Claim { mark: term.first(), holds: true }),
-            _ => format!("{} is in {}", self.words.digit(term.digit), self.words.any_cell(term.cells.iter().copied())),
-        }
-    }
-
-    fn denied(&self, term: &Term) -> String {
-        match term.cells[..] {
-            [_] => self.claim(Claim { mark: term.first(), holds: false }),
-            _ => format!(
-                "{} is not in {}",
-                self.words.digit(term.digit),
-                self.words.any_cell(term.cells.iter().copied())
-            ),
-        }
     }
 }

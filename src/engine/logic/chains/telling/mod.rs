@@ -3,27 +3,36 @@
 //! Every link is one numbered sentence and one arrow with the same number. A long chain runs over several pages,
 //! each of which counts from 1 and keeps the earlier marks ringed.
 
+/// A message that holds a [`Statement`], with its other arguments.
+macro_rules! stating {
+    ($statement:expr, $($name:ident)::+ $({ $($field:ident $(: $value:expr)?),* })?) => {{
+        let $crate::engine::logic::chains::telling::Statement { claim, cells, digit } = $statement;
+        $($name)::+ { claim, cells, digit, $($($field $(: $value)?),*)? }
+    }};
+}
+
 mod argument;
 mod chain;
 
 use super::Proof;
-use super::proof::{Claim, Unit};
+use super::proof::{Claim, Term, Unit};
 use crate::engine::board::{Cell, Mark};
+use crate::engine::logic::messages::{About, ChainSentence, ClaimKey, HouseKey};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::words::capital;
-use crate::engine::logic::{CandidateGrid, Link, OldPage, Picture, Role, Step, Words};
+use crate::engine::logic::{CandidateGrid, Link, Names, Page, Picture, Role, Step, Subject};
+use crate::engine::message::{Argument, Message};
 
 const LINKS_ON_A_PAGE: usize = 10;
 
 impl Proof {
-    pub(crate) fn tell(&self, step: &Step, state: &CandidateGrid, words: &Words) -> Telling {
-        let mut teller = Teller { state, words, pages: Vec::new(), page: OldPage::default() };
+    pub(crate) fn tell(&self, step: &Step, state: &CandidateGrid, names: &Names) -> Telling {
+        let mut teller = Teller { state, names, pages: Vec::new(), page: Page::default() };
         let look = match self {
             Self::RemotePair(cells) => teller.remote_pair(cells, step),
             Self::Chain(chain) => teller.chain_step(chain, step),
             Self::Forcing(argument) => teller.argument_step(argument),
         };
-        teller.say(words.conclusion(step));
+        teller.page.sentences.extend(names.conclusion(step));
         teller.turn(Vec::new());
         Telling { look, pages: teller.pages }
     }
@@ -31,40 +40,44 @@ impl Proof {
 
 struct Teller<'a> {
     state: &'a CandidateGrid,
-    words: &'a Words,
-    pages: Vec<OldPage>,
-    page: OldPage,
+    names: &'a Names,
+    pages: Vec<Page>,
+    page: Page,
+}
+
+/// "row 2, column 3 is not 7", or "7 is in row 2, column 3 or 4", as the arguments of a message.
+struct Statement {
+    claim: ClaimKey,
+    cells: Argument,
+    digit: char,
 }
 
 impl Teller<'_> {
-    fn say(&mut self, sentence: impl AsRef<str>) {
-        if !self.page.text.is_empty() {
-            self.page.text.push(' ');
-        }
-        self.page.text.push_str(&capital(sentence));
+    fn say(&mut self, message: impl Into<Message>, subject: impl Into<Subject>) {
+        self.page.sentences.push(message.about(subject));
     }
 
-    /// Draws an arrow, and says its sentence after its number.
-    fn link(&mut self, link: Link, sentence: impl AsRef<str>) {
+    /// Draws an arrow, and says the sentence that bears its number.
+    fn link(&mut self, link: Link, message: impl Into<Message>) {
         self.page.picture.links.push(link);
-        self.say(format!("({}) {}", self.page.picture.links.len(), capital(sentence)));
+        self.say(message, Subject::Link(self.page.picture.links.len()));
     }
 
     /// Starts a new page if this one is full, and says whether it did.
-    fn make_room(&mut self, supposed: &str) -> bool {
+    fn make_room(&mut self, supposed: &Term, holds: bool) -> bool {
         let full = self.page.picture.links.len() >= LINKS_ON_A_PAGE;
         if full {
             self.turn(self.page.picture.rings.clone());
-            self.say(format!("We still suppose that {supposed}."));
+            self.say(stating!(self.statement(supposed, holds), ChainSentence::Still), &supposed.cells[..]);
         }
         full
     }
 
     /// Starts a new page, with these rings.
     fn turn(&mut self, rings: Vec<(Mark, Role)>) {
-        let fresh = OldPage { text: String::new(), picture: Picture { rings, ..Picture::default() } };
+        let fresh = Page { sentences: Vec::new(), picture: Picture { rings, ..Picture::default() } };
         let done = std::mem::replace(&mut self.page, fresh);
-        if !done.text.is_empty() {
+        if !done.sentences.is_empty() {
             self.pages.push(done);
         }
     }
@@ -93,44 +106,41 @@ impl Teller<'_> {
         }
     }
 
-    /// "row 2, column 3 is not 7"
-    fn claim(&self, Claim { mark, holds }: Claim) -> String {
-        format!("{} is {}{}", self.words.cell(mark.cell), if holds { "" } else { "not " }, self.words.digit(mark.digit))
+    fn statement(&self, term: &Term, holds: bool) -> Statement {
+        let claim = match (term.cells.len(), holds) {
+            (1, true) => ClaimKey::Is,
+            (1, false) => ClaimKey::IsNot,
+            (_, true) => ClaimKey::IsIn,
+            (_, false) => ClaimKey::IsNotIn,
+        };
+        Statement { claim, cells: self.names.any_cell(term.cells.iter().copied()), digit: self.names.digit(term.digit) }
     }
 
-    /// "row", "column" or "box": a house that holds all of `cells`.
-    fn shared_kind(&self, cells: &[Cell]) -> Option<&'static str> {
-        let shape = self.state.shape();
-        let [square, row, column] = shape.houses_of(*cells.first()?);
-        let holds_all = |house: &_| cells.iter().all(|&cell| shape.houses_of(cell).contains(house));
-        [row, column, square].into_iter().find(holds_all).map(|house| self.words.kind(house))
+    fn claim(&self, Claim { mark, holds }: Claim) -> Statement {
+        self.statement(&mark.into(), holds)
+    }
+
+    /// The kind of a house that holds all of `cells`.
+    fn shared_kind(&self, cells: &[Cell]) -> Option<HouseKey> {
+        self.state.shared_house(cells).map(|house| self.names.kind(house))
+    }
+
+    /// The kind of the house that two rivals share, unless they are in one cell.
+    fn kind_between(&self, one: Mark, other: Mark) -> Option<HouseKey> {
+        self.shared_kind(&[one.cell, other.cell]).filter(|_| one.cell != other.cell)
     }
 
     /// Why `to` is false, just after the text has said that `from` is true.
-    fn struck(&self, from: Mark, to: Mark) -> String {
-        let digit = self.words.digit(to.digit);
-        match self.shared_kind(&[from.cell, to.cell]).filter(|_| from.cell != to.cell) {
-            Some(kind) => format!("so {}, in the same {kind}, is not {digit}.", self.words.cell(to.cell)),
-            None => format!("so that cell is not {digit}."),
+    fn struck(&self, from: Mark, to: Mark) -> ChainSentence {
+        let digit = self.names.digit(to.digit);
+        match self.kind_between(from, to) {
+            Some(kind) => ChainSentence::Peer { cell: self.names.cell(to.cell), kind, digit },
+            None => ChainSentence::SameCell { digit },
         }
     }
 
-    /// Why `to` is false, where other things have been said since `from` was found true.
-    fn struck_earlier(&self, from: Mark, to: Mark) -> String {
-        let (words, digit) = (self.words, self.words.digit(to.digit));
-        match self.shared_kind(&[from.cell, to.cell]).filter(|_| from.cell != to.cell) {
-            Some(kind) => format!("{} rules out {}, in the same {kind}.", words.mark(from), words.mark(to)),
-            None => format!("{} rules out the {digit} in that cell.", words.mark(from)),
-        }
-    }
-
-    /// The first hint for a chain that starts in a cell.
-    fn look_at(&self, cell: Cell, text: String) -> OldPage {
-        let houses = vec![self.state.shape().houses_of(cell)[0]];
-        OldPage { text, picture: Picture { houses, ..Picture::default() } }
-    }
-
-    fn box_of(&self, cell: Cell) -> String {
-        self.words.house(self.state.shape().houses_of(cell)[0])
+    /// The first hint for a chain that starts in a cell. Its `sentence` is given the name of the cell's box.
+    fn look_at<M: Into<Message>>(&self, cell: Cell, sentence: impl FnOnce(Argument) -> M) -> Page {
+        self.names.look_saying([self.state.box_of(cell)], sentence)
     }
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::engine::board::{Cell, Mark, Shape};
+use crate::engine::board::{Cell, Mark, Rules};
 use crate::engine::logic::chains::proof::{
-    Argument, Bond, Chain, Claim, Fact, Proof, Reason, Split, StrongLink, Term, Unit,
+    Bond, Chain, Claim, Fact, Forcing, Proof, Reason, Split, StrongLink, Term, Unit,
 };
 use crate::engine::logic::{self, CandidateGrid, Step, Technique};
 
@@ -20,7 +20,7 @@ pub(super) fn check(step: &Step, state: &CandidateGrid) -> Verdict {
     let logic::Proof::Chain(proof) = &step.proof else { return Ok(()) };
     let shape = state.shape();
     let marks = shape.cells().flat_map(|cell| state.candidates(cell).iter().map(move |digit| Mark::new(cell, digit)));
-    let position = Position { shape, marks: marks.collect() };
+    let position = Position { rules: state.rules().clone(), marks: marks.collect() };
     let placed = step.place.iter().map(|&mark| Claim { mark, holds: true });
     let claims: Vec<_> = placed.chain(step.remove.iter().map(|&mark| Claim { mark, holds: false })).collect();
     require(!claims.is_empty(), "changes nothing", step)?;
@@ -37,7 +37,7 @@ pub(super) fn check(step: &Step, state: &CandidateGrid) -> Verdict {
 
 #[derive(Clone)]
 struct Position {
-    shape: &'static Shape,
+    rules: Rules,
     marks: BTreeSet<Mark>,
 }
 
@@ -53,26 +53,23 @@ impl Position {
     }
 
     fn clash(&self, one: Mark, other: Mark) -> bool {
-        let shape = self.shape;
-        let place = |cell: Cell| {
-            let (row, column) = (cell.index() / shape.side(), cell.index() % shape.side());
-            (row, column, (row / shape.box_height(), column / shape.box_width()))
-        };
-        let (here, there) = (place(one.cell), place(other.cell));
-        let peers = here.0 == there.0 || here.1 == there.1 || here.2 == there.2;
+        let peers = self.rules.sees(one.cell, other.cell);
         if one.cell == other.cell { one.digit != other.digit } else { one.digit == other.digit && peers }
     }
 
     fn marks_of(&self, unit: Unit) -> Vec<Mark> {
         let inside = |mark: &Mark| match unit {
             Unit::Cell(cell) => mark.cell == cell,
-            Unit::House(house, digit) => mark.digit == digit && self.shape.cells_in(house).contains(&mark.cell),
+            Unit::House(house, digit) => mark.digit == digit && self.rules.cells_in(house).contains(&mark.cell),
         };
         self.marks.iter().copied().filter(inside).collect()
     }
 
     fn without(&self, gone: &[Mark]) -> Self {
-        Self { shape: self.shape, marks: self.marks.iter().copied().filter(|mark| !gone.contains(mark)).collect() }
+        Self {
+            rules: self.rules.clone(),
+            marks: self.marks.iter().copied().filter(|mark| !gone.contains(mark)).collect(),
+        }
     }
 
     /// Whether each of `units` can have a true mark, with no clash among those and `chosen`.
@@ -136,8 +133,8 @@ impl Position {
         links.iter().any(blocks) && links.iter().any(|link| blocks(&reversed(link)))
     }
 
-    fn argument(&self, argument: &Argument, claims: &[Claim]) -> Verdict<usize> {
-        let Argument { split, branches, conclusion, .. } = argument;
+    fn argument(&self, argument: &Forcing, claims: &[Claim]) -> Verdict<usize> {
+        let Forcing { split, branches, conclusion, .. } = argument;
         let implied = |claim: &Claim| {
             claim == conclusion || (conclusion.holds && !claim.holds && self.clash(claim.mark, conclusion.mark))
         };

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{PUZZLES, assert_all_good, chain_positions, checker, hardest_position, listed};
-use crate::engine::logic::chains::forcing::{self, Rules};
+use crate::engine::logic::chains::forcing::{self, Means};
 use crate::engine::logic::chains::proof::{Proof, Reason};
 use crate::engine::logic::chains::spread::Spread;
 use crate::engine::logic::chains::walk::Walk;
@@ -93,7 +93,7 @@ fn chains_of_every_level_replay() {
     let (state, cancel) = (hardest_position(), Cancel::new());
     for level in 0..=3 {
         let mut sink = Sink::new(Purpose::All, None, &cancel);
-        assert!(forcing::find(&state, &mut sink, Rules::Nested(level)).is_ok());
+        assert!(forcing::find(&state, &mut sink, Means::Nested(level)).is_ok());
         let mut steps = sink.into_steps();
         assert_all_good(&steps, &state);
         assert!(steps.iter_mut().any(|step| nesting(proof(step)) > 0), "level {level}");

@@ -2,14 +2,14 @@
 
 use super::{PUZZLES, chain_positions, hardest_position, listed};
 use crate::engine::board::Alphabet;
-use crate::engine::logic::{CandidateGrid, Lesson, Technique};
+use crate::engine::logic::{CandidateGrid, Lesson, Subject, Technique};
 
 fn lessons(state: &CandidateGrid, technique: Technique) -> Vec<Lesson> {
     listed(state, technique).iter().map(|step| step.lesson(state, Alphabet::FromOne)).collect()
 }
 
 #[test]
-fn t2_each_arrow_has_a_sentence_with_its_number() {
+fn each_arrow_has_a_sentence_with_its_number() {
     let state = hardest_position();
     let techniques = [Technique::AlsAic, Technique::DynamicChain, Technique::DynamicChainPlus, Technique::NestedChain];
     let pages: Vec<_> = techniques.iter().flat_map(|&it| lessons(&state, it)).flat_map(|it| it.pages).collect();
@@ -18,6 +18,8 @@ fn t2_each_arrow_has_a_sentence_with_its_number() {
         let text = page.text();
         let numbers = text.split('(').skip(1).map(|rest| rest.split_once(')').unwrap().0.parse::<usize>().unwrap());
         assert!(numbers.eq(1..=page.picture.links.len()), "{}", page.text());
+        let links = page.sentences.iter().filter(|sentence| matches!(sentence.subject, Subject::Link(_)));
+        assert!(links.map(|sentence| sentence.subject.clone()).eq((1..=page.picture.links.len()).map(Subject::Link)));
         assert!(page.text().starts_with(char::is_uppercase) && page.text().ends_with('.'), "{}", page.text());
         assert!(page.picture.links.iter().all(|link| state.has(link.from) && state.has(link.to)), "{}", page.text());
         assert!(page.picture.links.len() <= 12, "{}", page.text());
@@ -25,7 +27,7 @@ fn t2_each_arrow_has_a_sentence_with_its_number() {
 }
 
 #[test]
-fn t5_a_chain_is_told_link_by_link() {
+fn a_chain_is_told_link_by_link() {
     let (state, step) = chain_positions(PUZZLES[0].0).swap_remove(0);
     let lesson = step.lesson(&state, Alphabet::FromOne);
     assert_eq!(
@@ -50,7 +52,7 @@ fn t5_a_chain_is_told_link_by_link() {
 }
 
 #[test]
-fn t2_each_case_has_a_page_and_the_last_page_concludes() {
+fn each_case_has_a_page_and_the_last_page_concludes() {
     let is_cell_chain =
         |(_, step): &(CandidateGrid, crate::engine::logic::Step)| step.technique == Technique::CellForcingChain;
     let (state, step) = chain_positions(PUZZLES[6].0).into_iter().find(is_cell_chain).unwrap();

@@ -2,6 +2,7 @@
 
 use super::{PUZZLES, assert_all_good, assert_proved, chain_positions, is_chain};
 use crate::engine::board::Grid;
+use crate::engine::logic::tests::variants::variant_puzzles;
 use crate::engine::logic::{CandidateGrid, Step, classic_step, next_step, rate};
 use crate::engine::solver::{self, Cancel, Cancelled};
 use crate::testing::{grid, shared_lines};
@@ -10,16 +11,20 @@ type Chooser = fn(&CandidateGrid, &Cancel) -> Result<Option<Step>, Cancelled>;
 
 /// Solves the puzzle, checks each chain, and returns how many there were.
 fn solve_by(choose: Chooser, puzzle: &str) -> usize {
-    let (mut state, mut chains) = (CandidateGrid::from_grid(&grid(puzzle)), 0);
+    solve_grid_by(choose, &grid(puzzle))
+}
+
+fn solve_grid_by(choose: Chooser, givens: &Grid) -> usize {
+    let (mut state, mut chains) = (CandidateGrid::from_grid(givens), 0);
     while !state.is_solved() {
-        let step = choose(&state, &Cancel::new()).unwrap().unwrap_or_else(|| panic!("stuck on {puzzle}"));
+        let step = choose(&state, &Cancel::new()).unwrap().unwrap_or_else(|| panic!("stuck on {givens:?}"));
         if is_chain(&step) {
             assert_all_good(std::slice::from_ref(&step), &state);
             chains += 1;
         }
         state.apply(&step);
     }
-    assert!(state.values().is_solved() && state.values().extends(&grid(puzzle)));
+    assert!(state.values().is_solved() && state.values().extends(givens));
     chains
 }
 
@@ -50,6 +55,14 @@ fn both_paths_replay_on_other_sizes() {
 }
 
 #[test]
+fn both_paths_replay_on_variants() {
+    let puzzles = variant_puzzles(3);
+    for choose in [classic_step, next_step] {
+        assert!(puzzles.iter().map(|givens| solve_grid_by(choose, givens)).sum::<usize>() > 20);
+    }
+}
+
+#[test]
 fn a_path_does_not_change_from_run_to_run() {
     let steps = || chain_positions(PUZZLES[5].0).into_iter().map(|(_, step)| step).collect::<Vec<_>>();
     assert_eq!(steps(), steps());
@@ -74,7 +87,7 @@ fn with_several_solutions_the_tutor_keeps_them_all_and_stops() {
         assert_eq!(state.is_solved(), solutions == 1);
     }
     assert!(chains > 0);
-    let blank = Grid::empty(grid(PUZZLES[0].0).shape());
+    let blank = Grid::empty(grid(PUZZLES[0].0).rules());
     assert_eq!(next_step(&CandidateGrid::new(&blank, None, &(&blank).into(), false), &cancel), Ok(None));
 }
 

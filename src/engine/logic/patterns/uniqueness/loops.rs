@@ -1,14 +1,14 @@
 //! Unique rectangles and loops whose cells all still have both digits.
 
 use super::{Trap, rectangle_type};
-use crate::engine::board::{Cell, DigitSet, House};
+use crate::engine::board::{Cell, Classic, DigitSet, House};
 use crate::engine::logic::finder::{Flow, Purpose, Sink};
 use crate::engine::logic::{CandidateGrid, CellSet, Step, Technique};
 
 /// Two cells in every row of a 9×9 board. Larger boards stop there too.
 const LONGEST: usize = 18;
 
-pub(in crate::engine::logic::patterns) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
+pub(in crate::engine::logic::patterns) fn find(state: &CandidateGrid, classic: Classic, sink: &mut Sink) -> Flow {
     if !state.is_unique() {
         return Ok(());
     }
@@ -18,7 +18,7 @@ pub(in crate::engine::logic::patterns) fn find(state: &CandidateGrid, sink: &mut
         sink.poll()?;
         let pair = state.candidates(start);
         let usable = pair.iter().fold(state.empty_cells() - done, |usable, digit| usable & state.cells_with(digit));
-        let mut search = Search { state, pair, usable, cells: Vec::new(), loops: Vec::new() };
+        let mut search = Search { state, classic, pair, usable, cells: Vec::new(), loops: Vec::new() };
         search.add(start, 0, Progress::default());
         for cells in &search.loops {
             name_findings(state, cells, pair, sink.purpose(), &mut steps);
@@ -57,6 +57,7 @@ fn name_findings(
 /// Deals the two digits to cells until every house that has one has the other too.
 struct Search<'a> {
     state: &'a CandidateGrid,
+    classic: Classic,
     pair: DigitSet,
     usable: CellSet,
     cells: Vec<Cell>,
@@ -74,7 +75,7 @@ struct Progress {
 impl Search<'_> {
     /// Gives `cell` the first or the second digit, and goes on from there.
     fn add(&mut self, cell: Cell, side: usize, mut progress: Progress) {
-        let houses = self.state.shape().houses_of(cell).iter().fold(0, |set, house| set | 1u128 << house.index());
+        let houses = self.classic.houses_of(cell).iter().fold(0, |set, house| set | 1u128 << house.index());
         let exits = self.state.candidates(cell) - self.pair;
         progress.exit_count += usize::from(!exits.is_empty());
         progress.exit_digits |= exits;

@@ -1,13 +1,16 @@
 //! Arguments from the puzzle having one solution: some cells must escape a pattern that would give it two.
 //!
-//! `loops`, `rectangles` and `grave` each find such a [`Trap`]. What follows from one is the same for all three.
+//! `loops`, `rectangles` and `bug` each find such a [`Trap`]. What follows from one is the same for all three.
+//!
+//! The second solution comes from swapping digits, which keeps rows, columns and boxes whole and may break any other
+//! rule. So each search takes the proof that the board is classic.
 
-mod grave;
+mod bug;
 mod loops;
 mod rectangles;
 mod telling;
 
-pub(super) use grave::find as grave;
+pub(super) use bug::find as bug;
 pub(super) use loops::find as loops;
 pub(super) use rectangles::find as rectangles;
 
@@ -33,7 +36,7 @@ enum Pattern {
     /// Cells that would hold just two digits, which could be swapped.
     Loop { cells: Vec<Cell>, pair: DigitSet },
     /// Every empty cell would have two marks, and every mark would appear twice in each of its houses.
-    Grave,
+    Bug,
 }
 
 /// How the exits lead to a removal.
@@ -56,7 +59,7 @@ enum Reason {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Argument {
+pub(crate) struct UniquenessProof {
     trap: Trap,
     reason: Reason,
 }
@@ -90,7 +93,7 @@ impl Finding {
     fn into_step(self, technique: Technique, trap: &Trap) -> Step {
         // The rating of BUG 3 already counts a pair.
         let surcharge = self.surcharge() - u8::from(technique == Technique::Bug3);
-        let proof = super::Proof::Uniqueness(Box::new(Argument { trap: trap.clone(), reason: self.reason }));
+        let proof = super::Proof::Uniqueness(Box::new(UniquenessProof { trap: trap.clone(), reason: self.reason }));
         Step::removing(technique, self.remove, proof.into()).plus(surcharge)
     }
 }
@@ -113,9 +116,8 @@ impl Trap {
 
     /// The houses that hold every exit.
     fn exit_houses(&self, state: &CandidateGrid) -> impl Iterator<Item = House> {
-        let shape = state.shape();
-        let houses = self.exits.first().into_iter().flat_map(|exit| shape.houses_of(exit.0));
-        houses.filter(|house| self.exit_cells().all(|cell| shape.houses_of(cell).contains(house)))
+        let houses = self.exits.first().into_iter().flat_map(|exit| state.box_and_lines(exit.0));
+        houses.filter(|house| self.exit_cells().all(|cell| state.house_cells(*house).contains(cell)))
     }
 
     /// Whether the exits are one digit, but not in two cells of a house. A rectangle is then of type 5.
@@ -170,7 +172,7 @@ impl Trap {
         let (own, extra) = (state.places_of(house, self.exit_cells()), self.exit_digits());
         let open = state.places_in(house).iter().fold(0, |open, places| open | places);
         let cells = by_cell(state, house, 0).all_but(own);
-        let limited = strict && self.pattern != Pattern::Grave;
+        let limited = strict && self.pattern != Pattern::Bug;
         let room = if limited { open.count_ones() as usize } else { usize::MAX };
         let in_every_exit = self.exits.iter().fold(extra, |common, exit| common & exit.1);
         for size in (extra.len()..=LARGEST_SET).filter(|size| 2 * size <= room) {

@@ -1,18 +1,18 @@
 //! The rectangles that the rater does not know: types 5 and 6, hidden and avoidable ones, and those with marks gone.
 
 use super::{Finding, Reason, Trap, rectangle_type};
-use crate::engine::board::{Cell, Digit, DigitSet, House, Mark, Shape};
+use crate::engine::board::{Cell, Classic, Digit, DigitSet, House, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::{CandidateGrid, Technique};
 
 /// Top left, top right, bottom left, bottom right: corner `i` lies opposite corner `3 - i`.
 type Corners = [Cell; 4];
 
-pub(in crate::engine::logic::patterns) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
+pub(in crate::engine::logic::patterns) fn find(state: &CandidateGrid, classic: Classic, sink: &mut Sink) -> Flow {
     if !state.is_unique() {
         return Ok(());
     }
-    for corners in in_two_boxes(state.shape()) {
+    for corners in in_two_boxes(classic) {
         if corners.iter().any(|&cell| state.values().get(cell).is_some()) {
             avoidable(state, sink, corners)?;
             continue;
@@ -27,15 +27,15 @@ pub(in crate::engine::logic::patterns) fn find(state: &CandidateGrid, sink: &mut
     Ok(())
 }
 
-fn in_two_boxes(shape: &Shape) -> impl Iterator<Item = Corners> {
-    let side = shape.side();
+fn in_two_boxes(classic: Classic) -> impl Iterator<Item = Corners> {
+    let (side, height, width) = (classic.side(), classic.box_height(), classic.box_width());
     let pairs = move || (0..side).flat_map(move |low| (low + 1..side).map(move |high| (low, high)));
     pairs().flat_map(move |(top, bottom)| {
-        let one_band = top / shape.box_height() == bottom / shape.box_height();
+        let one_band = top / height == bottom / height;
         pairs()
-            .filter(move |(left, right)| one_band != (left / shape.box_width() == right / shape.box_width()))
+            .filter(move |(left, right)| one_band != (left / width == right / width))
             .map(move |(left, right)| [(top, left), (top, right), (bottom, left), (bottom, right)])
-            .map(|spots| spots.map(|(row, column)| shape.cell(row, column)))
+            .map(move |spots| spots.map(|(row, column)| classic.cell(row, column)))
     })
 }
 
@@ -64,8 +64,8 @@ fn open(state: &CandidateGrid, sink: &mut Sink, corners: Corners, pair: DigitSet
     for (index, digit) in
         (0..4).filter(|&index| bare(index)).flat_map(|index| pair.iter().map(move |digit| (index, digit)))
     {
-        let (own, corner) = (state.shape().houses_of(corners[index]), corners[3 - index]);
-        let [_, row, column] = state.shape().houses_of(corner);
+        let (own, corner) = (state.box_and_lines(corners[index]), corners[3 - index]);
+        let [_, row, column] = state.box_and_lines(corner);
         let confined = |lines: &[House; 2]| lines.iter().all(|&line| is_confined(state, corners, line, digit));
         if confined(&[row, column]) {
             let remove = state.marks_in([corner], pair - DigitSet::only(digit));

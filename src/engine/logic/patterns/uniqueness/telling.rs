@@ -1,18 +1,19 @@
 //! The words and picture of an argument from uniqueness: first the trap, then what follows from it.
 
-use super::{Argument, Pattern, Reason};
+use super::{Pattern, Reason, UniquenessProof};
 use crate::engine::board::{Cell, DigitSet, House, Mark};
+use crate::engine::logic::messages::{About, UniquenessSentence as Say};
 use crate::engine::logic::patterns::rings;
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::words::{capital, count, long_list};
-use crate::engine::logic::{CandidateGrid, OldPage, Picture, Role, Step, Words};
+use crate::engine::logic::{CandidateGrid, CellSet, Names, Page, Picture, Role, Sentence, Step};
+use crate::engine::message::{Argument, Joint};
 
-impl Argument {
+impl UniquenessProof {
     pub(in crate::engine::logic::patterns) fn tell(
         &self,
         step: &Step,
         state: &CandidateGrid,
-        words: &Words,
+        names: &Names,
     ) -> Telling {
         let exits = self.trap.exits.iter().flat_map(|&(cell, digits)| state.marks_in([cell], digits));
         let mut picture = Picture { rings: rings(exits, Role::Special), ..Picture::default() };
@@ -21,116 +22,94 @@ impl Argument {
                 picture.cells.clone_from(cells);
                 let inside = state.marks_in(cells.iter().copied(), *pair);
                 picture.rings.extend(rings(inside.into_iter().filter(|mark| !step.remove.contains(mark)), Role::Main));
-                let look = words.look(None, cells.iter().map(|&cell| state.shape().houses_of(cell)[0]));
-                let text = look.text.replace("Look at", &format!("Look at the digits {} in", words.all_of(*pair)));
-                (OldPage { text, ..look }, loop_text(cells, *pair, state, words))
+                let boxes = cells.iter().map(|&cell| state.box_of(cell));
+                let look = names.look_saying(boxes, |houses| Say::Look { digits: names.all_of(*pair), houses });
+                (look, tell_loop(cells, *pair, state, names))
             }
-            Pattern::Grave => {
+            Pattern::Bug => {
                 picture.cells = self.trap.exit_cells().collect();
-                let look = words.look(None, self.trap.exit_cells().map(|cell| state.shape().houses_of(cell)[0]));
-                let text = format!("Nearly every empty cell has two marks. {}", look.text);
-                (OldPage { text, ..look }, self.grave_text(words))
+                let mut look = names.look(None, self.trap.exit_cells().map(|cell| state.box_of(cell)));
+                look.sentences.insert(0, Say::BugLook.whole());
+                let count = self.trap.exits.iter().map(|exit| exit.1.len()).sum();
+                let bug = Say::Bug { exits: self.exits(names) }.about(&picture.cells[..]);
+                (look, vec![bug, Say::BugSwap.whole(), Say::BugNeedsExit { count }.about(&picture.cells[..])])
             }
         };
-        let first = OldPage { text: trap, picture: picture.clone() };
-        let text = self.consequence(step, state, words, &mut picture);
-        Telling { look, pages: vec![first, OldPage { text, picture }] }
+        let first = Page { sentences: trap, picture: picture.clone() };
+        let mut sentences = self.consequence(step, state, names, &mut picture);
+        match self.reason {
+            Reason::OneDigit => {
+                sentences.push(names.seen_by_all(&Vec::from_iter(self.trap.exit_cells()), &step.remove))
+            }
+            _ => sentences.extend(names.conclusion(step)),
+        }
+        Telling { look, pages: vec![first, Page { sentences, picture }] }
     }
 
     /// "the 3 in row 1, column 2, and the 4 and 5 in row 1, column 7"
-    fn exits_text(&self, words: &Words, joint: &str) -> String {
-        let digits = |digits| if joint == "and" { words.all_of(digits) } else { words.one_of(digits) };
-        let each = |&(cell, exits): &(Cell, DigitSet)| format!("the {} in {}", digits(exits), words.cell(cell));
-        long_list(&self.trap.exits.iter().map(each).collect::<Vec<_>>(), joint)
+    fn exits(&self, names: &Names) -> Argument {
+        let each =
+            |&(cell, exits): &(Cell, DigitSet)| Say::Exit { digits: names.all_of(exits), cell: names.cell(cell) };
+        Argument::list(Joint::LongAnd, self.trap.exits.iter().map(each))
     }
 
-    fn grave_text(&self, words: &Words) -> String {
-        format!(
-            "Without {}, every empty cell would have two marks, and every mark would appear exactly twice in its row, \
-             column and box. Any solution of such a board gives a second one, by taking the other mark in every cell. \
-             This puzzle has only one solution, so it needs a way out: {} must be true.",
-            self.exits_text(words, "and"),
-            if self.trap.exits.len() == 1 && self.trap.exit_digits().len() == 1 {
-                "that mark"
-            } else {
-                "one of those marks"
-            }
-        )
-    }
-
-    fn consequence(&self, step: &Step, state: &CandidateGrid, words: &Words, picture: &mut Picture) -> String {
-        let exits: Vec<Cell> = self.trap.exit_cells().collect();
-        let (cells, extra) = (words.cells(exits.clone()), words.one_of(self.trap.exit_digits()));
-        let (either, removal) = (words.any_cell(exits.clone()), words.conclusion(step));
+    fn consequence(&self, step: &Step, state: &CandidateGrid, names: &Names, picture: &mut Picture) -> Vec<Sentence> {
+        let exits: CellSet = self.trap.exit_cells().collect();
+        let extra = names.one_of(self.trap.exit_digits());
+        let other_than = |digit| names.one_of(self.pair() - DigitSet::only(digit));
         match self.reason {
-            Reason::OneCell => format!("Only {cells} has a way out, so it must be {extra}. {removal}"),
-            Reason::OneDigit => format!(
-                "The only way out is the {extra} in {cells}, so one of those cells is {extra}. {}",
-                words.seen_by_all(&exits, &step.remove)
-            ),
+            Reason::OneCell => vec![Say::OneCell { cells: names.cells(exits), digits: extra }.about(exits)],
+            Reason::OneDigit => vec![Say::OneDigit { digits: extra, cells: names.cells(exits) }.about(exits)],
             Reason::NakedSet { house, places, digits } => {
-                let partners: Vec<Cell> = state.cells_at(house, places).collect();
-                show_set(picture, house, state.marks_in(partners.clone(), digits));
-                let (house, size) = (words.house(house), count(digits.len()));
-                format!(
-                    "So {either} must be {extra}. Count whichever it is with {}, which can hold only {}. That makes \
-                     {size} cells of {house} for the {size} digits {}, so they use them up, and the rest of {house} \
-                     cannot have them. {removal}",
-                    words.cells(partners.clone()),
-                    words.one_of(partners.iter().fold(DigitSet::EMPTY, |all, &cell| all | state.candidates(cell))),
-                    words.all_of(digits)
-                )
+                let partners: CellSet = state.cells_at(house, places).collect();
+                show_set(picture, house, state.marks_in(partners, digits));
+                let own = names.one_of(state.digits_in(partners));
+                let set =
+                    Say::NakedSet { count: digits.len(), house: names.house(house), digits: names.all_of(digits) };
+                vec![
+                    Say::Either { cells: names.any_cell(exits), digits: extra }.about(exits),
+                    Say::CountWith { cells: names.cells(partners), digits: own }.about(partners),
+                    set.about(house),
+                ]
             }
             Reason::HiddenSet { house, places, digits } => {
-                let partners: Vec<Cell> = state.cells_at(house, places).collect();
-                show_set(picture, house, state.marks_in(partners.clone(), digits));
-                let rest =
-                    if partners.len() == 1 { "that cell must take the other" } else { "the rest fill those cells" };
-                format!(
-                    "So {either} must be {extra}, and those two cells take at most one of the digits {}. Elsewhere \
-                     in {}, those digits fit only {}, so {rest}. {removal}",
-                    words.all_of(digits),
-                    words.house(house),
-                    words.cells(partners)
-                )
+                let partners: CellSet = state.cells_at(house, places).collect();
+                show_set(picture, house, state.marks_in(partners, digits));
+                let (count, other_digits) = (partners.len(), names.all_of(digits));
+                vec![
+                    Say::AtMostOne { cells: names.any_cell(exits), digits: extra, other_digits }.about(exits),
+                    Say::HiddenSet { count, house: names.house(house), cells: names.cells(partners) }.about(partners),
+                ]
             }
             Reason::Confined { house, digit } => {
                 picture.houses = vec![house];
-                format!(
-                    "The only ways out are {}. But the {digit} of {} fits only those same two cells. So one of them \
-                     takes the {digit} and the other its way out, which leaves no room for anything else. {removal}",
-                    self.exits_text(words, "and"),
-                    words.house(house),
-                    digit = words.digit(digit)
-                )
+                let digit = names.digit(digit);
+                vec![
+                    Say::Exits { exits: self.exits(names) }.about(exits),
+                    Say::Confined { digit, house: names.house(house) }.about(house),
+                    Say::NoRoom { digit }.about(exits),
+                ]
             }
             Reason::Parallel { lines, digit } => {
                 picture.houses = lines.into();
-                format!(
-                    "In {}, the digit {digit} fits only the rectangle, so it goes in two opposite corners. If it went \
-                     in {}, the other two corners would both be {}, and there would be no way out. {removal}",
-                    words.houses(lines),
-                    words.cells(
-                        self.corners().iter().copied().filter(|&cell| !self.is_bare_diagonal(cell, step, state))
-                    ),
-                    words.one_of(self.pair() - DigitSet::only(digit)),
-                    digit = words.digit(digit)
-                )
+                let corners = self.corners().iter().copied();
+                let wrong: CellSet = corners.filter(|&cell| !self.is_bare_diagonal(cell, step, state)).collect();
+                vec![
+                    Say::Parallel { houses: names.houses(lines), digit: names.digit(digit) }.about(&lines[..]),
+                    Say::WrongCorners { cells: names.cells(wrong), digits: other_than(digit) }.about(wrong),
+                ]
             }
             Reason::Corner { corner, digit } => {
-                let [_, row, column] = state.shape().houses_of(corner);
-                picture.houses = vec![row, column];
+                let [_, lines @ ..] = state.box_and_lines(corner);
+                picture.houses = lines.into();
                 let opposite = self.corners().iter().copied().filter(|&cell| is_opposite(state, cell, corner));
-                format!(
-                    "In {}, the digit {digit} fits only the rectangle. If {} were {other}, the two corners in line \
-                     with it would both be {digit}, and {} ({}) would be {other}. There would be no way out. {removal}",
-                    words.houses([row, column]),
-                    words.cell(corner),
-                    words.cells(opposite),
-                    words.one_of(self.pair()),
-                    other = words.one_of(self.pair() - DigitSet::only(digit)),
-                    digit = words.digit(digit)
-                )
+                let (cell, other, opposite) = (names.cell(corner), other_than(digit), names.cells(opposite));
+                let (digit, digits) = (names.digit(digit), names.one_of(self.pair()));
+                vec![
+                    Say::Corner { houses: names.houses(lines), digit }.about(&lines[..]),
+                    Say::WrongCorner { cell, other, digit, opposite, digits }.about(self.corners()),
+                    Say::NoExit.about(self.corners()),
+                ]
             }
         }
     }
@@ -159,25 +138,19 @@ fn show_set(picture: &mut Picture, house: House, marks: Vec<Mark>) {
     picture.rings.extend(rings(marks, Role::Other));
 }
 
-fn loop_text(cells: &[Cell], pair: DigitSet, state: &CandidateGrid, words: &Words) -> String {
-    let shape = state.shape();
-    let opening = if cells.len() == 4 {
-        let lines = |kind: usize| words.houses(cells.iter().map(|&cell| shape.houses_of(cell)[kind]));
-        format!("{} cross {} in a rectangle of four cells, in two boxes.", capital(lines(1)), lines(2))
+fn tell_loop(cells: &[Cell], pair: DigitSet, state: &CandidateGrid, names: &Names) -> Vec<Sentence> {
+    let mut sentences = if cells.len() == 4 {
+        let [rows, columns] =
+            [1, 2].map(|kind| names.houses(cells.iter().map(|&cell| state.box_and_lines(cell)[kind])));
+        vec![Say::Rectangle { rows, columns }]
     } else {
-        let (size, cells) = (count(cells.len()), words.cells(cells.iter().copied()));
-        format!("Take these {size} cells: {cells}. Every row, column and box that has one of them has two.")
+        vec![Say::Loop { count: cells.len(), cells: names.cells(cells.iter().copied()) }, Say::TwoEach]
     };
-    let filled = cells.iter().any(|&cell| state.values().get(cell).is_some());
-    let whole = cells.iter().all(|&cell| pair.is_subset(state.candidates(cell)));
-    let caveat = match (filled, whole) {
-        (true, _) => " Some are filled, but none is a given.",
-        (false, false) => " Some marks are gone, but none of the cells is a given.",
-        (false, true) => "",
-    };
-    format!(
-        "{opening}{caveat} If they ended up holding only {}, the two digits could be swapped to make a second \
-         solution. This puzzle has only one, so at least one of these cells needs a way out: some other digit.",
-        words.all_of(pair)
-    )
+    if cells.iter().any(|&cell| state.values().get(cell).is_some()) {
+        sentences.push(Say::Filled);
+    } else if !cells.iter().all(|&cell| pair.is_subset(state.candidates(cell))) {
+        sentences.push(Say::MarksGone);
+    }
+    sentences.extend([Say::Swap { digits: names.all_of(pair) }, Say::NeedsExit]);
+    sentences.into_iter().map(|sentence| sentence.about(cells)).collect()
 }
