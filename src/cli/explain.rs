@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::Status;
 use super::batch::{Answers, BatchArgs, Print, Reads};
-use super::rate::{Summary, json_line, rate};
+use super::rate::{RatingSummary, json_line, rate};
 use super::values::TechniqueParser;
 use crate::Error;
 use crate::documents::formats::Entry;
@@ -253,16 +253,16 @@ impl Report<'_> {
 
 /// The members of a JSON answer other than its `steps`, without braces.
 fn members(solved: Option<bool>, verdict: Verdict, rated: Option<Rated>) -> String {
-    let object = json_line(&Outcome { solved, summary: Summary::new(verdict, rated) });
+    let object = json_line(&Findings { solved, summary: RatingSummary::new(verdict, rated) });
     object[1..object.len() - 1].to_owned()
 }
 
 #[derive(Serialize)]
-struct Outcome {
+struct Findings {
     #[serde(skip_serializing_if = "Option::is_none")]
     solved: Option<bool>,
     #[serde(flatten)]
-    summary: Summary,
+    summary: RatingSummary,
 }
 
 #[derive(Serialize)]

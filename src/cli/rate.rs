@@ -16,7 +16,7 @@ pub(super) struct Args {
 
 /// What `rate` and `explain` say of the puzzle as a whole.
 #[derive(Serialize)]
-pub(super) struct Summary {
+pub(super) struct RatingSummary {
     status: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     rating: Option<f64>,
@@ -24,7 +24,7 @@ pub(super) struct Summary {
     technique: Option<&'static str>,
 }
 
-impl Summary {
+impl RatingSummary {
     pub(super) fn new(verdict: Verdict, rated: Option<Rated>) -> Self {
         let (rating, technique) = rated.map(|rated| (rated.rating.number(), rated.technique.name())).unzip();
         Self { status: verdict.word(), rating, technique }
@@ -36,7 +36,7 @@ pub(super) fn run(args: Args) -> Result<Status, Error> {
     args.batch.answer_each(Reads::Givens, |entry, cancel| {
         let (verdict, rated) = rate(entry, None, cancel)?;
         let text = match (rated, verdict) {
-            _ if json => json_line(&Summary::new(verdict, rated)),
+            _ if json => json_line(&RatingSummary::new(verdict, rated)),
             (Some(Rated { rating, technique }), _) => format!("{rating} {technique}"),
             (None, Verdict::Unique) => "unrated".into(),
             (None, _) => verdict.word().into(),

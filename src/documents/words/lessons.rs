@@ -1,13 +1,13 @@
 //! The Tutor's pages as text.
 
 use super::{say, text};
-use crate::engine::logic::{Lesson, Page, Sentence, Subject};
+use crate::engine::logic::{Focus, Lesson, Page, Sentence};
 
 impl Sentence {
     /// A link of a chain opens with the number of its arrow.
     pub(crate) fn text(&self) -> String {
-        match self.subject {
-            Subject::Link(number) => text!("step-numbered", number = number, sentence = say(&self.message)),
+        match self.focus {
+            Focus::Link(number) => text!("step-numbered", number = number, sentence = say(&self.message)),
             _ => say(&self.message),
         }
     }
@@ -22,7 +22,7 @@ impl Page {
     /// The same, with a new line for each link of a chain.
     #[cfg(feature = "gui")]
     pub(crate) fn lines(&self) -> String {
-        let runs = self.sentences.chunk_by(|_, next| !matches!(next.subject, Subject::Link(_)));
+        let runs = self.sentences.chunk_by(|_, next| !matches!(next.focus, Focus::Link(_)));
         runs.map(paragraph).collect::<Vec<_>>().join("\n")
     }
 }

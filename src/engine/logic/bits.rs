@@ -29,12 +29,12 @@ pub(crate) fn at_most(word: u32, count: usize) -> bool {
 
 /// Which digits some sets hold once, and which more often.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Tally {
+pub(crate) struct DigitTally {
     seen: DigitSet,
     repeated: DigitSet,
 }
 
-impl Tally {
+impl DigitTally {
     pub(crate) fn add(&mut self, digits: DigitSet) {
         self.repeated |= self.seen & digits;
         self.seen |= digits;

@@ -3,22 +3,23 @@ use std::sync::Arc;
 
 use super::bits::{Places, bits, is_pair};
 use super::chains::Leads;
-use super::layout::Layout;
+use super::house_tables::HouseTables;
 use super::{CellSet, Step};
 use crate::engine::board::{Candidates, Cell, Classic, Digit, DigitSet, Grid, House, HouseKind, Mark, Rules, Shape};
 
-/// A position as the finders see it: values and marks, and never the solution.
+/// A position as the finders see it: values and candidates, and never the solution.
 ///
-/// The marks are held three ways (by cell, by house and by digit), so that each finder reads the one that suits it.
+/// The candidates are held three ways (by cell, by house and by digit), so that each finder reads the one that suits
+/// it.
 #[derive(Clone)]
 pub(crate) struct CandidateGrid {
     shape: &'static Shape,
-    layout: Arc<Layout>,
+    tables: Arc<HouseTables>,
     values: Grid,
     givens: Option<Grid>,
     unique: bool,
     empty: CellSet,
-    marks: Box<[DigitSet]>,
+    candidates: Box<[DigitSet]>,
     /// House by house, and digit by digit within each.
     places: Box<[Places]>,
     cells_with: Box<[CellSet]>,
@@ -31,8 +32,8 @@ impl CandidateGrid {
         Self::build(givens, Some(givens), true, |_| DigitSet::EMPTY)
     }
 
-    /// A position in play. Marks that a value rules out are dropped, and an empty cell without marks gets all that
-    /// the rules allow.
+    /// A position in play, from the player's marks. Those that a value rules out are dropped, and an empty cell without
+    /// any gets all that the rules allow.
     ///
     /// `unique` says that the position has exactly one solution. Pass `givens` only if they have one by themselves.
     pub(crate) fn new(values: &Grid, givens: Option<&Grid>, marks: &Candidates, unique: bool) -> Self {
@@ -40,21 +41,21 @@ impl CandidateGrid {
     }
 
     fn build(values: &Grid, givens: Option<&Grid>, unique: bool, marks: impl Fn(Cell) -> DigitSet) -> Self {
-        let (rules, shape, layout) = (values.rules(), values.shape(), Layout::of(values.rules()));
-        let (side, house_count, is_constrained) = (shape.side(), layout.houses.len(), !rules.constraints().is_empty());
+        let (rules, shape, tables) = (values.rules(), values.shape(), HouseTables::of(values.rules()));
+        let (side, house_count, is_constrained) = (shape.side(), tables.houses.len(), !rules.constraints().is_empty());
         let mut taken = vec![DigitSet::EMPTY; house_count];
         for (cell, digit) in values.filled() {
-            layout.for_each_seat(cell, |house, _| taken[house.index()].insert(digit));
+            tables.for_each_seat(cell, |house, _| taken[house.index()].insert(digit));
         }
         let mut state = Self {
             shape,
-            layout,
+            tables,
             values: values.clone(),
             // A swap of digits that are no longer candidates may break a constraint, and then proves nothing.
             givens: givens.filter(|_| unique && !is_constrained).cloned(),
             unique,
             empty: CellSet::EMPTY,
-            marks: vec![DigitSet::EMPTY; shape.cell_count()].into(),
+            candidates: vec![DigitSet::EMPTY; shape.cell_count()].into(),
             places: vec![0; house_count * side].into(),
             cells_with: vec![CellSet::EMPTY; side].into(),
             leads: Leads::default(),
@@ -62,7 +63,7 @@ impl CandidateGrid {
         let has_only_houses = !is_constrained && !rules.has_further_peers();
         for cell in shape.cells().filter(|&cell| values.get(cell).is_none()) {
             let mut allowed = if has_only_houses { shape.digits() } else { values.allowed(cell) };
-            state.layout.for_each_seat(cell, |house, _| allowed -= taken[house.index()]);
+            state.tables.for_each_seat(cell, |house, _| allowed -= taken[house.index()]);
             let marked = marks(cell);
             state.open(cell, if marked.is_empty() { allowed } else { allowed & marked });
         }
@@ -72,10 +73,10 @@ impl CandidateGrid {
     fn open(&mut self, cell: Cell, digits: DigitSet) {
         let side = self.shape.side();
         self.empty.insert(cell);
-        self.marks[cell.index()] = digits;
+        self.candidates[cell.index()] = digits;
         for digit in bits(digits.bits()) {
             self.cells_with[digit].insert(cell);
-            self.layout.for_each_seat(cell, |house, bit| self.places[house.index() * side + digit] |= bit);
+            self.tables.for_each_seat(cell, |house, bit| self.places[house.index() * side + digit] |= bit);
         }
     }
 
@@ -83,13 +84,13 @@ impl CandidateGrid {
         self.values.rules()
     }
 
-    pub(super) fn layout(&self) -> &Arc<Layout> {
-        &self.layout
+    pub(super) fn tables(&self) -> &Arc<HouseTables> {
+        &self.tables
     }
 
     /// The proof that nothing binds the candidates but the houses of a classic board.
     pub(super) fn as_classic(&self) -> Option<Classic> {
-        self.layout.classic
+        self.tables.classic
     }
 
     pub(crate) fn shape(&self) -> &'static Shape {
@@ -116,15 +117,15 @@ impl CandidateGrid {
 
     /// A filled cell has none.
     pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
-        self.marks[cell.index()]
+        self.candidates[cell.index()]
     }
 
     #[cfg(test)]
-    pub(crate) fn has(&self, mark: Mark) -> bool {
-        self.candidates(mark.cell).contains(mark.digit)
+    pub(crate) fn has(&self, candidate: Mark) -> bool {
+        self.candidates(candidate.cell).contains(candidate.digit)
     }
 
-    /// Where `digit` is marked in `house`: nowhere once it is placed there.
+    /// Where `digit` can go in `house`: nowhere once it is placed there.
     pub(crate) fn places(&self, house: House, digit: Digit) -> Places {
         self.places[house.index() * self.shape.side() + digit.index()]
     }
@@ -142,14 +143,14 @@ impl CandidateGrid {
 
     /// The places of `house` that lie in `other` too.
     pub(crate) fn overlap(&self, house: House, other: House) -> Places {
-        self.layout.overlaps[house.index() * self.layout.houses.len() + other.index()]
+        self.tables.overlaps[house.index() * self.tables.houses.len() + other.index()]
     }
 
     /// The places of those `cells` that lie in `house`.
     pub(crate) fn places_of(&self, house: House, cells: impl IntoIterator<Item = Cell>) -> Places {
         let mut places = 0;
         for cell in cells {
-            self.layout.for_each_seat(cell, |own, bit| places |= if own == house { bit } else { 0 });
+            self.tables.for_each_seat(cell, |own, bit| places |= if own == house { bit } else { 0 });
         }
         places
     }
@@ -160,7 +161,7 @@ impl CandidateGrid {
         is_pair(places).then(|| [cells[places.trailing_zeros() as usize], cells[places.ilog2() as usize]])
     }
 
-    /// The cells that have `digit` as a mark.
+    /// The cells that have `digit` as a candidate.
     pub(crate) fn cells_with(&self, digit: Digit) -> CellSet {
         self.cells_with[digit.index()]
     }
@@ -174,13 +175,13 @@ impl CandidateGrid {
         cells.into_iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.candidates(cell))
     }
 
-    /// The cells with exactly two marks.
-    pub(crate) fn two_mark_cells(&self) -> CellSet {
+    /// The cells with exactly two candidates.
+    pub(crate) fn bivalue_cells(&self) -> CellSet {
         self.empty.iter().filter(|&cell| is_pair(self.candidates(cell).bits())).collect()
     }
 
     pub(super) fn houses(&self) -> impl DoubleEndedIterator<Item = House> + ExactSizeIterator + Clone + use<> {
-        (0..self.layout.houses.len()).map(House::new)
+        (0..self.tables.houses.len()).map(House::new)
     }
 
     pub(super) fn house(&self, kind: HouseKind, number: usize) -> House {
@@ -199,12 +200,12 @@ impl CandidateGrid {
     /// The same in the order that a player looks: row, column, box, diagonals.
     pub(super) fn houses_lines_first(&self, cell: Cell) -> impl Iterator<Item = House> {
         let [square, row, column] = self.box_and_lines(cell);
-        [row, column, square].into_iter().chain(self.layout.diagonal_seats(cell).iter().map(|seat| seat.0))
+        [row, column, square].into_iter().chain(self.tables.diagonal_seats(cell).iter().map(|seat| seat.0))
     }
 
     /// The three houses that a cell has on any board. A jigsaw's region counts as a box.
     pub(super) fn box_and_lines(&self, cell: Cell) -> [House; 3] {
-        self.layout.seats[cell.index()].map(|seat| seat.0)
+        self.tables.seats[cell.index()].map(|seat| seat.0)
     }
 
     pub(super) fn box_of(&self, cell: Cell) -> House {
@@ -220,38 +221,38 @@ impl CandidateGrid {
     /// In reading order.
     #[inline]
     pub(super) fn cells_in(&self, house: House) -> &[Cell] {
-        self.layout.cells_in(house)
+        self.tables.cells_in(house)
     }
 
     /// All the cells of `house`, filled or not.
     pub(crate) fn house_cells(&self, house: House) -> CellSet {
-        self.layout.houses[house.index()]
+        self.tables.houses[house.index()]
     }
 
     pub(crate) fn peers(&self, cell: Cell) -> CellSet {
-        self.layout.peers[cell.index()]
+        self.tables.peers[cell.index()]
     }
 
     /// Whether two different cells share a house.
     pub(crate) fn sees(&self, one: Cell, other: Cell) -> bool {
-        self.layout.peers[one.index()].contains(other)
+        self.tables.peers[one.index()].contains(other)
     }
 
     /// The cells that share a house with each of `cells`, and so are none of them.
     pub(crate) fn seeing_all(&self, cells: impl IntoIterator<Item = Cell>) -> CellSet {
-        cells.into_iter().fold(self.layout.all, |seeing, cell| seeing & self.peers(cell))
+        cells.into_iter().fold(self.tables.all, |seeing, cell| seeing & self.peers(cell))
     }
 
-    /// The marks of `digit` that are left in `cells`.
-    pub(crate) fn marks_of(&self, digit: Digit, cells: CellSet) -> Vec<Mark> {
-        let marked = cells & self.cells_with(digit);
-        if marked.is_empty() { Vec::new() } else { marked.iter().map(|cell| Mark::new(cell, digit)).collect() }
+    /// The candidates of `digit` that are left in `cells`.
+    pub(crate) fn candidates_of(&self, digit: Digit, cells: CellSet) -> Vec<Mark> {
+        let left = cells & self.cells_with(digit);
+        if left.is_empty() { Vec::new() } else { left.iter().map(|cell| Mark::new(cell, digit)).collect() }
     }
 
-    /// The marks of any of `digits` that are left in `cells`.
-    pub(crate) fn marks_in(&self, cells: impl IntoIterator<Item = Cell>, digits: DigitSet) -> Vec<Mark> {
-        let marks = |cell| (self.candidates(cell) & digits).iter().map(move |digit| Mark::new(cell, digit));
-        cells.into_iter().flat_map(marks).collect()
+    /// The candidates of any of `digits` that are left in `cells`.
+    pub(crate) fn candidates_in(&self, cells: impl IntoIterator<Item = Cell>, digits: DigitSet) -> Vec<Mark> {
+        let candidates = |cell| (self.candidates(cell) & digits).iter().map(move |digit| Mark::new(cell, digit));
+        cells.into_iter().flat_map(candidates).collect()
     }
 
     /// The position as a question for the solver.
@@ -261,19 +262,19 @@ impl CandidateGrid {
 
     pub(crate) fn apply(&mut self, step: &Step) {
         self.leads.follow(step);
-        step.remove.iter().for_each(|&mark| self.remove(mark));
-        step.place.iter().for_each(|&mark| self.place(mark));
+        step.remove.iter().for_each(|&candidate| self.remove(candidate));
+        step.place.iter().for_each(|&candidate| self.place(candidate));
     }
 
     #[inline]
     pub(crate) fn remove(&mut self, Mark { cell, digit }: Mark) {
-        self.marks[cell.index()].remove(digit);
+        self.candidates[cell.index()].remove(digit);
         self.cells_with[digit.index()].remove(cell);
         let side = self.shape.side();
-        self.layout.for_each_seat(cell, |house, bit| self.places[house.index() * side + digit.index()] &= !bit);
+        self.tables.for_each_seat(cell, |house, bit| self.places[house.index() * side + digit.index()] &= !bit);
     }
 
-    /// Fills the cell, and removes the marks that its value rules out.
+    /// Fills the cell, and removes the candidates that its value rules out.
     pub(crate) fn place(&mut self, Mark { cell, digit }: Mark) {
         self.values.set(cell, Some(digit));
         self.empty.remove(cell);
@@ -291,13 +292,13 @@ impl CandidateGrid {
 
 impl PartialEq for CandidateGrid {
     fn eq(&self, other: &Self) -> bool {
-        (&self.values, &self.marks, &self.givens, self.unique)
-            == (&other.values, &other.marks, &other.givens, other.unique)
+        (&self.values, &self.candidates, &self.givens, self.unique)
+            == (&other.values, &other.candidates, &other.givens, other.unique)
     }
 }
 
 impl fmt::Debug for CandidateGrid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?} {:?}", self.values, self.marks)
+        write!(f, "{:?} {:?}", self.values, self.candidates)
     }
 }

@@ -59,19 +59,19 @@ impl CellSet {
         self.iter().next()
     }
 
-    pub(crate) fn iter(self) -> Cells {
-        Cells { rest: self, word: 0 }
+    pub(crate) fn iter(self) -> CellSetIter {
+        CellSetIter { rest: self, word: 0 }
     }
 }
 
 /// The cells of a set, in reading order.
 #[derive(Clone)]
-pub(crate) struct Cells {
+pub(crate) struct CellSetIter {
     rest: CellSet,
     word: usize,
 }
 
-impl Iterator for Cells {
+impl Iterator for CellSetIter {
     type Item = Cell;
 
     fn next(&mut self) -> Option<Cell> {
@@ -89,9 +89,9 @@ impl Iterator for Cells {
 
 impl IntoIterator for CellSet {
     type Item = Cell;
-    type IntoIter = Cells;
+    type IntoIter = CellSetIter;
 
-    fn into_iter(self) -> Cells {
+    fn into_iter(self) -> CellSetIter {
         self.iter()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::messages::{About, BoardKey, StepSentence as Say};
 use super::names::sorted;
-use super::{Names, Page, Picture, Sentence, Step, Subject, Technique};
+use super::{Focus, Names, Page, Picture, Sentence, Step, Technique};
 use crate::engine::board::{Cell, Digit, DigitSet, House, Mark};
 use crate::engine::message::{Argument, Joint, Message};
 
@@ -35,43 +35,53 @@ impl Names {
 
     /// "So row 2, column 3 is 7.", and the step's removals.
     pub(super) fn conclusion(&self, step: &Step) -> Vec<Sentence> {
-        let each = |mark: &Mark| Say::Placement { cell: self.cell(mark.cell), digit: self.digit(mark.digit) };
+        let each =
+            |candidate: &Mark| Say::Placement { cell: self.cell(candidate.cell), digit: self.digit(candidate.digit) };
         let placed = match &step.place[..] {
             [] => None,
-            [mark] => Some(Say::Place { cell: self.cell(mark.cell), digit: self.digit(mark.digit) }),
-            marks => Some(Say::PlaceSeveral { placements: Argument::list(Joint::And, marks.iter().map(each)) }),
+            [candidate] => Some(Say::Place { cell: self.cell(candidate.cell), digit: self.digit(candidate.digit) }),
+            candidates => {
+                Some(Say::PlaceSeveral { placements: Argument::list(Joint::And, candidates.iter().map(each)) })
+            }
         };
-        let placed = placed.map(|sentence| sentence.about(Subject::Changes));
+        let placed = placed.map(|sentence| sentence.about(Focus::Changes));
         placed.into_iter().chain(self.removal(&step.remove, |cells| self.cells(cells))).collect()
     }
 
     /// The removals in a house that the text has named already: "Remove 3 from column 4."
-    pub(super) fn removal_within(&self, house: House, marks: &[Mark]) -> Vec<Sentence> {
-        self.removal(marks, |cells| self.cells_within(house, cells, Joint::And))
+    pub(super) fn removal_within(&self, house: House, candidates: &[Mark]) -> Vec<Sentence> {
+        self.removal(candidates, |cells| self.cells_within(house, cells, Joint::And))
     }
 
     /// "Remove 3 and 9 from row 5, column 4. Remove 3 from row 5, column 7."
-    fn removal(&self, marks: &[Mark], name: impl Fn(Vec<Cell>) -> Argument) -> Vec<Sentence> {
-        let cells = sorted(marks.iter().map(|mark| mark.cell));
-        let lost = |cell| marks.iter().filter(|mark| mark.cell == cell).map(|mark| mark.digit).collect::<DigitSet>();
+    fn removal(&self, candidates: &[Mark], name: impl Fn(Vec<Cell>) -> Argument) -> Vec<Sentence> {
+        let cells = sorted(candidates.iter().map(|candidate| candidate.cell));
+        let lost = |cell| {
+            candidates
+                .iter()
+                .filter(|candidate| candidate.cell == cell)
+                .map(|candidate| candidate.digit)
+                .collect::<DigitSet>()
+        };
         let sentence = |digits| {
             let losers = cells.iter().copied().filter(|&cell| lost(cell) == digits);
-            Say::Remove { digits: self.all_of(digits), cells: name(losers.collect()) }.about(Subject::Changes)
+            Say::Remove { digits: self.all_of(digits), cells: name(losers.collect()) }.about(Focus::Changes)
         };
         sorted(cells.iter().map(|&cell| lost(cell))).into_iter().map(sentence).collect()
     }
 
     /// "Row 5, column 7 shares a line with both, so it cannot be 8.", where one of `holders` is known to be 8.
     pub(super) fn seen_by_all(&self, holders: &[Cell], doomed: &[Mark]) -> Sentence {
-        let (rules, losers) = (&self.rules, sorted(doomed.iter().map(|mark| mark.cell)));
+        let (rules, losers) = (&self.rules, sorted(doomed.iter().map(|candidate| candidate.cell)));
         let in_line = |one, other| rules.row(one) == rules.row(other) || rules.column(one) == rules.column(other);
         let by_lines = losers.iter().all(|&cell| holders.iter().all(|&holder| in_line(cell, holder)));
         let (cell_count, count) = (losers.len(), holders.len());
-        let (cells, digits) = (self.cells(losers), self.one_of(doomed.iter().map(|mark| mark.digit).collect()));
+        let (cells, digits) =
+            (self.cells(losers), self.one_of(doomed.iter().map(|candidate| candidate.digit).collect()));
         let sentence = match by_lines {
             true => Say::InLine { cell_count, cells, count, digits },
             false => Say::InSight { cell_count, cells, board: self.board(), count, digits },
         };
-        sentence.about(Subject::Changes)
+        sentence.about(Focus::Changes)
     }
 }

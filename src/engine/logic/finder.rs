@@ -33,22 +33,22 @@ impl Finder {
 }
 
 /// The sink needs no more steps, or the search was cancelled. A finder just passes it on with `?`.
-pub(crate) enum Stop {
+pub(crate) enum Halt {
     Enough,
     Cancelled,
 }
 
-impl From<Cancelled> for Stop {
+impl From<Cancelled> for Halt {
     fn from(_: Cancelled) -> Self {
         Self::Cancelled
     }
 }
 
-pub(crate) type Flow = Result<(), Stop>;
+pub(crate) type Flow = Result<(), Halt>;
 
 /// Who is asking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Purpose {
+pub(crate) enum Goal {
     /// The rater: the lowest rated step by Sudoku Explainer's rules, and the first of equals.
     Rate,
     /// The Tutor: the lowest rated step, and the first of equals.
@@ -59,7 +59,7 @@ pub(crate) enum Purpose {
 
 /// Takes the steps that finders report, and tells them when to stop.
 pub(crate) struct Sink<'a> {
-    purpose: Purpose,
+    goal: Goal,
     only: Option<Technique>,
     cancel: &'a Cancel,
     floor: Rating,
@@ -67,12 +67,12 @@ pub(crate) struct Sink<'a> {
 }
 
 impl<'a> Sink<'a> {
-    pub(crate) fn new(purpose: Purpose, only: Option<Technique>, cancel: &'a Cancel) -> Self {
-        Self { purpose, only, cancel, floor: Rating::from_tenths(0), steps: Vec::new() }
+    pub(crate) fn new(goal: Goal, only: Option<Technique>, cancel: &'a Cancel) -> Self {
+        Self { goal, only, cancel, floor: Rating::from_tenths(0), steps: Vec::new() }
     }
 
-    pub(crate) fn purpose(&self) -> Purpose {
-        self.purpose
+    pub(crate) fn goal(&self) -> Goal {
+        self.goal
     }
 
     pub(crate) fn cancel(&self) -> &'a Cancel {
@@ -85,7 +85,7 @@ impl<'a> Sink<'a> {
 
     /// The rating of the best step so far, where only a lower one would be kept.
     pub(crate) fn to_beat(&self) -> Option<Rating> {
-        self.steps.first().filter(|_| self.purpose != Purpose::All).map(|best| best.rating)
+        self.steps.first().filter(|_| self.goal != Goal::All).map(|best| best.rating)
     }
 
     /// Whether a step of this technique, at its lowest rating, would be kept.
@@ -102,13 +102,13 @@ impl<'a> Sink<'a> {
         if (step.place.is_empty() && step.remove.is_empty()) || !self.keeps(step.technique, step.rating) {
             return Ok(());
         }
-        let picks_one = self.purpose != Purpose::All;
+        let picks_one = self.goal != Goal::All;
         let enough = picks_one && step.rating <= self.floor;
         if picks_one {
             self.steps.clear();
         }
         self.steps.push(step);
-        if enough { Err(Stop::Enough) } else { Ok(()) }
+        if enough { Err(Halt::Enough) } else { Ok(()) }
     }
 
     /// Runs the finder, unless nothing that it could find would be kept.
@@ -123,8 +123,8 @@ impl<'a> Sink<'a> {
             Scope::Classic(find) => state.as_classic().map_or(Ok(()), |classic| find(state, classic, self)),
         };
         match flow {
-            Err(Stop::Cancelled) => Err(Cancelled),
-            Ok(()) | Err(Stop::Enough) => Ok(()),
+            Err(Halt::Cancelled) => Err(Cancelled),
+            Ok(()) | Err(Halt::Enough) => Ok(()),
         }
     }
 

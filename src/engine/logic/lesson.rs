@@ -28,25 +28,25 @@ pub(crate) struct Page {
 impl Page {
     /// A page with one message, which is about all of its picture.
     pub(crate) fn new(message: impl Into<Message>, picture: Picture) -> Self {
-        Self { sentences: vec![Sentence::new(message, Subject::Whole)], picture }
+        Self { sentences: vec![Sentence::new(message, Focus::Whole)], picture }
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sentence {
     pub(crate) message: Message,
-    pub(crate) subject: Subject,
+    pub(crate) focus: Focus,
 }
 
 impl Sentence {
-    pub(crate) fn new(message: impl Into<Message>, subject: Subject) -> Self {
-        Self { message: message.into(), subject }
+    pub(crate) fn new(message: impl Into<Message>, focus: Focus) -> Self {
+        Self { message: message.into(), focus }
     }
 }
 
 /// The part of its page's picture that a sentence is about.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Subject {
+pub(crate) enum Focus {
     Whole,
     Houses(Vec<House>),
     Cells(Vec<Cell>),
@@ -56,37 +56,37 @@ pub(crate) enum Subject {
     Changes,
 }
 
-impl From<House> for Subject {
+impl From<House> for Focus {
     fn from(house: House) -> Self {
         Self::Houses(vec![house])
     }
 }
 
-impl From<&[House]> for Subject {
+impl From<&[House]> for Focus {
     fn from(houses: &[House]) -> Self {
         Self::Houses(houses.to_vec())
     }
 }
 
-impl From<Cell> for Subject {
+impl From<Cell> for Focus {
     fn from(cell: Cell) -> Self {
         Self::Cells(vec![cell])
     }
 }
 
-impl<const N: usize> From<[Cell; N]> for Subject {
+impl<const N: usize> From<[Cell; N]> for Focus {
     fn from(cells: [Cell; N]) -> Self {
         Self::Cells(cells.into())
     }
 }
 
-impl From<&[Cell]> for Subject {
+impl From<&[Cell]> for Focus {
     fn from(cells: &[Cell]) -> Self {
         Self::Cells(cells.to_vec())
     }
 }
 
-impl From<CellSet> for Subject {
+impl From<CellSet> for Focus {
     fn from(cells: CellSet) -> Self {
         Self::Cells(cells.iter().collect())
     }
@@ -107,12 +107,12 @@ pub(crate) struct Picture {
     pub(crate) remove: Vec<Mark>,
 }
 
-/// The part that a ringed mark plays. Each has an outline of its own as well as a colour.
+/// The part that a ringed candidate plays. Each has an outline of its own as well as a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
-    /// The pattern itself, or a mark held true.
+    /// The pattern itself, or a candidate held true.
     Main,
-    /// A pattern's other half, or a mark held false.
+    /// A pattern's other half, or a candidate held false.
     Other,
     /// A fin, an extra digit, or the assumption.
     Special,

@@ -1,7 +1,7 @@
 //! Solving as people do: techniques, ratings and their wording.
 //!
-//! A [`finder::Finder`] looks at a [`CandidateGrid`] and reports [`Step`]s. `order` holds the one table of finders, which
-//! the rater and the Tutor walk in their own ways. A step's proof is data, and turns into a [`Lesson`] on demand.
+//! A [`finder::Finder`] looks at a [`CandidateGrid`] and reports [`Step`]s. `order` holds the one table of finders,
+//! which the rater and the Tutor walk in their own ways. A step's proof is data, and turns into a [`Lesson`] on demand.
 
 mod advanced;
 mod bits;
@@ -10,7 +10,7 @@ mod cell_set;
 mod chains;
 mod common_sentences;
 mod finder;
-mod layout;
+mod house_tables;
 mod lesson;
 mod messages;
 mod names;
@@ -27,7 +27,7 @@ mod tutor;
 pub(crate) use candidate_grid::CandidateGrid;
 pub(crate) use cell_set::CellSet;
 pub(crate) use chains::always_finishes;
-pub(crate) use lesson::{Lesson, Link, Page, Picture, Role, Sentence, Subject};
+pub(crate) use lesson::{Focus, Lesson, Link, Page, Picture, Role, Sentence};
 pub(crate) use names::Names;
 pub(crate) use patterns::has_single;
 pub(crate) use rater::{Rated, classic_step, rate, rate_from};

@@ -1,6 +1,6 @@
 //! The names of a board's digits, cells and houses, ready to fill the gaps of a sentence.
 
-use super::messages::{BoardKey, HouseKey, Place};
+use super::messages::{BoardKey, HouseKey, PlaceName};
 use crate::engine::board::{Alphabet, Cell, Digit, DigitSet, Grid, House, HouseKind, Rules};
 use crate::engine::message::{Argument, Joint};
 
@@ -32,7 +32,7 @@ impl Names {
 
     /// "row 2, column 3"
     pub(crate) fn cell(&self, cell: Cell) -> Argument {
-        Place::Cell { row: self.rules.row(cell) + 1, column: self.rules.column(cell) + 1 }.into()
+        PlaceName::Cell { row: self.rules.row(cell) + 1, column: self.rules.column(cell) + 1 }.into()
     }
 
     /// "row 5, columns 2 and 8", "rows 1 and 3, column 2", or "row 1, column 2 and row 3, column 4".
@@ -52,7 +52,7 @@ impl Names {
             [cell] => self.cell(cell),
             _ => {
                 let rows = numbered(HouseKind::Row, group.iter().map(row), joint);
-                Place::Cells { rows, columns: numbered(HouseKind::Column, group.iter().map(column), joint) }.into()
+                PlaceName::Cells { rows, columns: numbered(HouseKind::Column, group.iter().map(column), joint) }.into()
             }
         };
         let (rows, columns) = (sorted(cells.iter().map(row)), sorted(cells.iter().map(column)));
@@ -82,13 +82,13 @@ impl Names {
         let (kind, index) = self.rules.locate(house);
         let (number, first_cell) = (index + 1, || self.cell(self.rules.cells_in(house)[0]));
         match (kind, self.rules.box_size()) {
-            (HouseKind::Row, _) => Place::Row { number },
-            (HouseKind::Column, _) => Place::Column { number },
-            (HouseKind::Box, Some((3, 3))) => Place::Box { number },
-            (HouseKind::Box, Some(_)) => Place::BoxAt { cell: first_cell() },
-            (HouseKind::Box, None) => Place::Region { cell: first_cell() },
-            (HouseKind::Diagonal, _) if index == 0 => Place::FallingDiagonal,
-            (HouseKind::Diagonal, _) => Place::RisingDiagonal,
+            (HouseKind::Row, _) => PlaceName::Row { number },
+            (HouseKind::Column, _) => PlaceName::Column { number },
+            (HouseKind::Box, Some((3, 3))) => PlaceName::Box { number },
+            (HouseKind::Box, Some(_)) => PlaceName::BoxAt { cell: first_cell() },
+            (HouseKind::Box, None) => PlaceName::Region { cell: first_cell() },
+            (HouseKind::Diagonal, _) if index == 0 => PlaceName::FallingDiagonal,
+            (HouseKind::Diagonal, _) => PlaceName::RisingDiagonal,
         }
         .into()
     }
@@ -130,12 +130,12 @@ fn numbered(kind: HouseKind, indexes: impl Iterator<Item = usize>, joint: Joint)
     let all = sorted(indexes.map(|index| index + 1));
     let numbers = || Argument::list(joint, all.iter().copied());
     match (&all[..], kind, joint) {
-        (&[number], HouseKind::Row, _) => Place::Row { number },
-        (&[number], ..) => Place::Column { number },
-        (_, HouseKind::Row, Joint::Or) => Place::AnyRow { numbers: numbers() },
-        (_, HouseKind::Row, _) => Place::Rows { numbers: numbers() },
-        (.., Joint::Or) => Place::AnyColumn { numbers: numbers() },
-        _ => Place::Columns { numbers: numbers() },
+        (&[number], HouseKind::Row, _) => PlaceName::Row { number },
+        (&[number], ..) => PlaceName::Column { number },
+        (_, HouseKind::Row, Joint::Or) => PlaceName::AnyRow { numbers: numbers() },
+        (_, HouseKind::Row, _) => PlaceName::Rows { numbers: numbers() },
+        (.., Joint::Or) => PlaceName::AnyColumn { numbers: numbers() },
+        _ => PlaceName::Columns { numbers: numbers() },
     }
     .into()
 }

@@ -1,6 +1,6 @@
 //! Rating a puzzle as Sudoku Explainer does.
 
-use super::finder::{Finder, Purpose, Sink};
+use super::finder::{Finder, Goal, Sink};
 use super::{CandidateGrid, Rating, Step, Technique, order, patterns};
 use crate::engine::board::Grid;
 use crate::engine::solver::{Cancel, Cancelled};
@@ -33,7 +33,7 @@ pub(crate) fn rate_from(
         }
         let finders = order::RATED.iter().take_while(|finder| within(finder.floor));
         let finders = finders.filter(|finder| !is_superseded(finder, hardest.rating));
-        let steps = first_yield(&state, finders, purpose_in_bulk, cancel)?;
+        let steps = first_yield(&state, finders, goal_in_bulk, cancel)?;
         let Some(first) = steps.first() else { break };
         if first.rating > hardest.rating {
             hardest = Rated { rating: first.rating, technique: first.technique };
@@ -46,17 +46,17 @@ pub(crate) fn rate_from(
 /// The next step of the rated path.
 pub(crate) fn classic_step(state: &CandidateGrid, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
     cancel.poll()?;
-    Ok(first_yield(state, order::RATED.iter(), |_| Purpose::Rate, cancel)?.pop())
+    Ok(first_yield(state, order::RATED.iter(), |_| Goal::Rate, cancel)?.pop())
 }
 
 fn first_yield<'a>(
     state: &CandidateGrid,
     finders: impl Iterator<Item = &'a Finder>,
-    purpose: impl Fn(&Finder) -> Purpose,
+    goal: impl Fn(&Finder) -> Goal,
     cancel: &Cancel,
 ) -> Result<Vec<Step>, Cancelled> {
     for finder in finders {
-        let mut sink = Sink::new(purpose(finder), None, cancel);
+        let mut sink = Sink::new(goal(finder), None, cancel);
         sink.run(finder, state)?;
         let steps = sink.into_steps();
         if !steps.is_empty() {
@@ -67,9 +67,9 @@ fn first_yield<'a>(
 }
 
 /// Up to the XYZ-Wing no step spoils another, so any order ends in the same position and all can be taken at once.
-fn purpose_in_bulk(finder: &Finder) -> Purpose {
+fn goal_in_bulk(finder: &Finder) -> Goal {
     let in_bulk = Technique::Pointing.rating()..=Technique::XyzWing.rating();
-    if in_bulk.contains(&finder.floor) { Purpose::All } else { Purpose::Rate }
+    if in_bulk.contains(&finder.floor) { Goal::All } else { Goal::Rate }
 }
 
 /// Whether techniques that no longer raise the rating do all that this finder would.

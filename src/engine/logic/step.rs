@@ -14,9 +14,9 @@ pub(crate) struct Step {
 /// What a step rests on.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Proof {
-    Pattern(patterns::Proof),
-    Chain(super::chains::Proof),
-    Advanced(Box<super::advanced::Proof>),
+    Pattern(patterns::PatternProof),
+    Chain(super::chains::ChainProof),
+    Advanced(Box<super::advanced::AdvancedProof>),
 }
 
 /// The part of a [`Lesson`] that a proof words and draws itself.
@@ -34,8 +34,8 @@ impl Step {
     }
 
     /// A step at the technique's own rating.
-    pub(crate) fn placing(technique: Technique, mark: Mark, proof: Proof) -> Self {
-        Self { technique, rating: technique.rating(), place: vec![mark], remove: Vec::new(), proof }
+    pub(crate) fn placing(technique: Technique, candidate: Mark, proof: Proof) -> Self {
+        Self { technique, rating: technique.rating(), place: vec![candidate], remove: Vec::new(), proof }
     }
 
     /// The same step, rated higher.

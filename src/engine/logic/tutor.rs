@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::finder::{Purpose, Sink};
+use super::finder::{Goal, Sink};
 use super::{CandidateGrid, Step, Technique, order};
 use crate::engine::solver::{Cancel, Cancelled};
 
@@ -12,7 +12,7 @@ pub(crate) fn next_step(state: &CandidateGrid, cancel: &Cancel) -> Result<Option
     if state.is_solved() {
         return Ok(None);
     }
-    let mut sink = Sink::new(Purpose::Tutor, None, cancel);
+    let mut sink = Sink::new(Goal::Tutor, None, cancel);
     for finder in order::ALL.iter() {
         // Above 9×9 the deepest searches take seconds, which a slightly lower number is not worth.
         let is_last_resort = state.shape().side() > 9 && finder.floor >= Technique::DynamicChainPlus.rating();
@@ -47,7 +47,7 @@ pub(crate) fn list_steps(
     let finders = if state.is_solved() { &[] } else { &order::ALL[..] };
     let (mut waiting, mut known) = (Vec::new(), HashSet::new());
     for (index, finder) in finders.iter().enumerate() {
-        let mut sink = Sink::new(Purpose::All, only, cancel);
+        let mut sink = Sink::new(Goal::All, only, cancel);
         sink.run(finder, state)?;
         waiting.extend(sink.into_steps());
         waiting.sort_by_key(|step| step.rating);

@@ -1,7 +1,7 @@
 //! Colouring: networks of houses in which one digit has just two places.
 
 use super::shortlist::Shortlist;
-use super::{Proof, marks, ringed};
+use super::{AdvancedProof, candidates, ringed};
 use crate::engine::board::{Cell, Digit, House, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::messages::{About, ColouringSentence as Say};
@@ -13,18 +13,18 @@ pub(crate) struct Colouring {
     digit: Digit,
     /// The first has colours 0 and 1, and a second has 2 and 3.
     networks: Vec<Network>,
-    finding: Finding,
+    rule: ColourRule,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Finding {
+enum ColourRule {
     /// Colour 0 is twice in a house, so it is false.
     Twice,
-    /// Colour 0 or 1 is true, and each rules the mark out.
+    /// Colour 0 or 1 is true, and each rules the candidate out.
     Trap,
     /// Colour 0 rules out both 2 and 3, so it is false.
     Cornered,
-    /// Colour 0 rules out 2, so 1 or 3 is true, and each rules the mark out.
+    /// Colour 0 rules out 2, so 1 or 3 is true, and each rules the candidate out.
     Wing,
 }
 
@@ -83,10 +83,10 @@ pub(super) fn simple(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     for digit in state.shape().digits() {
         for network in Network::all(state, digit).iter().flat_map(Network::both_ways) {
             if network.reach[0].intersects(network.colours[0]) {
-                offer(&mut shortlist, state, digit, &[&network], Finding::Twice, network.colours[0]);
+                offer(&mut shortlist, state, digit, &[&network], ColourRule::Twice, network.colours[0]);
             }
             let trapped = (network.reach[0] & network.reach[1]) - network.cells();
-            offer(&mut shortlist, state, digit, &[&network], Finding::Trap, trapped);
+            offer(&mut shortlist, state, digit, &[&network], ColourRule::Trap, trapped);
         }
     }
     shortlist.hand_to(sink)
@@ -102,10 +102,10 @@ pub(super) fn multi(state: &CandidateGrid, sink: &mut Sink) -> Flow {
                 continue;
             }
             if one.reach[0].intersects(other.colours[1]) {
-                offer(&mut shortlist, state, digit, &[one, other], Finding::Cornered, one.colours[0]);
+                offer(&mut shortlist, state, digit, &[one, other], ColourRule::Cornered, one.colours[0]);
             }
             let trapped = (one.reach[1] & other.reach[1]) - one.cells() - other.cells();
-            offer(&mut shortlist, state, digit, &[one, other], Finding::Wing, trapped);
+            offer(&mut shortlist, state, digit, &[one, other], ColourRule::Wing, trapped);
         }
     }
     shortlist.hand_to(sink)
@@ -116,14 +116,14 @@ fn offer(
     state: &CandidateGrid,
     digit: Digit,
     networks: &[&Network],
-    finding: Finding,
+    rule: ColourRule,
     doomed: CellSet,
 ) {
     let technique = if networks.len() == 1 { Technique::SimpleColouring } else { Technique::MultiColouring };
     let size = networks.iter().map(|network| network.links.len()).sum();
     let proof =
-        || Proof::Colouring(Colouring { digit, networks: networks.iter().copied().cloned().collect(), finding });
-    list.offer(technique, size, state.marks_of(digit, doomed), proof);
+        || AdvancedProof::Colouring(Colouring { digit, networks: networks.iter().copied().cloned().collect(), rule });
+    list.offer(technique, size, state.candidates_of(digit, doomed), proof);
 }
 
 impl Colouring {
@@ -137,19 +137,19 @@ impl Colouring {
         let digit = names.digit(self.digit);
         let look = names.look_saying(pairs.filter_map(has_both), |_| Say::Look { board: names.board(), digit });
         let mut pages: Vec<Page> = (0..self.networks.len()).map(|number| self.network_page(number, names)).collect();
-        let doomed: CellSet = step.remove.iter().map(|mark| mark.cell).collect();
+        let doomed: CellSet = step.remove.iter().map(|candidate| candidate.cell).collect();
         let clash = |other, consequences: &[Say]| {
             let mut page = self.clash_page(other, state, names);
             page.sentences.extend(consequences.iter().cloned().map(About::whole));
             page
         };
-        match self.finding {
-            Finding::Twice => pages.push(clash(0, &[Say::FirstFalse { digit }])),
-            Finding::Trap => pages.push(self.trap_page([0, 1], doomed, state, names)),
-            Finding::Cornered => {
+        match self.rule {
+            ColourRule::Twice => pages.push(clash(0, &[Say::FirstFalse { digit }])),
+            ColourRule::Trap => pages.push(self.trap_page([0, 1], doomed, state, names)),
+            ColourRule::Cornered => {
                 pages.extend([clash(2, &[Say::ThirdFalse]), clash(3, &[Say::FourthFalse, Say::Cornered])])
             }
-            Finding::Wing => pages.extend([clash(2, &[Say::NotBoth]), self.trap_page([1, 3], doomed, state, names)]),
+            ColourRule::Wing => pages.extend([clash(2, &[Say::NotBoth]), self.trap_page([1, 3], doomed, state, names)]),
         }
         Telling { look, pages }
     }
@@ -163,7 +163,7 @@ impl Colouring {
     }
 
     fn picture(&self, main: usize, other: usize, links: Vec<Link>) -> Picture {
-        let rings = |colour, role| ringed(marks(self.digit, self.colour(colour)), role);
+        let rings = |colour, role| ringed(candidates(self.digit, self.colour(colour)), role);
         Picture {
             rings: rings(main, Role::Main).chain(rings(other, Role::Other)).collect(),
             links,

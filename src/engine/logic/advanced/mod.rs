@@ -38,16 +38,16 @@ pub(super) const EXTRAS: &[Finder] = &[
 ];
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Proof {
+pub(crate) enum AdvancedProof {
     /// One, or Siamese twins.
     Fish(Vec<fish::Fish>),
     Colouring(colouring::Colouring),
     Template(template::Template),
     SueDeCoq(sue_de_coq::SueDeCoq),
-    Als(als::Proof),
+    Als(als::AlsProof),
 }
 
-impl Proof {
+impl AdvancedProof {
     pub(super) fn tell(&self, step: &Step, state: &CandidateGrid, names: &Names) -> Telling {
         let mut telling = match self {
             Self::Fish(school) => fish::tell(school, state, names),
@@ -67,10 +67,10 @@ impl Proof {
     }
 }
 
-fn ringed(marks: impl IntoIterator<Item = Mark>, role: Role) -> impl Iterator<Item = (Mark, Role)> {
-    marks.into_iter().map(move |mark| (mark, role))
+fn ringed(candidates: impl IntoIterator<Item = Mark>, role: Role) -> impl Iterator<Item = (Mark, Role)> {
+    candidates.into_iter().map(move |candidate| (candidate, role))
 }
 
-fn marks(digit: Digit, cells: impl IntoIterator<Item = Cell>) -> impl Iterator<Item = Mark> {
+fn candidates(digit: Digit, cells: impl IntoIterator<Item = Cell>) -> impl Iterator<Item = Mark> {
     cells.into_iter().map(move |cell| Mark::new(cell, digit))
 }

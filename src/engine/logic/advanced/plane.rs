@@ -1,9 +1,9 @@
-//! The marks of one digit, numbered afresh so that a set of them fits one word on any board.
+//! The candidates of one digit, numbered afresh so that a set of them fits one word on any board.
 
 use crate::engine::board::{Cell, Digit, House, HouseKind};
 use crate::engine::logic::CandidateGrid;
 
-/// Bit `i` is the digit's `i`th mark in reading order.
+/// Bit `i` is the digit's `i`th candidate in reading order.
 pub(super) type Spots = u128;
 
 /// The steps that the search for one digit's layouts may take. No 9×9 comes near.
@@ -14,9 +14,9 @@ pub(super) struct Plane {
     cells: Vec<Cell>,
     /// The houses that still need the digit.
     pub(super) houses: Vec<Need>,
-    /// For each mark: its box, row, column and diagonals, as indexes into `houses`.
+    /// For each candidate: its box, row, column and diagonals, as indexes into `houses`.
     pub(super) houses_of: Vec<Vec<usize>>,
-    /// For each mark: itself and those that share a house with it.
+    /// For each candidate: itself and those that share a house with it.
     pub(super) reach: Vec<Spots>,
 }
 
@@ -36,7 +36,7 @@ pub(super) fn each(mut spots: Spots) -> impl Iterator<Item = usize> + Clone {
 }
 
 impl Plane {
-    /// `None` if the digit has no marks, or more than a word holds.
+    /// `None` if the digit has no candidates, or more than a word holds.
     pub(super) fn new(state: &CandidateGrid, digit: Digit) -> Option<Self> {
         let cells: Vec<Cell> = state.cells_with(digit).iter().collect();
         if cells.is_empty() || cells.len() > Spots::BITS as usize {
@@ -63,7 +63,7 @@ impl Plane {
         each(spots).map(|spot| self.cells[spot])
     }
 
-    /// The marks that are proven to be in no layout: no way to put the digit once in each house uses them.
+    /// The candidates that are proven to be in no layout: no way to put the digit once in each house uses them.
     pub(super) fn unusable(&self) -> Spots {
         let (mut used, mut unusable, mut effort) = (0, 0, EFFORT);
         for spot in each(self.all()) {

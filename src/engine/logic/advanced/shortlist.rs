@@ -2,20 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::Proof;
+use super::AdvancedProof;
 use crate::engine::board::Mark;
 use crate::engine::logic::Technique;
-use crate::engine::logic::finder::{Flow, Purpose, Sink};
+use crate::engine::logic::finder::{Flow, Goal, Sink};
 
 /// The smallest pattern, or for a list of all steps the smallest for each result.
 pub(super) struct Shortlist {
     keeps_all: bool,
-    kept: BTreeMap<(Vec<Mark>, Technique), (usize, Proof)>,
+    kept: BTreeMap<(Vec<Mark>, Technique), (usize, AdvancedProof)>,
 }
 
 impl Shortlist {
     pub(super) fn new(sink: &Sink) -> Self {
-        Self { keeps_all: sink.purpose() == Purpose::All, kept: BTreeMap::new() }
+        Self { keeps_all: sink.goal() == Goal::All, kept: BTreeMap::new() }
     }
 
     /// Whether a pattern of this size could still be kept.
@@ -28,7 +28,7 @@ impl Shortlist {
         technique: Technique,
         size: usize,
         mut remove: Vec<Mark>,
-        proof: impl FnOnce() -> Proof,
+        proof: impl FnOnce() -> AdvancedProof,
     ) {
         if remove.is_empty() || !self.admits(size) {
             return;

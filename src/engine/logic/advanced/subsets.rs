@@ -5,26 +5,26 @@ use crate::engine::logic::CandidateGrid;
 use crate::engine::logic::bits::Places;
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Subset {
+pub(super) struct CellSubset {
     pub(super) places: Places,
     pub(super) len: usize,
     pub(super) digits: DigitSet,
 }
 
 /// Each set of empty cells in `house` with at most `slack` more digits than cells. Large boards give only small ones.
-pub(super) fn subsets(state: &CandidateGrid, house: House, slack: usize) -> Vec<Subset> {
+pub(super) fn subsets(state: &CandidateGrid, house: House, slack: usize) -> Vec<CellSubset> {
     let most_cells = match state.shape().side() {
         ..=9 => 8,
         10..=16 => 4,
         _ => 3,
     };
-    let mut all = vec![Subset::default()];
+    let mut all = vec![CellSubset::default()];
     for (place, &cell) in state.cells_in(house).iter().enumerate() {
-        let marks = state.candidates(cell);
-        for at in (0..all.len()).filter(|_| !marks.is_empty()) {
-            let Subset { places, len, digits } = all[at];
-            if len < most_cells && (digits | marks).len() <= most_cells + slack {
-                all.push(Subset { places: places | 1 << place, len: len + 1, digits: digits | marks });
+        let candidates = state.candidates(cell);
+        for at in (0..all.len()).filter(|_| !candidates.is_empty()) {
+            let CellSubset { places, len, digits } = all[at];
+            if len < most_cells && (digits | candidates).len() <= most_cells + slack {
+                all.push(CellSubset { places: places | 1 << place, len: len + 1, digits: digits | candidates });
             }
         }
     }

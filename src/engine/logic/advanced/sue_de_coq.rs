@@ -1,8 +1,8 @@
 //! Sue de Coq: cells of a line and a box that have as many digits as cells, none of which can come twice.
 
 use super::shortlist::Shortlist;
-use super::subsets::{Subset, subsets};
-use super::{Proof, ringed};
+use super::subsets::{CellSubset, subsets};
+use super::{AdvancedProof, ringed};
 use crate::engine::board::{DigitSet, House, HouseKind, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::messages::{About, SueDeCoqSentence as Say};
@@ -22,7 +22,7 @@ pub(crate) struct SueDeCoq {
 
 pub(super) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     let shape = state.shape();
-    let helpers: Vec<Vec<Subset>> = state.houses().map(|house| subsets(state, house, SLACK)).collect();
+    let helpers: Vec<Vec<CellSubset>> = state.houses().map(|house| subsets(state, house, SLACK)).collect();
     let mut shortlist = Shortlist::new(sink);
     for square in (0..shape.side()).map(|number| state.house(HouseKind::Box, number)) {
         sink.poll()?;
@@ -49,7 +49,7 @@ fn complete(
     state: &CandidateGrid,
     core: CellSet,
     houses: [House; 2],
-    helpers: &[Vec<Subset>],
+    helpers: &[Vec<CellSubset>],
     shortlist: &mut Shortlist,
 ) {
     let digits = state.digits_in(core);
@@ -66,7 +66,7 @@ fn complete(
             .collect::<Vec<_>>()
     });
     for (one, gain) in along {
-        let fits = |&&(other, more): &&(&Subset, usize)| {
+        let fits = |&&(other, more): &&(&CellSubset, usize)| {
             gain + more == wanted && (one.digits & other.digits & digits).is_empty()
         };
         for &(other, _) in around.iter().filter(fits) {
@@ -75,7 +75,8 @@ fn complete(
             let pattern = SueDeCoq { core, arms };
             let size = core.len() + one.len + other.len;
             if pattern.cells().len() == size {
-                shortlist.offer(Technique::SueDeCoq, size, pattern.removals(state), || Proof::SueDeCoq(pattern));
+                shortlist
+                    .offer(Technique::SueDeCoq, size, pattern.removals(state), || AdvancedProof::SueDeCoq(pattern));
             }
         }
     }
@@ -92,8 +93,9 @@ impl SueDeCoq {
     }
 
     fn removals(&self, state: &CandidateGrid) -> Vec<Mark> {
-        let rest =
-            |arm: usize| state.marks_in(state.house_cells(self.arms[arm].0) - self.cells(), self.tied_to(arm, state));
+        let rest = |arm: usize| {
+            state.candidates_in(state.house_cells(self.arms[arm].0) - self.cells(), self.tied_to(arm, state))
+        };
         [rest(0), rest(1)].concat()
     }
 
@@ -135,8 +137,10 @@ impl SueDeCoq {
             (self.core | around, in_box, Role::Other),
             (self.core, in_both, Role::Special),
         ];
-        let rings =
-            roles.into_iter().flat_map(|(cells, digits, role)| ringed(state.marks_in(cells, digits), role)).collect();
+        let rings = roles
+            .into_iter()
+            .flat_map(|(cells, digits, role)| ringed(state.candidates_in(cells, digits), role))
+            .collect();
         let picture =
             Picture { houses: vec![line, square], cells: cells.iter().collect(), rings, ..Picture::default() };
         let pages = [pattern, argument].map(|sentences| Page { sentences, picture: picture.clone() }).into();

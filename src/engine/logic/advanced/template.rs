@@ -1,12 +1,12 @@
 //! Templates: all the ways to lay one digit out.
 
 use super::plane::{Need, Plane, Spots};
-use super::{Proof, marks, ringed};
+use super::{AdvancedProof, candidates, ringed};
 use crate::engine::board::{Digit, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::messages::{About, TemplateSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{CandidateGrid, Names, Page, Picture, Role, Sentence, Step, Subject, Technique};
+use crate::engine::logic::{CandidateGrid, Focus, Names, Page, Picture, Role, Sentence, Step, Technique};
 
 /// The most layouts that get a page each, and that are counted.
 const MOST_SHOWN: usize = 6;
@@ -15,7 +15,7 @@ const MOST_COUNTED: usize = 1000;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Template {
     digit: Digit,
-    /// What the templates of other digits have placed on this digit's marks.
+    /// What the templates of other digits have placed on this digit's candidates.
     taken: Vec<Mark>,
 }
 
@@ -26,11 +26,12 @@ pub(super) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
         let known = settled.len();
         for digit in state.shape().digits() {
             sink.poll()?;
-            let is_in_the_way = |mark: &Mark| mark.digit != digit && state.candidates(mark.cell).contains(digit);
+            let is_in_the_way =
+                |candidate: &Mark| candidate.digit != digit && state.candidates(candidate.cell).contains(digit);
             let template = Template { digit, taken: settled[..known].iter().copied().filter(is_in_the_way).collect() };
             let is_new = |step: &Step| steps.iter().all(|old| (&old.place, &old.remove) != (&step.place, &step.remove));
             if let Some(step) = template.step(state).filter(is_new) {
-                settled.extend(step.place.iter().filter(|mark| !settled.contains(mark)).collect::<Vec<_>>());
+                settled.extend(step.place.iter().filter(|candidate| !settled.contains(candidate)).collect::<Vec<_>>());
                 steps.push(step.clone());
                 sink.emit(step)?;
             }
@@ -45,7 +46,7 @@ pub(super) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
 impl Template {
     fn plane(&self, state: &CandidateGrid) -> Option<Plane> {
         let mut rest = state.clone();
-        self.taken.iter().for_each(|mark| rest.remove(Mark::new(mark.cell, self.digit)));
+        self.taken.iter().for_each(|candidate| rest.remove(Mark::new(candidate.cell, self.digit)));
         Plane::new(&rest, self.digit)
     }
 
@@ -54,13 +55,13 @@ impl Template {
         let usable = plane.all() & !plane.unusable();
         let alone = |need: &Need| Some(need.spots & usable).filter(|rest| rest.is_power_of_two());
         let certain = plane.houses.iter().filter_map(alone).fold(0, |certain, spot| certain | spot);
-        let place = marks(self.digit, plane.cells(certain)).collect();
-        let remove = state.marks_of(self.digit, state.empty_cells() - plane.cells(usable).collect());
-        Some(Step { place, ..Proof::Template(self).removing(Technique::Template, remove) })
+        let place = candidates(self.digit, plane.cells(certain)).collect();
+        let remove = state.candidates_of(self.digit, state.empty_cells() - plane.cells(usable).collect());
+        Some(Step { place, ..AdvancedProof::Template(self).removing(Technique::Template, remove) })
     }
 
     fn taken_page(&self, names: &Names) -> Option<Page> {
-        let cells = names.cells(self.taken.iter().map(|mark| mark.cell));
+        let cells = names.cells(self.taken.iter().map(|candidate| candidate.cell));
         let taken = Say::Taken { cells, digit: names.digit(self.digit) };
         let picture =
             Picture { rings: ringed(self.taken.iter().copied(), Role::Other).collect(), ..Picture::default() };
@@ -82,7 +83,7 @@ pub(super) fn tell(template: &Template, step: &Step, state: &CandidateGrid, name
     if let Some((plane, layouts)) = plane.zip(layouts) {
         pages.extend(layout_pages(&plane, &layouts, names));
     }
-    let usable = marks(digit, state.cells_with(digit)).filter(|mark| !step.remove.contains(mark));
+    let usable = candidates(digit, state.cells_with(digit)).filter(|candidate| !step.remove.contains(candidate));
     let picture = Picture { rings: ringed(usable, Role::Main).collect(), ..Picture::default() };
     pages.push(Page { sentences: verdict(name, step, names), picture });
     Telling { look, pages }
@@ -97,7 +98,7 @@ fn layout_pages(plane: &Plane, layouts: &[Spots], names: &Names) -> Vec<Page> {
             (_, 1) => Say::OneWay { digit, cells },
             _ => Say::Way { number: number + 1, digit, cells },
         };
-        let rings = ringed(marks(plane.digit, plane.cells(layout)), Role::Main).collect();
+        let rings = ringed(candidates(plane.digit, plane.cells(layout)), Role::Main).collect();
         Page::new(way, Picture { rings, ..Picture::default() })
     };
     shown.iter().enumerate().map(page).collect()
@@ -106,12 +107,12 @@ fn layout_pages(plane: &Plane, layouts: &[Spots], names: &Names) -> Vec<Page> {
 fn verdict(digit: char, step: &Step, names: &Names) -> Vec<Sentence> {
     let mut sentences = vec![Say::Solution { digit }.whole()];
     if !step.place.is_empty() {
-        let cells = names.cells(step.place.iter().map(|mark| mark.cell));
-        sentences.push(Say::Always { cells }.about(Subject::Changes));
+        let cells = names.cells(step.place.iter().map(|candidate| candidate.cell));
+        sentences.push(Say::Always { cells }.about(Focus::Changes));
     }
     if !step.remove.is_empty() {
-        let cells = names.any_cell(step.remove.iter().map(|mark| mark.cell));
-        sentences.push(Say::Never { cells, digit }.about(Subject::Changes));
+        let cells = names.any_cell(step.remove.iter().map(|candidate| candidate.cell));
+        sentences.push(Say::Never { cells, digit }.about(Focus::Changes));
     }
     sentences
 }

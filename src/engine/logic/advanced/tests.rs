@@ -7,17 +7,17 @@ use rand::RngExt;
 use super::EXTRAS;
 use super::plane::Plane;
 use crate::engine::board::{Candidates, Classic, DigitSet, Grid, Level, Mark};
-use crate::engine::logic::finder::{Purpose, Sink};
+use crate::engine::logic::finder::{Goal, Sink};
 use crate::engine::logic::tests::{assert_sound, assert_told};
 use crate::engine::logic::{CandidateGrid, Step, Technique};
 use crate::engine::setter::{Criteria, Dealt, Givens, generate};
 use crate::engine::solver::{self, Cancel};
 use crate::testing::rng;
 
-fn steps(state: &CandidateGrid, purpose: Purpose) -> Vec<Step> {
+fn steps(state: &CandidateGrid, goal: Goal) -> Vec<Step> {
     let cancel = Cancel::new();
     let run = |finder| {
-        let mut sink = Sink::new(purpose, None, &cancel);
+        let mut sink = Sink::new(goal, None, &cancel);
         sink.run(finder, state).unwrap();
         sink.into_steps()
     };
@@ -44,15 +44,15 @@ fn every_step_is_sound_and_told_on_half_played_positions() {
         for seed in 0..puzzles {
             let Dealt { givens, solution } = deal(side, Givens::Minimal, seed);
             let mut thinned = CandidateGrid::from_grid(&givens);
-            let marks = thinned.marks_in(thinned.empty_cells(), givens.shape().digits());
-            let is_false = |mark: &Mark| solution.get(mark.cell) != Some(mark.digit);
-            marks
+            let candidates = thinned.candidates_in(thinned.empty_cells(), givens.shape().digits());
+            let is_false = |candidate: &Mark| solution.get(candidate.cell) != Some(candidate.digit);
+            candidates
                 .into_iter()
                 .filter(is_false)
                 .filter(|_| random.random_ratio(1, 4))
-                .for_each(|mark| thinned.remove(mark));
+                .for_each(|candidate| thinned.remove(candidate));
             for state in [stuck(CandidateGrid::from_grid(&givens)), thinned] {
-                for step in [Purpose::Tutor, Purpose::All].into_iter().flat_map(|purpose| steps(&state, purpose)) {
+                for step in [Goal::Tutor, Goal::All].into_iter().flat_map(|goal| steps(&state, goal)) {
                     assert_sound(&step, &state, &solution);
                     assert_told(&step, &state);
                     seen.insert(step.technique);
@@ -68,7 +68,7 @@ fn large_boards_get_sound_steps_within_the_bounds() {
     for side in [16, 25] {
         let Dealt { givens, solution } = deal(side, Givens::Level(Level::Impossible), 1);
         let state = stuck(CandidateGrid::from_grid(&givens));
-        let found = steps(&state, Purpose::Tutor);
+        let found = steps(&state, Goal::Tutor);
         assert!(found.len() >= 3, "{side}");
         for step in found {
             assert_sound(&step, &state, &solution);
@@ -85,10 +85,12 @@ fn with_several_solutions_no_step_loses_one() {
         let first = givens.filled().next().unwrap().0;
         givens.set(first, None);
         let state = CandidateGrid::new(&givens, None, &Candidates::from(&givens), false);
-        for step in steps(&state, Purpose::All) {
-            let removed = step.remove.iter().map(|mark| (mark.cell, DigitSet::only(mark.digit)));
-            let denied =
-                step.place.iter().map(|mark| (mark.cell, givens.shape().digits() - DigitSet::only(mark.digit)));
+        for step in steps(&state, Goal::All) {
+            let removed = step.remove.iter().map(|candidate| (candidate.cell, DigitSet::only(candidate.digit)));
+            let denied = step
+                .place
+                .iter()
+                .map(|candidate| (candidate.cell, givens.shape().digits() - DigitSet::only(candidate.digit)));
             for (cell, digits) in removed.chain(denied) {
                 let mut contrary = state.to_candidates();
                 contrary[cell] = digits;

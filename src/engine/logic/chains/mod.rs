@@ -1,32 +1,32 @@
 //! Chains: from single-digit cycles to nested forcing chains.
 //!
-//! - `shortest` finds the one plain chain that the rater takes, with `spread` and `walk`.
+//! - `shortest` finds the one plain chain that the rater takes, with `spread` and `search`.
 //! - `alternating` finds plain chains for people: with groups, almost locked sets and all their removals.
-//! - `forcing` supposes marks and plays on, to any depth.
-//! - All give a [`Proof`], which `telling` turns into sentences and pictures.
+//! - `forcing` supposes candidates and plays on, to any depth.
+//! - All give a [`ChainProof`], which `telling` turns into sentences and pictures.
 
 mod alternating;
 mod forcing;
 mod length;
+mod link_graph;
 mod proof;
 mod remote;
+mod search;
 mod shortest;
 mod spread;
 mod telling;
 #[cfg(test)]
 mod tests;
-mod walk;
-mod web;
 
 pub(crate) use forcing::{Leads, always_finishes};
-pub(crate) use proof::Proof;
+pub(crate) use proof::ChainProof;
 
 use super::Technique::{
     Aic, AicLoop, AlsAic, CellForcingChain, DynamicChain, DynamicChainPlus, GroupedAic, HouseForcingChain, NestedChain,
     Nishio, RemotePair, XChain, XCycle, XyChain, YCycle,
 };
 use super::finder::Scope::AnyHouses;
-use super::finder::{Finder, Flow, Purpose, Sink};
+use super::finder::{Finder, Flow, Goal, Sink};
 use super::{CandidateGrid, Rating, Step, Technique};
 use crate::engine::board::Mark;
 use forcing::Means;
@@ -53,13 +53,13 @@ pub(super) const EXTRAS: &[Finder] = &[
 ];
 
 fn plain(state: &CandidateGrid, sink: &mut Sink) -> Flow {
-    if sink.purpose() == Purpose::Rate {
+    if sink.goal() == Goal::Rate {
         return shortest::find(state, sink);
     }
     PLAIN.iter().try_for_each(|&technique| alternating::find(state, sink, technique))
 }
 
-impl Proof {
+impl ChainProof {
     fn step(self, technique: Technique, rating: Rating, place: Vec<Mark>, remove: Vec<Mark>) -> Step {
         Step { technique, rating, place, remove, proof: super::Proof::Chain(self) }
     }

@@ -6,14 +6,14 @@ use super::forcing::Lead;
 use crate::engine::board::{Cell, Digit, House, Mark};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Proof {
-    /// Cells with the same two marks, each in a house with the next.
+pub(crate) enum ChainProof {
+    /// Cells with the same two candidates, each in a house with the next.
     RemotePair(Vec<Cell>),
     Chain(Chain),
     Forcing(Forcing),
 }
 
-/// Marks of which exactly one is true: those of a cell, or those of a digit in a house.
+/// Candidates of which exactly one is true: those of a cell, or those of a digit in a house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unit {
     Cell(Cell),
@@ -46,16 +46,16 @@ pub(super) struct Term {
 /// Why a link is strong.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Bond {
-    /// The unit has no other marks.
+    /// The unit has no other candidates.
     Unit(Unit),
     /// Cells with one more digit than cells, among which no digit can repeat.
     AlmostLocked(Vec<Cell>),
 }
 
-/// A mark held true or false.
+/// A candidate held true or false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Claim {
-    pub(super) mark: Mark,
+    pub(super) candidate: Mark,
     pub(super) holds: bool,
 }
 
@@ -75,9 +75,9 @@ pub(crate) struct Forcing {
 pub(super) enum Split {
     /// One claim, which leads to a contradiction.
     Refute(Claim),
-    /// A mark, first true and then false.
+    /// A candidate, first true and then false.
     BothWays(Mark),
-    /// Each mark of a unit in turn.
+    /// Each candidate of a unit in turn.
     Cases(Unit),
 }
 
@@ -92,14 +92,14 @@ pub(super) struct Fact {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Reason {
     Supposed,
-    /// It shares a unit with a true mark.
+    /// It shares a unit with a true candidate.
     Rival,
-    /// The unit's other marks are false.
+    /// The unit's other candidates are false.
     Last(Unit),
     /// What is left of these units rules it out.
     Pattern(Pattern, Vec<Unit>),
-    /// A chain in the position less the false marks that it needs.
-    Inner(Arc<Proof>),
+    /// A chain in the position less the false candidates that it needs.
+    Inner(Arc<ChainProof>),
 }
 
 /// The patterns that a dynamic chain may use once singles run out.
@@ -113,19 +113,19 @@ pub(super) enum Pattern {
 }
 
 impl Term {
-    pub(super) fn marks(&self) -> impl Iterator<Item = Mark> {
+    pub(super) fn candidates(&self) -> impl Iterator<Item = Mark> {
         self.cells.iter().map(|&cell| Mark::new(cell, self.digit))
     }
 
-    /// The mark that stands for it in a picture.
+    /// The candidate that stands for it in a picture.
     pub(super) fn first(&self) -> Mark {
         Mark::new(self.cells[0], self.digit)
     }
 }
 
 impl From<Mark> for Term {
-    fn from(mark: Mark) -> Self {
-        Self { digit: mark.digit, cells: vec![mark.cell] }
+    fn from(candidate: Mark) -> Self {
+        Self { digit: candidate.digit, cells: vec![candidate.cell] }
     }
 }
 
@@ -139,6 +139,6 @@ impl Chain {
 impl Claim {
     /// What proving it places, and what it removes.
     pub(super) fn changes(self) -> (Vec<Mark>, Vec<Mark>) {
-        if self.holds { (vec![self.mark], Vec::new()) } else { (Vec::new(), vec![self.mark]) }
+        if self.holds { (vec![self.candidate], Vec::new()) } else { (Vec::new(), vec![self.candidate]) }
     }
 }

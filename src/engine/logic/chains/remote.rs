@@ -1,12 +1,12 @@
-//! Remote pairs: a chain of cells with the same two marks, along which the two digits alternate.
+//! Remote pairs: a chain of cells with the same two candidates, along which the two digits alternate.
 
-use super::Proof;
+use super::ChainProof;
 use crate::engine::board::Cell;
-use crate::engine::logic::finder::{Flow, Purpose, Sink};
+use crate::engine::logic::finder::{Flow, Goal, Sink};
 use crate::engine::logic::{CandidateGrid, CellSet, Step, Technique};
 
 pub(super) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
-    let pairs = state.two_mark_cells();
+    let pairs = state.bivalue_cells();
     let mut steps: Vec<(usize, Step)> = Vec::new();
     for start in pairs {
         sink.poll()?;
@@ -19,7 +19,7 @@ pub(super) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     steps.sort_by_key(|(cells, step)| (*cells, std::cmp::Reverse(step.remove.len())));
     let mut listed = Vec::new();
     for (_, step) in steps {
-        if sink.purpose() != Purpose::All || !listed.contains(&step.remove) {
+        if sink.goal() != Goal::All || !listed.contains(&step.remove) {
             listed.push(step.remove.clone());
             sink.emit(step)?;
         }
@@ -40,6 +40,6 @@ fn paths(state: &CandidateGrid, start: Cell, cells: CellSet) -> Vec<Vec<Cell>> {
 
 fn step(state: &CandidateGrid, path: Vec<Cell>) -> Step {
     let seeing = |first| path.iter().skip(first).step_by(2).fold(CellSet::EMPTY, |all, &cell| all | state.peers(cell));
-    let remove = state.marks_in(seeing(0) & seeing(1), state.candidates(path[0]));
-    Proof::RemotePair(path).step(Technique::RemotePair, Technique::RemotePair.rating(), Vec::new(), remove)
+    let remove = state.candidates_in(seeing(0) & seeing(1), state.candidates(path[0]));
+    ChainProof::RemotePair(path).step(Technique::RemotePair, Technique::RemotePair.rating(), Vec::new(), remove)
 }

@@ -1,16 +1,16 @@
 //! The plain chain or loop that the rater takes: the lowest rated, then the shortest, then the first.
 
+use super::link_graph::{CandidateId, LinkGraph, Links, Literal};
+use super::search::{self, ChainSearch, Literals};
 use super::spread::Spread;
-use super::walk::{self, Path, Walk};
-use super::web::{Links, Literal, MarkId, Web};
-use super::{Proof, length};
+use super::{ChainProof, length};
 use crate::engine::board::Mark;
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::{CandidateGrid, CellSet, Rating, Step, Technique};
 
 /// The lower wins. The fields are in order of weight.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Rank {
+struct ChainRank {
     rating: Rating,
     nodes: u32,
     links: Links,
@@ -19,23 +19,23 @@ struct Rank {
 }
 
 struct Best {
-    rank: Rank,
+    rank: ChainRank,
     technique: Technique,
-    path: Path,
+    path: Literals,
 }
 
 struct Contest<'a> {
     state: &'a CandidateGrid,
-    web: &'a Web,
+    graph: &'a LinkGraph,
     best: Option<Best>,
 }
 
 pub(super) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
-    let web = Web::of(state);
-    let mut contest = Contest { state, web: &web, best: None };
-    // An open chain of two-mark cells has no rating of its own: it is found among the mixed ones.
+    let graph = LinkGraph::of(state);
+    let mut contest = Contest { state, graph: &graph, best: None };
+    // An open chain of bivalue cells has no rating of its own: it is found among the mixed ones.
     contest.enter(Links::OneDigit, Technique::XCycle, Some(Technique::XChain), sink)?;
-    contest.enter(Links::TwoMarkCells, Technique::YCycle, None, sink)?;
+    contest.enter(Links::BivalueCells, Technique::YCycle, None, sink)?;
     contest.enter(Links::Any, Technique::AicLoop, Some(Technique::Aic), sink)?;
     contest.into_step().map_or(Ok(()), |step| sink.emit(step))
 }
@@ -46,7 +46,7 @@ impl Contest<'_> {
         if self.most_nodes(closed, earliest) < 4 {
             return Ok(());
         }
-        let (mut spread, mut walk) = (Spread::new(self.web, links), Walk::new(self.web, links));
+        let (mut spread, mut search) = (Spread::new(self.graph, links), ChainSearch::new(self.graph, links));
         for batch in spread.batches() {
             sink.poll()?;
             spread.suppose(batch);
@@ -54,13 +54,13 @@ impl Contest<'_> {
             while nodes <= self.most_nodes(closed, earliest) && spread.advance() {
                 nodes += 2;
                 if let Some(open) = open.filter(|&open| nodes <= self.most_nodes(open, earliest)) {
-                    self.try_open(&mut walk, links, open, nodes, spread.newly_refuted());
+                    self.try_open(&mut search, links, open, nodes, spread.newly_refuted());
                 }
             }
-            for mark in spread.loop_suspects() {
-                let useful = |path: Path| (!self.loop_removals(&path).is_empty()).then_some(path);
-                let most = self.most_nodes(closed, (links, Literal::new(mark, true)));
-                if let Some(path) = walk.first_loop(mark, most, useful) {
+            for candidate in spread.loop_suspects() {
+                let useful = |path: Literals| (!self.loop_removals(&path).is_empty()).then_some(path);
+                let most = self.most_nodes(closed, (links, Literal::new(candidate, true)));
+                if let Some(path) = search.first_loop(candidate, most, useful) {
                     self.offer(links, closed, path, false);
                 }
             }
@@ -68,23 +68,23 @@ impl Contest<'_> {
         Ok(())
     }
 
-    /// A chain that proves a mark true is as long as one that refutes a partner of that mark.
+    /// A chain that proves a candidate true is as long as one that refutes a partner of that candidate.
     fn try_open(
         &mut self,
-        walk: &mut Walk,
+        search: &mut ChainSearch,
         links: Links,
         technique: Technique,
         nodes: u32,
-        refuted: impl Iterator<Item = MarkId>,
+        refuted: impl Iterator<Item = CandidateId>,
     ) {
         let mut starts = Vec::new();
-        for mark in refuted {
-            starts.push(Literal::new(mark, true));
-            starts.extend(self.web.partners(mark, links).map(|(partner, _)| Literal::new(partner, false)));
+        for candidate in refuted {
+            starts.push(Literal::new(candidate, true));
+            starts.extend(self.graph.partners(candidate, links).map(|(partner, _)| Literal::new(partner, false)));
         }
         starts.sort_unstable();
         starts.dedup();
-        if let Some(path) = starts.into_iter().find_map(|start| walk.refutation(start, nodes)) {
+        if let Some(path) = starts.into_iter().find_map(|start| search.refutation(start, nodes)) {
             self.offer(links, technique, path, true);
         }
     }
@@ -97,23 +97,23 @@ impl Contest<'_> {
         tying.max(length::most_below(technique.rating(), Some(rank.rating)))
     }
 
-    fn offer(&mut self, links: Links, technique: Technique, path: Path, open: bool) {
+    fn offer(&mut self, links: Links, technique: Technique, path: Literals, open: bool) {
         let nodes = path.len() as u32;
-        let rank = Rank { rating: length::rating(technique.rating(), nodes), nodes, links, start: path[0], open };
+        let rank = ChainRank { rating: length::rating(technique.rating(), nodes), nodes, links, start: path[0], open };
         if self.best.as_ref().is_none_or(|best| rank < best.rank) {
             self.best = Some(Best { rank, technique, path });
         }
     }
 
-    /// The marks outside the loop's cells that are ruled out whichever way it runs.
+    /// The candidates outside the loop's cells that are ruled out whichever way it runs.
     fn loop_removals(&self, path: &[Literal]) -> Vec<Mark> {
-        let claims = || path.iter().map(|&literal| self.web.claim(literal));
-        let inside: CellSet = claims().map(|claim| claim.mark.cell).collect();
+        let claims = || path.iter().map(|&literal| self.graph.claim(literal));
+        let inside: CellSet = claims().map(|claim| claim.candidate.cell).collect();
         let mut removals = Vec::new();
-        for on in claims().filter(|claim| claim.holds).map(|claim| claim.mark) {
-            for off in claims().filter(|claim| !claim.holds && claim.mark.digit == on.digit) {
-                let seeing = self.state.peers(on.cell) & self.state.peers(off.mark.cell);
-                removals.extend(self.state.marks_of(on.digit, seeing - inside));
+        for on in claims().filter(|claim| claim.holds).map(|claim| claim.candidate) {
+            for off in claims().filter(|claim| !claim.holds && claim.candidate.digit == on.digit) {
+                let seeing = self.state.peers(on.cell) & self.state.peers(off.candidate.cell);
+                removals.extend(self.state.candidates_of(on.digit, seeing - inside));
             }
         }
         removals.sort_unstable();
@@ -124,13 +124,13 @@ impl Contest<'_> {
     fn into_step(mut self) -> Option<Step> {
         let Best { rank, technique, mut path } = self.best.take()?;
         let (place, remove) = if rank.open {
-            self.web.claim(!rank.start).changes()
+            self.graph.claim(!rank.start).changes()
         } else {
             let removals = self.loop_removals(&path);
             path.push(rank.start);
             (Vec::new(), removals)
         };
-        let proof = Proof::Chain(walk::chain(self.web, rank.links, &path));
+        let proof = ChainProof::Chain(search::chain(self.graph, rank.links, &path));
         Some(proof.step(technique, rank.rating, place, remove))
     }
 }

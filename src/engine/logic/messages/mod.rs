@@ -12,21 +12,21 @@ pub(super) use patterns::{
     AlignedSentence, LockedSentence, SetSentence, SingleSentence, StepSentence, TurbotSentence, UniquenessSentence,
     WingSentence,
 };
-pub(super) use places::Place;
+pub(super) use places::PlaceName;
 pub(super) use techniques::{Family, Idea, Title};
 
-use super::{Sentence, Subject};
+use super::{Focus, Sentence};
 use crate::engine::message::{Argument, Message};
 
 /// Makes a message into a sentence of a page.
 pub(super) trait About: Into<Message> {
-    fn about(self, subject: impl Into<Subject>) -> Sentence {
-        Sentence::new(self, subject.into())
+    fn about(self, focus: impl Into<Focus>) -> Sentence {
+        Sentence::new(self, focus.into())
     }
 
     /// About the picture as a whole.
     fn whole(self) -> Sentence {
-        self.about(Subject::Whole)
+        self.about(Focus::Whole)
     }
 }
 

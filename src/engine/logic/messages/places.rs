@@ -3,7 +3,7 @@
 use crate::engine::message::{Argument, messages};
 
 messages! {
-    pub(crate) enum Place {
+    pub(crate) enum PlaceName {
         Cell { row: usize, column: usize } = "place-cell",
         Cells { rows: Argument, columns: Argument } = "place-cells",
         Row { number: usize } = "place-row",

@@ -1,9 +1,9 @@
 //! Pointing and claiming: a digit's places in one house all lie where it crosses another.
 
 use super::singles::blockers;
-use super::{Proof, houses_in_order, marks_at, one_page, rings};
+use super::{PatternProof, candidates_at, houses_in_order, one_page, rings};
 use crate::engine::board::{Cell, Classic, Digit, DigitSet, House, HouseKind, Mark};
-use crate::engine::logic::bits::{Tally, is_single};
+use crate::engine::logic::bits::{DigitTally, is_single};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::messages::{About, LockedSentence as Say};
 use crate::engine::logic::step::Telling;
@@ -56,17 +56,17 @@ fn band_by_band(
     let (height, width) = (classic.box_height(), classic.box_width());
     for (kind, breadth, length) in [(HouseKind::Column, width, height), (HouseKind::Row, height, width)] {
         for first in (0..length).map(|band| band * breadth) {
-            // A band has as many boxes as lines. These are the marks where each line crosses each box.
+            // A band has as many boxes as lines. These are the candidates where each line crosses each box.
             let mut crossings = [[DigitSet::EMPTY; MOST]; MOST];
-            let (mut in_lines, mut in_boxes) = ([Tally::default(); MOST], [Tally::default(); MOST]);
+            let (mut in_lines, mut in_boxes) = ([DigitTally::default(); MOST], [DigitTally::default(); MOST]);
             for line in 0..breadth {
                 let mut cells = classic.cells_in(classic.house(kind, first + line)).iter();
                 for square in 0..breadth {
-                    let marks =
+                    let candidates =
                         cells.by_ref().take(length).fold(DigitSet::EMPTY, |all, &cell| all | state.candidates(cell));
-                    crossings[line][square] = marks;
-                    in_lines[line].add(marks);
-                    in_boxes[square].add(marks);
+                    crossings[line][square] = candidates;
+                    in_lines[line].add(candidates);
+                    in_boxes[square].add(candidates);
                 }
             }
             for line in 0..breadth {
@@ -100,8 +100,8 @@ impl Crossing {
         if matches!(technique, Technique::Pointing | Technique::Claiming) {
             return sink.emit(Step::removing(
                 technique,
-                marks_at(doomed, self.digit).collect(),
-                Proof::Crossing(self).into(),
+                candidates_at(doomed, self.digit).collect(),
+                PatternProof::Crossing(self).into(),
             ));
         }
         // A direct form places the hidden single that those removals would leave in a neighbour. A diagonal has none.
@@ -112,7 +112,7 @@ impl Crossing {
             let left = state.places(neighbour, self.digit) & !state.overlap(neighbour, self.cover);
             if is_single(left) {
                 let cell = state.cells_in(neighbour)[left.trailing_zeros() as usize];
-                sink.emit(Step::placing(technique, Mark::new(cell, self.digit), Proof::Crossing(self).into()))?;
+                sink.emit(Step::placing(technique, Mark::new(cell, self.digit), PatternProof::Crossing(self).into()))?;
             }
         }
         Ok(())
@@ -125,7 +125,7 @@ impl Crossing {
             Say::Places { house: names.house(self.base), digit, cells }.about(held),
             Say::Cover { digit, house: names.house(self.cover), kind: names.kind(self.cover) }.about(self.cover),
         ];
-        let (houses, held) = (vec![self.base, self.cover], marks_at(held, self.digit));
+        let (houses, held) = (vec![self.base, self.cover], candidates_at(held, self.digit));
         let mut picture = Picture { houses, rings: rings(held, Role::Main), ..Picture::default() };
         let mut searched = vec![self.base];
         if let Some(&placed) = step.place.first() {
@@ -137,7 +137,7 @@ impl Crossing {
             ]);
             searched.push(neighbour);
             picture.houses.clone_from(&searched);
-            picture.rings.extend(rings(marks_at(lost, self.digit), Role::Other));
+            picture.rings.extend(rings(candidates_at(lost, self.digit), Role::Other));
             let values = searched.iter().flat_map(|&house| blockers(state, house, self.digit));
             picture.cells = values.map(|blocker| blocker.0).collect();
         }

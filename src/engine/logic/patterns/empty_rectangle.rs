@@ -1,6 +1,6 @@
 //! A box whose places for a digit lie on one row and one column, and a line with two places that reaches both.
 
-use super::{Proof, alternating, rings};
+use super::{PatternProof, alternating, rings};
 use crate::engine::board::{Cell, Digit, House, HouseKind, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::messages::{About, TurbotSentence as Say};
@@ -25,7 +25,7 @@ pub(super) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     let step = |technique, found: Vec<EmptyRectangle>| {
         let mut remove: Vec<Mark> = found.iter().map(|each| Mark::new(each.doomed, each.digit)).collect();
         remove.sort_unstable();
-        Step::removing(technique, remove, Proof::EmptyRectangles(found).into())
+        Step::removing(technique, remove, PatternProof::EmptyRectangles(found).into())
     };
     for digit in shape.digits() {
         for square in (0..shape.side()).map(|number| state.house(HouseKind::Box, number)) {
@@ -80,20 +80,24 @@ impl EmptyRectangle {
             Say::Near { cell: names.cell(near), board, digit, line, other_line }.about([near, doomed]),
             Say::RuledOut { cell: names.cell(doomed), digit }.about(doomed),
         ];
-        let mark = |cell| Mark::new(cell, self.digit);
-        let pushed = state.marks_of(self.digit, state.house_cells(self.square) & state.house_cells(self.arms[0]));
-        let forced = state.marks_of(self.digit, state.house_cells(self.square) - state.house_cells(self.arms[0]));
-        let paths = [[mark(self.far), mark(self.doomed)], [mark(self.near), pushed[0]], [forced[0], mark(self.doomed)]];
+        let candidate = |cell| Mark::new(cell, self.digit);
+        let pushed = state.candidates_of(self.digit, state.house_cells(self.square) & state.house_cells(self.arms[0]));
+        let forced = state.candidates_of(self.digit, state.house_cells(self.square) - state.house_cells(self.arms[0]));
+        let paths = [
+            [candidate(self.far), candidate(self.doomed)],
+            [candidate(self.near), pushed[0]],
+            [forced[0], candidate(self.doomed)],
+        ];
         let picture = Picture {
             houses: vec![self.square, self.line],
             links: paths.iter().flat_map(|path| alternating(path, false)).collect(),
             rings: [
-                rings([mark(self.near), mark(self.far)], Role::Special),
+                rings([candidate(self.near), candidate(self.far)], Role::Special),
                 rings(pushed, Role::Other),
                 rings(forced, Role::Main),
             ]
             .concat(),
-            remove: vec![mark(self.doomed)],
+            remove: vec![candidate(self.doomed)],
             ..Picture::default()
         };
         Page { sentences, picture }

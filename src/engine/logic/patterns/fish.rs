@@ -1,7 +1,7 @@
 //! Basic fish: a digit's places in some rows lie in just as many columns, or the other way round.
 
 use super::groups::Matrix;
-use super::{Proof, one_page, rings};
+use super::{PatternProof, one_page, rings};
 use crate::engine::board::{Digit, House, HouseKind};
 use crate::engine::logic::bits::bits;
 use crate::engine::logic::finder::{Flow, Sink};
@@ -10,7 +10,7 @@ use crate::engine::logic::step::Telling;
 use crate::engine::logic::{CandidateGrid, CellSet, Names, Picture, Role, Step, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Fish {
+pub(crate) struct BasicFish {
     digit: Digit,
     base: Lines,
     cover: Lines,
@@ -42,16 +42,16 @@ pub(super) fn find<const SIZE: usize>(state: &CandidateGrid, sink: &mut Sink, te
                 if matrix.span_outside(base) & cover == 0 {
                     return Ok(());
                 }
-                let fish = Fish { digit, base: Lines(along, base), cover: Lines(across, cover) };
-                let remove = state.marks_of(digit, fish.cover.cells(state) - fish.base.cells(state));
-                sink.emit(Step::removing(technique, remove, Proof::Fish(fish).into()))
+                let fish = BasicFish { digit, base: Lines(along, base), cover: Lines(across, cover) };
+                let remove = state.candidates_of(digit, fish.cover.cells(state) - fish.base.cells(state));
+                sink.emit(Step::removing(technique, remove, PatternProof::Fish(fish).into()))
             })?;
         }
     }
     Ok(())
 }
 
-impl Fish {
+impl BasicFish {
     pub(super) fn tell(self, step: &Step, state: &CandidateGrid, names: &Names) -> Telling {
         let (base, cover): (Vec<_>, Vec<_>) = (self.base.houses(state).collect(), self.cover.houses(state).collect());
         let (digit, count) = (names.digit(self.digit), base.len());
@@ -61,7 +61,7 @@ impl Fish {
             Say::FishSupplies { kind: names.kind(cover[0]), digit, count }.about(&cover[..]),
         ];
         sentences.extend(names.conclusion(step));
-        let rings = rings(state.marks_of(self.digit, self.base.cells(state)), Role::Main);
+        let rings = rings(state.candidates_of(self.digit, self.base.cells(state)), Role::Main);
         let look = names.look(Some(self.digit), base.clone());
         one_page(look, sentences, Picture { houses: base, rings, ..Picture::default() })
     }

@@ -6,7 +6,7 @@ use crate::engine::logic::finder::Flow;
 /// The longest side of a board.
 const MOST: usize = 25;
 
-/// A house's cells by their marks, its digits by their places, or a digit's lines by its places in them.
+/// A house's cells by their candidates, its digits by their places, or a digit's lines by its places in them.
 pub(super) struct Matrix {
     rows: [u32; MOST],
     /// The rows that a group may take.

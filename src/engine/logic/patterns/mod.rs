@@ -75,13 +75,13 @@ pub(super) const EXTRAS: &[Finder] = &[
 ];
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Proof {
+pub(crate) enum PatternProof {
     /// The house in which the placed digit has no other place.
     HiddenSingle(House),
     NakedSingle,
     Crossing(crossings::Crossing),
     Set(sets::Set),
-    Fish(fish::Fish),
+    Fish(fish::BasicFish),
     /// One, or the two of a dual kite.
     Turbots(Vec<turbots::Turbot>),
     /// One, or the two of a dual.
@@ -92,13 +92,13 @@ pub(crate) enum Proof {
     Aligned(aligned::Aligned),
 }
 
-impl From<Proof> for super::Proof {
-    fn from(proof: Proof) -> Self {
+impl From<PatternProof> for super::Proof {
+    fn from(proof: PatternProof) -> Self {
         Self::Pattern(proof)
     }
 }
 
-impl Proof {
+impl PatternProof {
     pub(super) fn tell(&self, step: &Step, state: &CandidateGrid, names: &Names) -> Telling {
         match self {
             Self::HiddenSingle(house) => singles::tell_hidden(*house, step, state, names),
@@ -115,7 +115,7 @@ impl Proof {
         }
     }
 
-    /// Whether the step can be seen on a board without marks.
+    /// Whether the step can be seen on a board without pencil marks.
     pub(super) fn rests_on_values(&self, step: &Step, state: &CandidateGrid) -> bool {
         let Some(&Mark { cell, digit }) = step.place.first() else { return false };
         let plain = |house, digit| singles::struck_without_value(state, house, digit).is_empty();
@@ -144,20 +144,20 @@ fn one_page(look: Page, sentences: Vec<Sentence>, picture: Picture) -> Telling {
     Telling { look, pages: vec![Page { sentences, picture }] }
 }
 
-fn rings(marks: impl IntoIterator<Item = Mark>, role: Role) -> Vec<(Mark, Role)> {
-    marks.into_iter().map(|mark| (mark, role)).collect()
+fn rings(candidates: impl IntoIterator<Item = Mark>, role: Role) -> Vec<(Mark, Role)> {
+    candidates.into_iter().map(|candidate| (candidate, role)).collect()
 }
 
-fn marks_at(cells: impl IntoIterator<Item = Cell>, digit: Digit) -> impl Iterator<Item = Mark> {
+fn candidates_at(cells: impl IntoIterator<Item = Cell>, digit: Digit) -> impl Iterator<Item = Mark> {
     cells.into_iter().map(move |cell| Mark::new(cell, digit))
 }
 
-/// The links along `marks`, strong and weak in turn.
-fn alternating(marks: &[Mark], starts_strong: bool) -> impl Iterator<Item = Link> {
+/// The links along `candidates`, strong and weak in turn.
+fn alternating(candidates: &[Mark], starts_strong: bool) -> impl Iterator<Item = Link> {
     let link = move |(index, ends): (usize, &[Mark])| Link {
         from: ends[0],
         to: ends[1],
         strong: index.is_multiple_of(2) == starts_strong,
     };
-    marks.windows(2).enumerate().map(link)
+    candidates.windows(2).enumerate().map(link)
 }

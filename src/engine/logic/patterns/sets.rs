@@ -1,10 +1,10 @@
 //! Naked and hidden sets: some cells of a house and just as many digits, bound to each other.
 
 use super::groups::Matrix;
-use super::{Proof, houses_in_order, one_page, rings};
+use super::{PatternProof, houses_in_order, one_page, rings};
 use crate::engine::board::{Cell, DigitSet, House, HouseKind, Mark};
 use crate::engine::logic::bits::{Places, is_single};
-use crate::engine::logic::finder::{Flow, Purpose, Sink};
+use crate::engine::logic::finder::{Flow, Goal, Sink};
 use crate::engine::logic::messages::{About, SetSentence as Say};
 use crate::engine::logic::step::Telling;
 use crate::engine::logic::{CandidateGrid, CellSet, Names, Picture, Role, Sentence, Step, Technique};
@@ -15,11 +15,11 @@ pub(crate) struct Set {
     pub(super) house: House,
     places: Places,
     pub(super) digits: DigitSet,
-    kind: Kind,
+    kind: SetKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Kind {
+enum SetKind {
     /// The cells have no other digits.
     Naked,
     /// Naked, and inside this box as well as the set's line.
@@ -28,7 +28,7 @@ enum Kind {
     Hidden,
 }
 
-/// A house's cells by their marks.
+/// A house's cells by their candidates.
 #[inline]
 pub(super) fn by_cell(state: &CandidateGrid, house: House, widest: usize) -> Matrix {
     Matrix::new(state.cells_in(house).iter().map(|&cell| state.candidates(cell).bits()), widest)
@@ -42,7 +42,7 @@ pub(super) fn by_digit(state: &CandidateGrid, house: House, widest: usize) -> Ma
 
 /// A set that takes more than half of a house leaves a smaller one of the other kind, which is found first.
 fn fewest_cells(sink: &Sink, size: usize) -> usize {
-    if sink.purpose() == Purpose::All { size + 1 } else { 2 * size }
+    if sink.goal() == Goal::All { size + 1 } else { 2 * size }
 }
 
 pub(super) fn naked<const SIZE: usize>(state: &CandidateGrid, sink: &mut Sink, technique: Technique) -> Flow {
@@ -55,9 +55,9 @@ pub(super) fn naked<const SIZE: usize>(state: &CandidateGrid, sink: &mut Sink, t
             if matrix.span_outside(places) & digits == 0 {
                 return Ok(());
             }
-            let set = Set { house, places, digits: DigitSet::from_bits(digits), kind: Kind::Naked };
-            let remove = state.marks_in(set.rest_of(state, house), set.digits);
-            sink.emit(Step::removing(technique, remove, Proof::Set(set).into()))
+            let set = Set { house, places, digits: DigitSet::from_bits(digits), kind: SetKind::Naked };
+            let remove = state.candidates_in(set.rest_of(state, house), set.digits);
+            sink.emit(Step::removing(technique, remove, PatternProof::Set(set).into()))
         })?;
     }
     Ok(())
@@ -67,13 +67,13 @@ pub(super) fn locked<const SIZE: usize>(state: &CandidateGrid, sink: &mut Sink, 
     for line in state.houses().filter(|&house| state.kind(house) != HouseKind::Box) {
         by_cell(state, line, SIZE).tight::<SIZE>(|places, digits| {
             let square = state.box_of(state.cells_in(line)[places.trailing_zeros() as usize]);
-            let set = Set { house: line, places, digits: DigitSet::from_bits(digits), kind: Kind::Locked(square) };
-            let clears = |house| !state.marks_in(set.rest_of(state, house), set.digits).is_empty();
+            let set = Set { house: line, places, digits: DigitSet::from_bits(digits), kind: SetKind::Locked(square) };
+            let clears = |house| !state.candidates_in(set.rest_of(state, house), set.digits).is_empty();
             if places & !state.overlap(line, square) != 0 || !clears(line) || !clears(square) {
                 return Ok(());
             }
-            let remove = state.marks_in(set.rest_of(state, line) | set.rest_of(state, square), set.digits);
-            sink.emit(Step::removing(technique, remove, Proof::Set(set).into()))
+            let remove = state.candidates_in(set.rest_of(state, line) | set.rest_of(state, square), set.digits);
+            sink.emit(Step::removing(technique, remove, PatternProof::Set(set).into()))
         })?;
     }
     Ok(())
@@ -81,8 +81,8 @@ pub(super) fn locked<const SIZE: usize>(state: &CandidateGrid, sink: &mut Sink, 
 
 pub(super) fn hidden<const SIZE: usize>(state: &CandidateGrid, sink: &mut Sink, technique: Technique) -> Flow {
     hidden_sets::<SIZE>(state, fewest_cells(sink, SIZE), |set| {
-        let remove = state.marks_in(set.cells(state), state.shape().digits() - set.digits);
-        sink.emit(Step::removing(technique, remove, Proof::Set(set).into()))
+        let remove = state.candidates_in(set.cells(state), state.shape().digits() - set.digits);
+        sink.emit(Step::removing(technique, remove, PatternProof::Set(set).into()))
     })
 }
 
@@ -93,14 +93,14 @@ pub(super) fn direct<const SIZE: usize>(state: &CandidateGrid, sink: &mut Sink, 
             let places = state.places(set.house, digit);
             if places & set.places != 0 && is_single(places & !set.places) {
                 let cell = state.cells_in(set.house)[(places & !set.places).trailing_zeros() as usize];
-                sink.emit(Step::placing(technique, Mark::new(cell, digit), Proof::Set(set).into()))?;
+                sink.emit(Step::placing(technique, Mark::new(cell, digit), PatternProof::Set(set).into()))?;
             }
         }
         Ok(())
     })
 }
 
-/// Visits the hidden sets whose cells have other marks too, in houses with at least `fewest` empty cells.
+/// Visits the hidden sets whose cells have other candidates too, in houses with at least `fewest` empty cells.
 fn hidden_sets<const SIZE: usize>(state: &CandidateGrid, fewest: usize, mut visit: impl FnMut(Set) -> Flow) -> Flow {
     for house in houses_in_order(state) {
         let matrix = by_digit(state, house, SIZE);
@@ -109,7 +109,7 @@ fn hidden_sets<const SIZE: usize>(state: &CandidateGrid, fewest: usize, mut visi
         }
         matrix.tight::<SIZE>(|digits, places| match matrix.span_outside(digits) & places {
             0 => Ok(()),
-            _ => visit(Set { house, places, digits: DigitSet::from_bits(digits), kind: Kind::Hidden }),
+            _ => visit(Set { house, places, digits: DigitSet::from_bits(digits), kind: SetKind::Hidden }),
         })?;
     }
     Ok(())
@@ -128,23 +128,23 @@ impl Set {
         let mut picture = Picture {
             houses: vec![self.house],
             cells: self.cells(state).collect(),
-            rings: rings(state.marks_in(self.cells(state), self.digits), Role::Main),
+            rings: rings(state.candidates_in(self.cells(state), self.digits), Role::Main),
             ..Picture::default()
         };
         let mut sentences = match self.kind {
-            Kind::Naked => self.tell_naked(None, &picture.cells, names),
-            Kind::Locked(square) => {
+            SetKind::Naked => self.tell_naked(None, &picture.cells, names),
+            SetKind::Locked(square) => {
                 picture.houses.push(square);
                 self.tell_naked(Some(square), &picture.cells, names)
             }
-            Kind::Hidden => self.tell_hidden(&picture.cells, names),
+            SetKind::Hidden => self.tell_hidden(&picture.cells, names),
         };
         if let Some(placed) = step.place.first() {
-            picture.rings.extend(rings(state.marks_of(placed.digit, self.cells(state).collect()), Role::Other));
+            picture.rings.extend(rings(state.candidates_of(placed.digit, self.cells(state).collect()), Role::Other));
             let one_left = Say::OneLeft { digit: names.digit(placed.digit), house: names.house(self.house) };
             sentences.push(one_left.about(placed.cell));
         }
-        let stays_within = step.place.is_empty() && !matches!(self.kind, Kind::Locked(_));
+        let stays_within = step.place.is_empty() && !matches!(self.kind, SetKind::Locked(_));
         sentences.extend(if stays_within {
             names.removal_within(self.house, &step.remove)
         } else {

@@ -1,8 +1,8 @@
 //! A digit with one place, and a cell with one digit.
 
-use super::{Proof, houses_in_order, one_page, rings};
+use super::{PatternProof, houses_in_order, one_page, rings};
 use crate::engine::board::{Cell, Digit, DigitSet, House, HouseKind, Mark};
-use crate::engine::logic::bits::{Tally, is_single};
+use crate::engine::logic::bits::{DigitTally, is_single};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::messages::{About, SingleSentence as Say};
 use crate::engine::logic::step::Telling;
@@ -16,8 +16,8 @@ pub(super) fn full_house(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     for house in houses_in_order(state) {
         let open = state.places_in(house).iter().fold(0, |open, places| open | places);
         if is_single(open) && (state.empty_cells() & state.house_cells(house)).len() == 1 {
-            for mark in hidden_in(state, house) {
-                sink.emit(Step::placing(Technique::FullHouse, mark, Proof::HiddenSingle(house).into()))?;
+            for candidate in hidden_in(state, house) {
+                sink.emit(Step::placing(Technique::FullHouse, candidate, PatternProof::HiddenSingle(house).into()))?;
             }
         }
     }
@@ -26,8 +26,8 @@ pub(super) fn full_house(state: &CandidateGrid, sink: &mut Sink) -> Flow {
 
 pub(super) fn hidden(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     for house in houses_in_order(state) {
-        for mark in hidden_in(state, house) {
-            let step = Step::placing(Technique::HiddenSingle, mark, Proof::HiddenSingle(house).into());
+        for candidate in hidden_in(state, house) {
+            let step = Step::placing(Technique::HiddenSingle, candidate, PatternProof::HiddenSingle(house).into());
             let in_box = state.kind(house) == HouseKind::Box;
             sink.emit(if in_box { step } else { Step { rating: SINGLE_IN_LINE, ..step } })?;
         }
@@ -38,7 +38,7 @@ pub(super) fn hidden(state: &CandidateGrid, sink: &mut Sink) -> Flow {
 pub(super) fn naked(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     for cell in state.empty_cells() {
         if let Some(digit) = state.candidates(cell).single() {
-            sink.emit(Step::placing(Technique::NakedSingle, Mark::new(cell, digit), Proof::NakedSingle.into()))?;
+            sink.emit(Step::placing(Technique::NakedSingle, Mark::new(cell, digit), PatternProof::NakedSingle.into()))?;
         }
     }
     Ok(())
@@ -52,7 +52,7 @@ pub(crate) fn has_single(state: &CandidateGrid) -> bool {
 
 /// The digits that have one place in `house`.
 fn lone_digits(state: &CandidateGrid, house: House) -> DigitSet {
-    let mut tally = Tally::default();
+    let mut tally = DigitTally::default();
     state.cells_in(house).iter().for_each(|&cell| tally.add(state.candidates(cell)));
     tally.lone()
 }
@@ -78,8 +78,8 @@ pub(crate) fn fill_singles(state: &mut CandidateGrid, limit: Rating) {
         busy = false;
         for house in (0..houses).map(House::new) {
             for digit in lone_digits(state, house) {
-                if let Some(mark) = first_place(state, house, digit) {
-                    state.place(mark);
+                if let Some(candidate) = first_place(state, house, digit) {
+                    state.place(candidate);
                     busy = true;
                 }
             }
@@ -101,7 +101,7 @@ pub(super) fn left_by_values(state: &CandidateGrid, cell: Cell) -> DigitSet {
     state.shape().digits() - state.peers(cell).iter().filter_map(|peer| state.values().get(peer)).collect()
 }
 
-/// The empty cells of `house` that lack the mark `digit`, though no value rules it out.
+/// The empty cells of `house` that lack the candidate `digit`, though no value rules it out.
 pub(super) fn struck_without_value(state: &CandidateGrid, house: House, digit: Digit) -> CellSet {
     let without = (state.empty_cells() & state.house_cells(house)) - state.cells_with(digit);
     without.iter().filter(|&cell| left_by_values(state, cell).contains(digit)).collect()
@@ -146,11 +146,11 @@ pub(super) fn tell_hidden(house: House, step: &Step, state: &CandidateGrid, name
 }
 
 pub(super) fn tell_naked(step: &Step, state: &CandidateGrid, names: &Names) -> Telling {
-    let mark = step.place[0];
-    let houses: Vec<House> = state.houses_lines_first(mark.cell).collect();
-    let mut picture = Picture { houses: houses.clone(), rings: rings([mark], Role::Main), ..Picture::default() };
-    let mut sentences = vec![Say::What { cell: names.cell(mark.cell) }.about(mark.cell)];
-    let mut rest = state.shape().digits() - DigitSet::only(mark.digit);
+    let candidate = step.place[0];
+    let houses: Vec<House> = state.houses_lines_first(candidate.cell).collect();
+    let mut picture = Picture { houses: houses.clone(), rings: rings([candidate], Role::Main), ..Picture::default() };
+    let mut sentences = vec![Say::What { cell: names.cell(candidate.cell) }.about(candidate.cell)];
+    let mut rest = state.shape().digits() - DigitSet::only(candidate.digit);
     for house in houses {
         let mut held = DigitSet::EMPTY;
         for &cell in state.cells_in(house) {
@@ -169,9 +169,9 @@ pub(super) fn tell_naked(step: &Step, state: &CandidateGrid, names: &Names) -> T
         sentences.push(reason.about(house));
     }
     if !rest.is_empty() {
-        sentences.push(Say::Removed { count: rest.len(), digits: names.all_of(rest) }.about(mark.cell));
+        sentences.push(Say::Removed { count: rest.len(), digits: names.all_of(rest) }.about(candidate.cell));
     }
-    sentences.push(Say::Only { digit: names.digit(mark.digit) }.about(mark.cell));
+    sentences.push(Say::Only { digit: names.digit(candidate.digit) }.about(candidate.cell));
     sentences.extend(names.conclusion(step));
-    one_page(names.look_saying([state.box_of(mark.cell)], |house| Say::Look { house }), sentences, picture)
+    one_page(names.look_saying([state.box_of(candidate.cell)], |house| Say::Look { house }), sentences, picture)
 }

@@ -1,6 +1,6 @@
 //! Two houses with two places each for one digit, joined end to end: skyscrapers, kites and turbot fish.
 
-use super::{Proof, alternating};
+use super::{PatternProof, alternating};
 use crate::engine::board::{Cell, Digit, House, HouseKind, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::messages::{About, TurbotSentence as Say};
@@ -20,7 +20,8 @@ pub(crate) struct Turbot {
 pub(super) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     let mut kites: Vec<Turbot> = Vec::new();
     for turbot in state.shape().digits().iter().flat_map(|digit| turbots_of(state, digit)) {
-        let step = |technique| Step::removing(technique, turbot.doomed(state), Proof::Turbots(vec![turbot]).into());
+        let step =
+            |technique| Step::removing(technique, turbot.doomed(state), PatternProof::Turbots(vec![turbot]).into());
         let special = turbot.special_name(state);
         special.into_iter().chain([Technique::TurbotFish]).try_for_each(|technique| sink.emit(step(technique)))?;
         kites.extend((special == Some(Technique::TwoStringKite)).then_some(turbot));
@@ -29,8 +30,7 @@ pub(super) fn find(state: &CandidateGrid, sink: &mut Sink) -> Flow {
         for &other in kites[index + 1..].iter().filter(|other| other.knot() == one.knot()) {
             let mut remove = [one.doomed(state), other.doomed(state)].concat();
             remove.sort_unstable();
-            remove.dedup();
-            sink.emit(Step::removing(Technique::DualKite, remove, Proof::Turbots(vec![one, other]).into()))?;
+            sink.emit(Step::removing(Technique::DualKite, remove, PatternProof::Turbots(vec![one, other]).into()))?;
         }
     }
     Ok(())
@@ -65,7 +65,7 @@ impl Turbot {
     }
 
     fn doomed(self, state: &CandidateGrid) -> Vec<Mark> {
-        state.marks_of(self.digit, state.seeing_all(self.ends()) - self.cells.into_iter().collect())
+        state.candidates_of(self.digit, state.seeing_all(self.ends()) - self.cells.into_iter().collect())
     }
 
     fn special_name(self, state: &CandidateGrid) -> Option<Technique> {

@@ -1,6 +1,6 @@
-//! Wings: a few cells with two or three marks, one of which must take a certain digit.
+//! Wings: a few cells with two or three candidates, one of which must take a certain digit.
 
-use super::{Proof, alternating, one_page, rings};
+use super::{PatternProof, alternating, one_page, rings};
 use crate::engine::board::{Cell, Digit, DigitSet, House, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::messages::{About, WingSentence as Say};
@@ -15,7 +15,7 @@ pub(crate) struct Wing {
     digit: Digit,
 }
 
-/// Two cells with the same two marks, each in sight of one of the two places of `bridge` in `house`.
+/// Two cells with the same two candidates, each in sight of one of the two places of `bridge` in `house`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct WWing {
     wings: [Cell; 2],
@@ -26,9 +26,9 @@ pub(crate) struct WWing {
 }
 
 pub(super) fn pivoted(state: &CandidateGrid, sink: &mut Sink, technique: Technique) -> Flow {
-    // How many marks the pivot has, and how many of them are in each wing.
+    // How many candidates the pivot has, and how many of them are in each wing.
     let (size, shared) = if technique == Technique::XyWing { (2, 1) } else { (3, 2) };
-    let pairs = state.two_mark_cells();
+    let pairs = state.bivalue_cells();
     let mut near = Vec::new();
     for pivot in state.empty_cells().iter().filter(|&cell| state.candidates(cell).len() == size) {
         let own = state.candidates(pivot);
@@ -40,8 +40,8 @@ pub(super) fn pivoted(state: &CandidateGrid, sink: &mut Sink, technique: Techniq
                 let Some(digit) = (first & second).single() else { continue };
                 if first | second == own | DigitSet::only(digit) && own.contains(digit) == (size == 3) {
                     let wing = Wing { pivot, wings: [one, other], digit };
-                    let remove = state.marks_of(digit, state.seeing_all(wing.holders(state)));
-                    sink.emit(Step::removing(technique, remove, Proof::Wing(wing).into()))?;
+                    let remove = state.candidates_of(digit, state.seeing_all(wing.holders(state)));
+                    sink.emit(Step::removing(technique, remove, PatternProof::Wing(wing).into()))?;
                 }
             }
         }
@@ -50,18 +50,19 @@ pub(super) fn pivoted(state: &CandidateGrid, sink: &mut Sink, technique: Techniq
 }
 
 pub(super) fn linked(state: &CandidateGrid, sink: &mut Sink) -> Flow {
-    let pairs = state.two_mark_cells();
+    let pairs = state.bivalue_cells();
     for one in pairs {
-        let marks = state.candidates(one);
-        let twins = (pairs - state.peers(one)).iter().filter(|&other| other > one && state.candidates(other) == marks);
+        let candidates = state.candidates(one);
+        let twins =
+            (pairs - state.peers(one)).iter().filter(|&other| other > one && state.candidates(other) == candidates);
         for other in twins {
             for (bridge, digit) in
-                marks.iter().flat_map(|bridge| Some((bridge, (marks - DigitSet::only(bridge)).first()?)))
+                candidates.iter().flat_map(|bridge| Some((bridge, (candidates - DigitSet::only(bridge)).first()?)))
             {
-                let remove = state.marks_of(digit, state.seeing_all([one, other]));
+                let remove = state.candidates_of(digit, state.seeing_all([one, other]));
                 if let Some((house, places)) = bridge_between(state, [one, other], bridge) {
                     let wing = WWing { wings: [one, other], house, places, bridge, digit };
-                    sink.emit(Step::removing(Technique::WWing, remove, Proof::WWing(wing).into()))?;
+                    sink.emit(Step::removing(Technique::WWing, remove, PatternProof::WWing(wing).into()))?;
                 }
             }
         }

@@ -9,24 +9,24 @@ use crate::testing::{grid, shared_lines};
 struct Case {
     technique: Technique,
     state: CandidateGrid,
-    /// Each mark, and whether it is placed rather than removed.
+    /// Each candidate, and whether it is placed rather than removed.
     effects: Vec<(Mark, bool)>,
 }
 
 fn parse(line: &str) -> Case {
     let shape = Classic::nine();
-    let [name, marks, values, givens, effects] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
+    let [name, candidates, values, givens, effects] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
     let digits = |text: &str| {
         text.bytes().filter(u8::is_ascii_digit).flat_map(|byte| Digit::new(byte - b'0')).collect::<DigitSet>()
     };
-    let marks = Candidates::from_fn(shape, |cell| digits(&marks[cell.index() * 9..][..9]));
+    let candidates = Candidates::from_fn(shape, |cell| digits(&candidates[cell.index() * 9..][..9]));
     let effect = |text: &str| {
-        let mark = Mark::new(shape.parse_cell(&text[..4]).unwrap(), digits(&text[5..]).single().unwrap());
-        (mark, text.contains('='))
+        let candidate = Mark::new(shape.parse_cell(&text[..4]).unwrap(), digits(&text[5..]).single().unwrap());
+        (candidate, text.contains('='))
     };
     Case {
         technique: Technique::from_name(name).unwrap(),
-        state: CandidateGrid::new(&grid(values), Some(&grid(givens)), &marks, true),
+        state: CandidateGrid::new(&grid(values), Some(&grid(givens)), &candidates, true),
         effects: effects.split(',').filter(|&text| text != "-").map(effect).collect(),
     }
 }
@@ -43,15 +43,17 @@ impl Case {
         steps
     }
 
-    /// Placing a value counts as removing the cell's other marks, and the other way round.
+    /// Placing a value counts as removing the cell's other candidates, and the other way round.
     fn is_found(&self) -> bool {
         let steps = self.checked_steps();
-        let placed = |mark| steps.iter().any(|step| step.place.contains(&mark));
-        let removed = |mark| steps.iter().any(|step| step.remove.contains(&mark));
-        self.effects.iter().all(|&(mark, is_placed)| {
-            let mut rivals =
-                self.state.marks_in([mark.cell], self.state.shape().digits() - DigitSet::only(mark.digit)).into_iter();
-            if is_placed { placed(mark) || rivals.all(removed) } else { removed(mark) || rivals.any(placed) }
+        let placed = |candidate| steps.iter().any(|step| step.place.contains(&candidate));
+        let removed = |candidate| steps.iter().any(|step| step.remove.contains(&candidate));
+        self.effects.iter().all(|&(candidate, is_placed)| {
+            let mut rivals = self
+                .state
+                .candidates_in([candidate.cell], self.state.shape().digits() - DigitSet::only(candidate.digit))
+                .into_iter();
+            if is_placed { placed(candidate) || rivals.all(removed) } else { removed(candidate) || rivals.any(placed) }
         })
     }
 }
@@ -71,6 +73,6 @@ fn near_misses_are_not_found() {
     for case in lines.iter().map(|line| parse(line)) {
         let steps = case.checked_steps();
         assert!(case.technique != Technique::Bug1 || steps.is_empty());
-        assert!(case.effects.iter().all(|(mark, _)| steps.iter().all(|step| !step.remove.contains(mark))));
+        assert!(case.effects.iter().all(|(candidate, _)| steps.iter().all(|step| !step.remove.contains(candidate))));
     }
 }

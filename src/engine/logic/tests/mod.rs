@@ -38,15 +38,19 @@ pub(super) fn solution_of(state: &CandidateGrid) -> Grid {
 
 /// The step changes something, agrees with `solution`, and has a lesson that fits the position.
 pub(super) fn assert_sound(step: &Step, state: &CandidateGrid, solution: &Grid) {
-    let is_true = |mark: &Mark| solution.get(mark.cell) == Some(mark.digit);
+    let is_true = |candidate: &Mark| solution.get(candidate.cell) == Some(candidate.digit);
     let context = || format!("{step:?} in {state:?}");
     assert!(step.place.iter().all(is_true) && !step.remove.iter().any(is_true), "false: {}", context());
     assert!(step.place.len() + step.remove.len() > 0, "idle: {}", context());
-    assert!(step.place.iter().chain(&step.remove).all(|&mark| state.has(mark)), "no such mark: {}", context());
+    assert!(
+        step.place.iter().chain(&step.remove).all(|&candidate| state.has(candidate)),
+        "no such mark: {}",
+        context()
+    );
     assert!(step.rating >= step.technique.rating(), "underrated: {}", context());
 }
 
-/// The lesson is whole sentences, and draws only marks that are there.
+/// The lesson is whole sentences, and draws only candidates that are there.
 pub(super) fn assert_told(step: &Step, state: &CandidateGrid) {
     let lesson = step.lesson(state, Alphabet::default_for(state.shape()));
     assert!(!lesson.pages.is_empty(), "{step:?}");
@@ -64,7 +68,7 @@ pub(super) fn assert_told(step: &Step, state: &CandidateGrid) {
         );
         let ends = picture.links.iter().flat_map(|link| [link.from, link.to]);
         assert!(
-            picture.rings.iter().map(|ring| ring.0).chain(ends).all(|mark| state.has(mark)),
+            picture.rings.iter().map(|ring| ring.0).chain(ends).all(|candidate| state.has(candidate)),
             "{step:?} in {state:?}"
         );
     }

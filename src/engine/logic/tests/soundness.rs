@@ -14,15 +14,16 @@ pub(super) fn steps_below(state: &CandidateGrid, tenths: u8) -> Vec<Step> {
     techniques.flat_map(|technique| all_steps(state, Some(technique), &Cancel::new()).unwrap()).collect()
 }
 
-/// The puzzle as a player might leave it: some true values entered and some false marks struck, in no logical order.
+/// The puzzle as a player might leave it: some true values entered and some false candidates struck, in no logical
+/// order.
 pub(super) fn half_played(givens: &Grid, seed: u64) -> CandidateGrid {
     let (mut state, mut random) = (CandidateGrid::from_grid(givens), rng(seed));
     let solution = solution_of(&state);
     let (entering, striking) = (random.random_range(0.0..0.5), random.random_range(0.0..0.4));
-    for mark in state.marks_in(state.empty_cells(), state.shape().digits()) {
-        match solution.get(mark.cell) == Some(mark.digit) {
-            true if random.random_bool(entering) => state.place(mark),
-            false if random.random_bool(striking) => state.remove(mark),
+    for candidate in state.candidates_in(state.empty_cells(), state.shape().digits()) {
+        match solution.get(candidate.cell) == Some(candidate.digit) {
+            true if random.random_bool(entering) => state.place(candidate),
+            false if random.random_bool(striking) => state.remove(candidate),
             _ => {}
         }
     }
@@ -88,7 +89,7 @@ fn the_tutor_stops_at_a_rectangle_that_can_go_either_way() {
 }
 
 #[test]
-fn without_the_givens_rectangles_need_all_their_marks() {
+fn without_the_givens_rectangles_need_all_their_candidates() {
     let mut extra = 0;
     for (seed, givens) in (0..).zip(generated(9, 60)) {
         let known = half_played(&givens, seed);
@@ -147,17 +148,17 @@ fn an_unmarked_cell_has_all_that_its_houses_allow() {
     let givens = grid(CLASSIC);
     let (shape, fresh) = (givens.rules(), CandidateGrid::from_grid(&givens));
     let [marked, unmarked] = ["r1c3", "r1c4"].map(|name| shape.parse_cell(name).unwrap());
-    let kept = fresh.marks_in([marked], shape.digits())[0];
+    let kept = fresh.candidates_in([marked], shape.digits())[0];
     let ruled_out = givens.get(shape.cell(0, 0)).unwrap();
-    let marks =
+    let candidates =
         Candidates::from_fn(shape, |cell| [kept.digit, ruled_out].into_iter().filter(|_| cell == marked).collect());
-    let state = CandidateGrid::new(&givens, None, &marks, true);
-    assert_eq!(state.marks_in([marked], shape.digits()), [kept]);
+    let state = CandidateGrid::new(&givens, None, &candidates, true);
+    assert_eq!(state.candidates_in([marked], shape.digits()), [kept]);
     assert_eq!(state.candidates(unmarked), givens.allowed(unmarked));
 }
 
 #[test]
-fn the_three_views_of_the_marks_stay_in_step() {
+fn the_three_views_of_the_candidates_stay_in_step() {
     for (seed, givens) in (0..).zip([4, 6, 9, 12, 16].into_iter().flat_map(|side| generated(side, 2))) {
         let state = half_played(&givens, seed);
         let shape = state.rules();

@@ -37,7 +37,8 @@ pub(in crate::engine::logic) fn variant_puzzles(each: usize) -> Vec<Grid> {
 fn as_sukaku(givens: &Grid, random: &mut impl Rng) -> Grid {
     let solution = solution_of(&CandidateGrid::from_grid(givens));
     Grid::empty(givens.rules().and_sukaku(|cell| {
-        let others = if givens.get(cell).is_some() { 0 } else { random.random::<u32>() | random.random::<u32>() };
+        let others =
+            if givens.get(cell).is_some() { 0 } else { (0..4).fold(0, |kept, _| kept | random.random::<u32>()) };
         solution.get(cell).into_iter().collect::<DigitSet>() | DigitSet::from_bits(others)
     }))
 }
@@ -98,17 +99,25 @@ fn every_step_on_a_half_played_variant_is_true_and_none_argues_from_uniqueness()
 #[test]
 fn a_sukaku_starts_from_its_marks_and_keeps_the_rectangles_that_lie_within_them() {
     let (mut random, mut rectangles) = (rng(3), 0);
-    for (seed, givens) in (0..).zip(generated(9, 40)) {
+    for (seed, givens) in (0..).zip(generated(9, 60)) {
         let sukaku = as_sukaku(&givens, &mut random);
         let start = CandidateGrid::from_grid(&sukaku);
         assert!(sukaku.rules().cells().all(|cell| start.candidates(cell) == sukaku.rules().permitted(cell)));
-        let state = half_played(&sukaku, seed);
-        let solution = solution_of(&state);
-        for step in steps_below(&state, 60) {
-            assert_sound(&step, &state, &solution);
-            assert_ne!(step.technique, Technique::AvoidableRectangle);
-            rectangles += usize::from(step.technique.family() == Technique::Bug1.family());
-        }
+        let (solution, half) = (solution_of(&start), half_played(&sukaku, seed));
+        let mut check = |state: &CandidateGrid| {
+            for step in steps_below(state, 60) {
+                assert_sound(&step, state, &solution);
+                assert_ne!(step.technique, Technique::AvoidableRectangle);
+                rectangles += usize::from(step.technique.family() == Technique::Bug1.family());
+            }
+        };
+        check(&half);
+        let end = walk(start, |state, step| {
+            if step.place.is_empty() {
+                check(state);
+            }
+        });
+        assert!(end.is_solved());
     }
     assert!(rectangles > 0);
 }

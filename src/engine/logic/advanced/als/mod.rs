@@ -20,12 +20,12 @@ pub(crate) struct Als {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Proof {
+pub(crate) enum AlsProof {
     /// Each two neighbours are rivals for the digit between them: at most one can have it.
     Chain { sets: Vec<Als>, links: Vec<Digit> },
     /// Two sets that are rivals for two digits, so each has one of them and all its others.
     Loop { sets: [Als; 2], links: DigitSet },
-    /// Each mark of the stem would take its digit from a petal.
+    /// Each candidate of the stem would take its digit from a petal.
     Blossom { stem: Cell, petals: Vec<(Digit, Als)> },
 }
 
@@ -39,14 +39,15 @@ impl Als {
     }
 }
 
-/// The marks that would rule their digit, one of `digits`, out of all the `sets`.
+/// The candidates that would rule their digit, one of `digits`, out of all the `sets`.
 fn rivals_of(sets: &[&Als], digits: DigitSet, state: &CandidateGrid) -> Vec<Mark> {
     let shared = sets.iter().fold(digits, |shared, set| shared & set.digits);
-    let rivals = |digit| state.marks_of(digit, state.seeing_all(sets.iter().flat_map(|set| set.holders(digit, state))));
+    let rivals =
+        |digit| state.candidates_of(digit, state.seeing_all(sets.iter().flat_map(|set| set.holders(digit, state))));
     shared.iter().flat_map(rivals).collect()
 }
 
-impl Proof {
+impl AlsProof {
     fn sets(&self) -> Vec<&Als> {
         match self {
             Self::Chain { sets, .. } => sets.iter().collect(),
@@ -72,6 +73,6 @@ impl Proof {
 
     fn offer(self, technique: Technique, state: &CandidateGrid, shortlist: &mut Shortlist) {
         let size = self.sets().iter().map(|set| set.len()).sum();
-        shortlist.offer(technique, size, self.removals(state), || super::Proof::Als(self));
+        shortlist.offer(technique, size, self.removals(state), || super::AdvancedProof::Als(self));
     }
 }

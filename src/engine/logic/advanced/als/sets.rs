@@ -15,16 +15,16 @@ pub(super) struct Sets {
     pub(super) all: Vec<Als>,
     /// For each set, a group for each of its digits.
     pub(super) groups_of: Vec<Vec<usize>>,
-    pub(super) groups: Vec<Group>,
+    pub(super) groups: Vec<DigitGroup>,
     /// For each digit, its groups.
     by_digit: Vec<Vec<usize>>,
 }
 
-/// The marks of one digit in a set. Many sets have the same.
-pub(super) struct Group {
+/// The candidates of one digit in a set. Many sets have the same.
+pub(super) struct DigitGroup {
     pub(super) digit: Digit,
     holders: CellSet,
-    /// The marks of the digit that would rule them all out.
+    /// The candidates of the digit that would rule them all out.
     pub(super) threats: CellSet,
     pub(super) sets: Vec<usize>,
 }
@@ -41,7 +41,7 @@ impl Sets {
                 let number = *numbers.entry((digit, holders)).or_insert_with(|| {
                     let threats = state.seeing_all(holders) & state.cells_with(digit);
                     by_digit[digit.index()].push(groups.len());
-                    groups.push(Group { digit, holders, threats, sets: Vec::new() });
+                    groups.push(DigitGroup { digit, holders, threats, sets: Vec::new() });
                     groups.len() - 1
                 });
                 groups[number].sets.push(at);
@@ -53,17 +53,17 @@ impl Sets {
 
     /// For each group, those that cannot have their digit if it does.
     pub(super) fn rivals(&self) -> Vec<Vec<usize>> {
-        let rivals_of = |group: &Group| {
+        let rivals_of = |group: &DigitGroup| {
             let same_digit = self.by_digit[group.digit.index()].iter().copied();
             same_digit.filter(|&other| self.groups[other].holders.is_subset(group.threats)).collect()
         };
         self.groups.iter().map(rivals_of).collect()
     }
 
-    /// The groups that `mark` would rule out.
-    pub(super) fn threatened_by(&self, mark: Mark) -> impl Iterator<Item = usize> {
-        let same_digit = self.by_digit[mark.digit.index()].iter().copied();
-        same_digit.filter(move |&group| self.groups[group].threats.contains(mark.cell))
+    /// The groups that `candidate` would rule out.
+    pub(super) fn threatened_by(&self, candidate: Mark) -> impl Iterator<Item = usize> {
+        let same_digit = self.by_digit[candidate.digit.index()].iter().copied();
+        same_digit.filter(move |&group| self.groups[group].threats.contains(candidate.cell))
     }
 
     /// For each set that has `group`: the groups that it must use if it loses that one.

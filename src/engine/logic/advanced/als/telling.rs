@@ -1,21 +1,21 @@
 //! The sentences and pictures of almost locked sets: a page for each set, and one to conclude.
 
-use super::{Als, Proof};
+use super::{Als, AlsProof};
 use crate::engine::board::{Cell, Digit, DigitSet, House, Mark};
-use crate::engine::logic::advanced::{marks, ringed};
+use crate::engine::logic::advanced::{candidates, ringed};
 use crate::engine::logic::messages::{About, AlsSentence as Say};
 use crate::engine::logic::step::Telling;
 use crate::engine::logic::{CandidateGrid, CellSet, Link, Names, Page, Picture, Role, Sentence, Step};
 use crate::engine::message::{Argument, Joint};
 
-impl Proof {
+impl AlsProof {
     pub(in crate::engine::logic::advanced) fn tell(
         &self,
         step: &Step,
         state: &CandidateGrid,
         names: &Names,
     ) -> Telling {
-        let teller = Teller { state, names, doomed: step.remove.iter().map(|mark| mark.digit).collect() };
+        let teller = AlsTeller { state, names, doomed: step.remove.iter().map(|candidate| candidate.digit).collect() };
         let pages = match self {
             Self::Chain { sets, links } => teller.chain(sets, links),
             Self::Loop { sets, links } => teller.double_link(sets, *links),
@@ -27,7 +27,7 @@ impl Proof {
     }
 }
 
-struct Teller<'a> {
+struct AlsTeller<'a> {
     state: &'a CandidateGrid,
     names: &'a Names,
     /// The digits that the step removes.
@@ -38,7 +38,7 @@ fn letter(number: usize) -> char {
     char::from(b'A' + number as u8)
 }
 
-impl Teller<'_> {
+impl AlsTeller<'_> {
     fn chain(&self, sets: &[Als], links: &[Digit]) -> Vec<Page> {
         let Some(end) = self.doomed.first() else { return Vec::new() };
         let digits = [&[end], links, &[end]].concat();
@@ -53,7 +53,11 @@ impl Teller<'_> {
                     .extend([Say::Suppose { digit: lacks }, Say::Then { digit: has }].map(|it| it.about(set.cells)));
             } else {
                 let (before, other_set) = (&sets[number - 1], letter(number - 1));
-                shown.links.push(Link { from: self.mark(before, lost), to: self.mark(set, lost), strong: false });
+                shown.links.push(Link {
+                    from: self.candidate(before, lost),
+                    to: self.candidate(set, lost),
+                    strong: false,
+                });
                 let rivalry = match self.contested_house([before, set], lost).map(|house| self.names.house(house)) {
                     Some(house) => Say::RivalsInHouse { digit: lacks, other_set, set: name, house },
                     None => Say::Rivals { digit: lacks, other_set, set: name },
@@ -73,13 +77,13 @@ impl Teller<'_> {
     fn blossom(&self, stem: Cell, petals: &[(Digit, Als)]) -> Vec<Page> {
         let Some(end) = self.doomed.first() else { return Vec::new() };
         let (names, digits) = (self.names, self.state.candidates(stem));
-        let rings = ringed(self.state.marks_in([stem], digits), Role::Special).collect();
+        let rings = ringed(self.state.candidates_in([stem], digits), Role::Special).collect();
         let opening = [Say::Stem { cell: names.cell(stem) }, Say::StemDigits { digits: names.one_of(digits) }];
         let sentences = opening.map(|sentence| sentence.about(stem)).into();
         let mut pages = vec![Page { sentences, picture: Picture { cells: vec![stem], rings, ..Picture::default() } }];
         for (number, (digit, petal)) in petals.iter().enumerate() {
             let from = Mark::new(stem, *digit);
-            let links = vec![Link { from, to: self.mark(petal, *digit), strong: false }];
+            let links = vec![Link { from, to: self.candidate(petal, *digit), strong: false }];
             let mut picture =
                 Picture { cells: vec![stem], rings: vec![(from, Role::Special)], links, ..Picture::default() };
             self.add_set(&mut picture, petal, *digit, end);
@@ -102,8 +106,8 @@ impl Teller<'_> {
         for ((number, set), role) in sets.iter().enumerate().zip([Role::Main, Role::Other]) {
             shown.houses = vec![set.house];
             shown.cells.extend(set.cells);
-            shown.rings.extend(ringed(self.state.marks_in(set.cells, set.digits - links), role));
-            shown.rings.extend(ringed(self.state.marks_in(set.cells, links), Role::Special));
+            shown.rings.extend(ringed(self.state.candidates_in(set.cells, set.digits - links), role));
+            shown.rings.extend(ringed(self.state.candidates_in(set.cells, links), Role::Special));
             pages.push(Page { sentences: self.introduce(number, set), picture: shown.clone() });
         }
         let mut sentences = Vec::new();
@@ -124,7 +128,11 @@ impl Teller<'_> {
         sentences.push(Say::RuledOut.whole());
         shown.links = links
             .iter()
-            .map(|digit| Link { from: self.mark(&sets[0], digit), to: self.mark(&sets[1], digit), strong: false })
+            .map(|digit| Link {
+                from: self.candidate(&sets[0], digit),
+                to: self.candidate(&sets[1], digit),
+                strong: false,
+            })
             .collect();
         pages.push(Page { sentences, picture: Picture { houses: Vec::new(), ..shown } });
         pages
@@ -154,7 +162,7 @@ impl Teller<'_> {
         let others: DigitSet = self.doomed.iter().skip(1).collect();
         let likewise = (!others.is_empty()).then(|| Say::Likewise { digits: self.names.all_of(others) });
         let sentences = verdict.into_iter().chain(likewise).map(|sentence| sentence.about(holders)).collect();
-        let rings = ringed(self.state.marks_in(holders, self.doomed), Role::Main).collect();
+        let rings = ringed(self.state.candidates_in(holders, self.doomed), Role::Main).collect();
         Page { sentences, picture: Picture { cells, rings, ..Picture::default() } }
     }
 
@@ -163,13 +171,13 @@ impl Teller<'_> {
         picture.houses = vec![set.house];
         picture.cells.extend(set.cells);
         for (digit, role) in [(lost, Role::Other), (forced, Role::Main)] {
-            picture.rings.extend(ringed(marks(digit, set.holders(digit, self.state)), role));
+            picture.rings.extend(ringed(candidates(digit, set.holders(digit, self.state)), role));
         }
-        picture.links.push(Link { from: self.mark(set, lost), to: self.mark(set, forced), strong: true });
+        picture.links.push(Link { from: self.candidate(set, lost), to: self.candidate(set, forced), strong: true });
     }
 
-    /// The mark that stands for all of the digit's in the set, at the end of an arrow.
-    fn mark(&self, set: &Als, digit: Digit) -> Mark {
+    /// The candidate that stands for all of the digit's in the set, at the end of an arrow.
+    fn candidate(&self, set: &Als, digit: Digit) -> Mark {
         Mark::new(set.holders(digit, self.state).first().unwrap_or_default(), digit)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Fish;
 use crate::engine::board::{Digit, House, HouseKind};
-use crate::engine::logic::advanced::Proof;
+use crate::engine::logic::advanced::AdvancedProof;
 use crate::engine::logic::advanced::shortlist::Shortlist;
 use crate::engine::logic::bits::{Places, at_most, bits};
 use crate::engine::logic::finder::{Flow, Sink};
@@ -26,7 +26,8 @@ pub(in crate::engine::logic::advanced) fn finned<const LINES: usize>(
             let body = state.cells_with(fish.digit) - fish.fins(state);
             let is_sashimi = fish.bases.iter().any(|&base| (state.house_cells(base) & body).len() < 2);
             let technique = NAMES[LINES - 2][usize::from(is_sashimi)];
-            shortlist.offer(technique, fish.size(state), fish.removals(state), || Proof::Fish(vec![fish.clone()]));
+            shortlist
+                .offer(technique, fish.size(state), fish.removals(state), || AdvancedProof::Fish(vec![fish.clone()]));
         }
     })?;
     shortlist.hand_to(sink)
@@ -43,7 +44,7 @@ pub(in crate::engine::logic::advanced) fn siamese(
             let (ours, theirs) = (one.removals(state), other.removals(state));
             let own_covers = one.covers.iter().filter(|cover| !other.covers.contains(cover)).count();
             if own_covers == 1 && ours != theirs {
-                let twins = || Proof::Fish(vec![one.clone(), other.clone()]);
+                let twins = || AdvancedProof::Fish(vec![one.clone(), other.clone()]);
                 shortlist.offer(T::SiameseFish, one.size(state), [ours, theirs].concat(), twins);
             }
         }
@@ -68,14 +69,14 @@ fn for_each_school(
             [([HouseKind::Row, HouseKind::Column], height, width), ([HouseKind::Column, HouseKind::Row], width, height)]
         {
             let lines = (0..shape.side()).map(|line| state.places(state.house(kinds[0], line), digit)).collect();
-            Pond { state, digit, kinds, depth, breadth, lines, size }.choose_bases(0, 0, 0, found);
+            FinnedSearch { state, digit, kinds, depth, breadth, lines, size }.choose_bases(0, 0, 0, found);
         }
     }
     Ok(())
 }
 
 /// One digit, with the bases running one way.
-struct Pond<'a> {
+struct FinnedSearch<'a> {
     state: &'a CandidateGrid,
     digit: Digit,
     /// Of the bases and of the covers.
@@ -87,7 +88,7 @@ struct Pond<'a> {
     size: usize,
 }
 
-impl Pond<'_> {
+impl FinnedSearch<'_> {
     fn choose_bases(&self, from: usize, bases: u32, crossed: Places, found: &mut dyn FnMut(&[Fish])) {
         if bases.count_ones() as usize == self.size {
             return found(&self.school(bases, crossed));

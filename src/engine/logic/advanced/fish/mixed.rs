@@ -1,15 +1,15 @@
 //! Franken and mutant fish.
 //!
-//! A fish can only remove a mark that no layout of the digit uses, and those are few. With such a mark taken as true,
-//! the search looks for bases that no longer overlap and whose marks fit into one cover fewer. The last cover is a
-//! house of the mark itself.
+//! A fish can only remove a candidate that no layout of the digit uses, and those are few. With such a candidate taken
+//! as true, the search looks for bases that no longer overlap and whose candidates fit into one cover fewer. The last
+//! cover is a house of the candidate itself.
 
 use super::Fish;
 use crate::engine::board::HouseKind::{self, Box, Column, Diagonal, Row};
-use crate::engine::logic::advanced::Proof;
+use crate::engine::logic::advanced::AdvancedProof;
 use crate::engine::logic::advanced::plane::{Plane, Spots, each};
 use crate::engine::logic::advanced::shortlist::Shortlist;
-use crate::engine::logic::finder::{Flow, Purpose, Sink};
+use crate::engine::logic::finder::{Flow, Goal, Sink};
 use crate::engine::logic::{CandidateGrid, Technique};
 
 const MOST_BASES: usize = 6;
@@ -31,10 +31,10 @@ pub(in crate::engine::logic::advanced) fn mutant(state: &CandidateGrid, sink: &m
     find(state, sink, Technique::MutantFish, &MUTANT, &FRANKEN)
 }
 
-/// For each mark, the smallest fish against it that has one of `builds` and none of the `simpler`.
+/// For each candidate, the smallest fish against it that has one of `builds` and none of the `simpler`.
 fn find(state: &CandidateGrid, sink: &mut Sink, technique: Technique, builds: &[Build], simpler: &[Build]) -> Flow {
     let mut shortlist = Shortlist::new(sink);
-    let mut effort = EFFORT[usize::from(sink.purpose() == Purpose::All)];
+    let mut effort = EFFORT[usize::from(sink.goal() == Goal::All)];
     let planes: Vec<Plane> = state.shape().digits().iter().filter_map(|digit| Plane::new(state, digit)).collect();
     let mut prey: Vec<_> =
         planes.iter().flat_map(|plane| each(plane.unusable()).map(move |spot| (plane, spot))).collect();
@@ -45,14 +45,13 @@ fn find(state: &CandidateGrid, sink: &mut Sink, technique: Technique, builds: &[
             for &build in builds.iter().filter(|_| shortlist.admits(size * 100)) {
                 let (bases, covers) = (Vec::new(), Vec::new());
                 let open = plane.all() & !plane.reach[spot];
-                let mut hunt = Hunt { plane, spot, open, size, build, simpler, bases, covers, effort, caught };
-                hunt.choose_bases(0, 0);
-                (effort, caught) = (hunt.effort, hunt.caught);
+                let mut search = MixedSearch { plane, spot, open, size, build, simpler, bases, covers, effort, caught };
+                search.choose_bases(0, 0);
+                (effort, caught) = (search.effort, search.caught);
             }
             match caught.into_iter().min_by_key(|fish| fish.size(state)) {
-                Some(fish) => {
-                    shortlist.offer(technique, fish.size(state), fish.removals(state), || Proof::Fish(vec![fish]))
-                }
+                Some(fish) => shortlist
+                    .offer(technique, fish.size(state), fish.removals(state), || AdvancedProof::Fish(vec![fish])),
                 None => prey.push((plane, spot)),
             }
         }
@@ -60,9 +59,9 @@ fn find(state: &CandidateGrid, sink: &mut Sink, technique: Technique, builds: &[
     shortlist.hand_to(sink)
 }
 
-struct Hunt<'a> {
+struct MixedSearch<'a> {
     plane: &'a Plane,
-    /// The mark to remove, and those that it leaves standing.
+    /// The candidate to remove, and those that it leaves standing.
     spot: usize,
     open: Spots,
     size: usize,
@@ -75,7 +74,7 @@ struct Hunt<'a> {
     caught: Vec<Fish>,
 }
 
-impl Hunt<'_> {
+impl MixedSearch<'_> {
     fn spend(&mut self) -> bool {
         self.effort = self.effort.saturating_sub(1);
         self.effort > 0

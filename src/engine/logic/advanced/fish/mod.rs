@@ -1,7 +1,7 @@
 //! Fish with fins, and fish that take in boxes.
 //!
 //! Each base house needs the digit, and their places for it lie in just as many cover houses, but for the fins.
-//! Unless a fin has the digit, the bases supply it to every cover, so the covers' other marks are false.
+//! Unless a fin has the digit, the bases supply it to every cover, so the covers' other candidates are false.
 
 mod finned;
 mod mixed;
@@ -9,7 +9,7 @@ mod mixed;
 pub(super) use finned::{finned, siamese};
 pub(super) use mixed::{franken, mutant};
 
-use super::{marks, ringed};
+use super::{candidates, ringed};
 use crate::engine::board::{Digit, House, HouseKind, Mark};
 use crate::engine::logic::messages::{About, FishSentence as Say};
 use crate::engine::logic::names::joined_each;
@@ -24,33 +24,34 @@ pub(crate) struct Fish {
     covers: Vec<House>,
 }
 
-/// The digit's marks in some houses.
-struct Spread {
+/// The digit's candidates in some houses.
+struct Coverage {
     once: CellSet,
     twice: CellSet,
 }
 
 impl Fish {
-    fn spread(&self, houses: &[House], state: &CandidateGrid) -> Spread {
-        let mut spread = Spread { once: CellSet::EMPTY, twice: CellSet::EMPTY };
+    fn coverage(&self, houses: &[House], state: &CandidateGrid) -> Coverage {
+        let mut coverage = Coverage { once: CellSet::EMPTY, twice: CellSet::EMPTY };
         for &house in houses {
             let cells = state.house_cells(house) & state.cells_with(self.digit);
-            spread.twice |= spread.once & cells;
-            spread.once |= cells;
+            coverage.twice |= coverage.once & cells;
+            coverage.once |= cells;
         }
-        spread
+        coverage
     }
 
-    /// The marks of the bases that no cover holds, or that would serve two bases at once.
+    /// The candidates of the bases that no cover holds, or that would serve two bases at once.
     fn fins(&self, state: &CandidateGrid) -> CellSet {
-        let bases = self.spread(&self.bases, state);
-        (bases.once - self.spread(&self.covers, state).once) | bases.twice
+        let bases = self.coverage(&self.bases, state);
+        (bases.once - self.coverage(&self.covers, state).once) | bases.twice
     }
 
-    /// A mark of the bases falls too if it would use up two covers.
+    /// A candidate of the bases falls too if it would use up two covers.
     fn removals(&self, state: &CandidateGrid) -> Vec<Mark> {
-        let (bases, covers) = (self.spread(&self.bases, state), self.spread(&self.covers, state));
-        state.marks_of(self.digit, ((covers.once - bases.once) | covers.twice) & state.seeing_all(self.fins(state)))
+        let (bases, covers) = (self.coverage(&self.bases, state), self.coverage(&self.covers, state));
+        state
+            .candidates_of(self.digit, ((covers.once - bases.once) | covers.twice) & state.seeing_all(self.fins(state)))
     }
 
     /// Fewer houses first, then fewer fins.
@@ -60,14 +61,14 @@ impl Fish {
 
     fn picture(&self, houses: &[House], state: &CandidateGrid) -> Picture {
         let fins = self.fins(state);
-        let body = ringed(marks(self.digit, self.spread(&self.bases, state).once - fins), Role::Main);
-        let rings = body.chain(ringed(marks(self.digit, fins), Role::Special)).collect();
+        let body = ringed(candidates(self.digit, self.coverage(&self.bases, state).once - fins), Role::Main);
+        let rings = body.chain(ringed(candidates(self.digit, fins), Role::Special)).collect();
         Picture { houses: houses.to_vec(), rings, ..Picture::default() }
     }
 
     fn pattern(&self, state: &CandidateGrid, names: &Names) -> Vec<Sentence> {
         let (digit, covers) = (names.digit(self.digit), lines(&self.covers, state, names));
-        let shared = self.spread(&self.bases, state).twice;
+        let shared = self.coverage(&self.bases, state).twice;
         let stray = self.fins(state) - shared;
         let mut sentences = vec![Say::Covered { count: stray.len(), digit, covers, fins: names.cells(stray) }.whole()];
         if !shared.is_empty() {
@@ -80,8 +81,8 @@ impl Fish {
         let (digit, fins) = (names.digit(self.digit), self.fins(state));
         let (fin_count, count, covers) = (fins.len(), self.bases.len(), lines(&self.covers, state, names));
         let mut sentences = vec![Say::Supplies { fin_count, count, digit, covers }.about(&self.covers[..])];
-        let doomed: CellSet = self.removals(state).iter().map(|mark| mark.cell).collect();
-        let own = doomed & self.spread(&self.bases, state).once;
+        let doomed: CellSet = self.removals(state).iter().map(|candidate| candidate.cell).collect();
+        let own = doomed & self.coverage(&self.bases, state).once;
         if !own.is_empty() {
             sentences.push(Say::UsesTwo { cells: names.any_cell(own) }.about(own));
         }

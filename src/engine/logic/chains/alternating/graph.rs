@@ -27,20 +27,20 @@ pub(super) struct Edge {
     pub(super) special: bool,
 }
 
-pub(super) struct Graph<'a> {
+pub(super) struct TermGraph<'a> {
     state: &'a CandidateGrid,
     pub(super) vertices: Vec<Vertex>,
     pub(super) bonds: Vec<Bond>,
     index: HashMap<(Digit, CellSet), usize>,
 }
 
-impl<'a> Graph<'a> {
+impl<'a> TermGraph<'a> {
     pub(super) fn new(state: &'a CandidateGrid, technique: Technique, cancel: &Cancel) -> Result<Self, Cancelled> {
         use Technique::{AlsAic, GroupedAic, XChain, XCycle, XyChain, YCycle};
         let mut graph = Self { state, vertices: Vec::new(), bonds: Vec::new(), index: HashMap::new() };
         let (one_digit, cells_alone) = (matches!(technique, XCycle | XChain), matches!(technique, YCycle | XyChain));
         if !one_digit {
-            state.two_mark_cells().iter().for_each(|cell| graph.link_cell(cell));
+            state.bivalue_cells().iter().for_each(|cell| graph.link_cell(cell));
         }
         // Lines first: where a box says the same, the line is easier to see.
         for house in state.houses().rev().filter(|_| !cells_alone) {
@@ -122,7 +122,7 @@ impl<'a> Graph<'a> {
         }
     }
 
-    /// A set that loses a digit uses all its others. That may leave a cell outside its house one mark of several.
+    /// A set that loses a digit uses all its others. That may leave a cell outside its house one candidate of several.
     fn link_bent_sets(&mut self, house: House, set: &[Cell], terms: &[usize]) {
         let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
         for &term in terms {
@@ -188,17 +188,18 @@ impl<'a> Graph<'a> {
         Ok(())
     }
 
-    /// Adds the marks that are false whichever of two terms is true.
-    pub(super) fn ruled_out_by_both(&self, one: usize, other: usize, marks: &mut Vec<Mark>) {
+    /// Adds the candidates that are false whichever of two terms is true.
+    pub(super) fn ruled_out_by_both(&self, one: usize, other: usize, candidates: &mut Vec<Mark>) {
         let (one, other) = (&self.vertices[one], &self.vertices[other]);
         if one.digit == other.digit {
-            marks.extend((one.sees & other.sees).iter().map(|cell| Mark::new(cell, one.digit)));
+            candidates.extend((one.sees & other.sees).iter().map(|cell| Mark::new(cell, one.digit)));
         } else if let Some(cell) = one.only.filter(|_| one.only == other.only) {
             let pair = DigitSet::only(one.digit) | DigitSet::only(other.digit);
-            marks.extend((self.state.candidates(cell) - pair).iter().map(|digit| Mark::new(cell, digit)));
+            candidates.extend((self.state.candidates(cell) - pair).iter().map(|digit| Mark::new(cell, digit)));
         } else {
             for (own, seer) in [(one, other), (other, one)] {
-                marks.extend(own.only.filter(|&cell| seer.sees.contains(cell)).map(|cell| Mark::new(cell, seer.digit)));
+                candidates
+                    .extend(own.only.filter(|&cell| seer.sees.contains(cell)).map(|cell| Mark::new(cell, seer.digit)));
             }
         }
     }

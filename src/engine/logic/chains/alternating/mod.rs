@@ -6,11 +6,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::proof::{Bond, Chain, StrongLink};
-use super::{Proof, length};
+use super::{ChainProof, length};
 use crate::engine::board::{DigitSet, Mark};
-use crate::engine::logic::finder::{Flow, Purpose, Sink};
+use crate::engine::logic::finder::{Flow, Goal, Sink};
 use crate::engine::logic::{CandidateGrid, CellSet, Technique};
-use graph::{Edge, Graph};
+use graph::{Edge, TermGraph};
 
 /// A strong link that the search has reached: `start` is false, so `edge.to` is true.
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ struct Hop {
     named: bool,
 }
 
-struct Found {
+struct FoundChain {
     nodes: u32,
     hops: Vec<Hop>,
     closed: bool,
@@ -32,9 +32,9 @@ struct Found {
 /// What a chain places, and what it removes.
 type Changes = (Vec<Mark>, Vec<Mark>);
 
-struct Search<'a> {
+struct AlternatingSearch<'a> {
     state: &'a CandidateGrid,
-    graph: &'a Graph<'a>,
+    graph: &'a TermGraph<'a>,
     technique: Technique,
     listing: bool,
     /// No longer chain is wanted.
@@ -42,19 +42,19 @@ struct Search<'a> {
     hops: Vec<Hop>,
     /// For each vertex, the last start whose search reached it: false or true, and named or not.
     reached: Vec<[[usize; 2]; 2]>,
-    found: BTreeMap<Changes, Found>,
+    found: BTreeMap<Changes, FoundChain>,
 }
 
 pub(super) fn find(state: &CandidateGrid, sink: &mut Sink, technique: Technique) -> Flow {
     if !sink.wants(technique) {
         return Ok(());
     }
-    let graph = Graph::new(state, technique, sink.cancel())?;
-    let mut search = Search {
+    let graph = TermGraph::new(state, technique, sink.cancel())?;
+    let mut search = AlternatingSearch {
         state,
         graph: &graph,
         technique,
-        listing: sink.purpose() == Purpose::All,
+        listing: sink.goal() == Goal::All,
         most: length::most_below(technique.rating(), sink.to_beat()),
         hops: Vec::new(),
         reached: vec![[[usize::MAX; 2]; 2]; graph.vertices.len()],
@@ -71,11 +71,11 @@ pub(super) fn find(state: &CandidateGrid, sink: &mut Sink, technique: Technique)
     found.truncate(if search.listing { found.len() } else { 1 });
     found.into_iter().try_for_each(|((place, remove), found)| {
         let rating = length::rating(technique.rating(), found.nodes);
-        sink.emit(Proof::Chain(found.chain(&graph)).step(technique, rating, place, remove))
+        sink.emit(ChainProof::Chain(found.chain(&graph)).step(technique, rating, place, remove))
     })
 }
 
-impl Search<'_> {
+impl AlternatingSearch<'_> {
     /// Supposes `start` false, and looks at each term that this makes true, nearest first.
     fn run(&mut self, start: usize) {
         // A chain without a group or a set has a lower rating under another name, so only a list could show it here.
@@ -140,7 +140,7 @@ impl Search<'_> {
             if first.digit == other.digit { other.cells.is_subset(first.sees) } else { first.only == other.only };
         if may_close && near && first.weak.contains(&end) {
             let hops = self.path(last);
-            self.keep((Vec::new(), self.loop_removals(&hops)), Found { nodes: 2 * links, hops, closed: true });
+            self.keep((Vec::new(), self.loop_removals(&hops)), FoundChain { nodes: 2 * links, hops, closed: true });
         } else if !only_loops {
             self.judge_open(start, last);
         }
@@ -150,13 +150,16 @@ impl Search<'_> {
         let Hop { links, edge: Edge { to: end, .. }, .. } = self.hops[last];
         let first = &self.graph.vertices[start];
         if let Some(cell) = first.only.filter(|_| start == end) {
-            let found = Found { nodes: 2 * links, hops: self.path(last), closed: false };
+            let found = FoundChain { nodes: 2 * links, hops: self.path(last), closed: false };
             self.keep((vec![Mark::new(cell, first.digit)], Vec::new()), found);
         } else if 2 * links + 2 <= self.most {
             let mut remove = Vec::new();
             self.graph.ruled_out_by_both(start, end, &mut remove);
             if !remove.is_empty() {
-                self.keep((Vec::new(), remove), Found { nodes: 2 * links + 2, hops: self.path(last), closed: false });
+                self.keep(
+                    (Vec::new(), remove),
+                    FoundChain { nodes: 2 * links + 2, hops: self.path(last), closed: false },
+                );
             }
         }
     }
@@ -179,14 +182,14 @@ impl Search<'_> {
                 let digits = cells.iter().fold(DigitSet::EMPTY, |digits, &cell| digits | state.candidates(cell));
                 for digit in digits - linking {
                     let places = cells.iter().copied().filter(|&cell| state.candidates(cell).contains(digit));
-                    remove.extend(state.marks_of(digit, state.seeing_all(places)));
+                    remove.extend(state.candidates_of(digit, state.seeing_all(places)));
                 }
             }
         }
         remove
     }
 
-    fn keep(&mut self, (place, mut remove): Changes, found: Found) {
+    fn keep(&mut self, (place, mut remove): Changes, found: FoundChain) {
         if place.is_empty() && remove.is_empty() {
             return;
         }
@@ -196,16 +199,16 @@ impl Search<'_> {
             self.most = self.most.min(found.nodes);
         }
         let changes = (place, remove);
-        let weight = |found: &Found| (found.nodes, found.cells(self.graph));
+        let weight = |found: &FoundChain| (found.nodes, found.cells(self.graph));
         if self.found.get(&changes).is_none_or(|kept| weight(&found) < weight(kept)) {
             self.found.insert(changes, found);
         }
     }
 }
 
-impl Found {
+impl FoundChain {
     /// How many cells a player must look at.
-    fn cells(&self, graph: &Graph) -> usize {
+    fn cells(&self, graph: &TermGraph) -> usize {
         let cells = |hop: &Hop| match &graph.bonds[hop.edge.bond] {
             Bond::AlmostLocked(cells) => cells.iter().copied().collect(),
             Bond::Unit(_) => graph.vertices[hop.start].cells | graph.vertices[hop.edge.to].cells,
@@ -213,7 +216,7 @@ impl Found {
         self.hops.iter().fold(CellSet::EMPTY, |all, hop| all | cells(hop)).len()
     }
 
-    fn chain(&self, graph: &Graph) -> Chain {
+    fn chain(&self, graph: &TermGraph) -> Chain {
         let link = |hop: &Hop| StrongLink {
             start: graph.term(hop.start),
             end: graph.term(hop.edge.to),

@@ -27,7 +27,7 @@ impl Tracer<'_> {
             }
             branches.push(branch.facts);
         }
-        let conclusion = self.web.claim(finding.conclusion);
+        let conclusion = self.graph.claim(finding.conclusion);
         Ok(Forcing { split: finding.split, branches, conclusion, leads: Vec::new() })
     }
 
@@ -43,11 +43,11 @@ impl Tracer<'_> {
         let reason = match node.cause {
             Cause::Supposed => Reason::Supposed,
             Cause::Rival(_) => Reason::Rival,
-            Cause::Last { unit, .. } => Reason::Last(self.web.unit(unit)),
+            Cause::Last { unit, .. } => Reason::Last(self.graph.unit(unit)),
             Cause::Aided(number) => self.aid_reason(number, branch)?,
         };
         branch.fact_of.insert(id, branch.facts.len());
-        branch.facts.push(Fact { claim: self.web.claim(node.literal), reason, needs });
+        branch.facts.push(Fact { claim: self.graph.claim(node.literal), reason, needs });
         Ok(branch.facts.len() - 1)
     }
 
@@ -58,7 +58,7 @@ impl Tracer<'_> {
         let aid = self.aid(number);
         let reason = match &aid.kind {
             AidKind::Pattern(pattern) => {
-                Reason::Pattern(*pattern, aid.units.iter().map(|&it| self.web.unit(it)).collect())
+                Reason::Pattern(*pattern, aid.units.iter().map(|&it| self.graph.unit(it)).collect())
             }
             AidKind::Inner(recipe, after) => Reason::Inner(Arc::new(self.inner_proof(*recipe, after)?)),
         };

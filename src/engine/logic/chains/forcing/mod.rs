@@ -1,4 +1,4 @@
-//! Forcing chains: suppose a mark true or false, and see what follows.
+//! Forcing chains: suppose a candidate true or false, and see what follows.
 //!
 //! `trace` follows one supposition, with help from `patterns` and `inner` when singles run out. `sweep` compares
 //! the traces and keeps the shortest arguments, and `argument` writes out the proof of one that wins.
@@ -10,14 +10,14 @@ mod patterns;
 mod sweep;
 mod trace;
 
+use super::link_graph::LinkGraph;
 use super::proof::{Claim, Split, Unit};
-use super::web::Web;
-use super::{Proof, length};
-use crate::engine::logic::finder::{Flow, Purpose, Sink, Stop};
+use super::{ChainProof, length};
+use crate::engine::logic::finder::{Flow, Goal, Halt, Sink};
 use crate::engine::logic::{self, CandidateGrid, Rating, Step, Technique};
 use effort::Effort;
 pub(crate) use effort::always_finishes;
-use sweep::{Finding, Keep, Sweep};
+use sweep::{Finding, ForcingSearch, Keep};
 
 /// What may be used under a supposition. From `Dynamic` on, each can do all that the one before can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -79,14 +79,16 @@ pub(crate) struct Leads {
 impl Leads {
     pub(crate) fn follow(&mut self, step: &Step) {
         self.hardest = self.hardest.max(Some(step.rating));
-        if let (Technique::NestedChain, logic::Proof::Chain(Proof::Forcing(argument))) = (step.technique, &step.proof) {
+        if let (Technique::NestedChain, logic::Proof::Chain(ChainProof::Forcing(argument))) =
+            (step.technique, &step.proof)
+        {
             self.pending.clone_from(&argument.leads);
         }
     }
 }
 
 pub(super) fn find(state: &CandidateGrid, sink: &mut Sink, means: Means) -> Flow {
-    search(&Web::of(state), sink, means, None, &Effort::new(state.rules(), sink.cancel())).map(drop)
+    search(&LinkGraph::of(state), sink, means, None, &Effort::new(state.rules(), sink.cancel())).map(drop)
 }
 
 pub(super) fn find_nested(state: &CandidateGrid, sink: &mut Sink) -> Flow {
@@ -94,14 +96,14 @@ pub(super) fn find_nested(state: &CandidateGrid, sink: &mut Sink) -> Flow {
     if !state.is_unique() {
         return Ok(());
     }
-    let (web, effort) = (Web::of(state), Effort::new(state.rules(), sink.cancel()));
-    let listing = sink.purpose() == Purpose::All;
-    if !listing && follow_leads(&web, &state.leads, sink, &effort)? {
+    let (graph, effort) = (LinkGraph::of(state), Effort::new(state.rules(), sink.cancel()));
+    let listing = sink.goal() == Goal::All;
+    if !listing && follow_leads(&graph, &state.leads, sink, &effort)? {
         return Ok(());
     }
     let deepest = if listing || effort.is_bounded() { 2 } else { u8::MAX };
     for means in (0..=deepest).map(Means::Nested) {
-        if search(&web, sink, means, state.leads.hardest, &effort)? || sink.to_beat().is_some() {
+        if search(&graph, sink, means, state.leads.hardest, &effort)? || sink.to_beat().is_some() {
             break;
         }
     }
@@ -109,18 +111,24 @@ pub(super) fn find_nested(state: &CandidateGrid, sink: &mut Sink) -> Flow {
 }
 
 /// Searches the whole position, and says whether it found anything.
-fn search(web: &Web, sink: &mut Sink, means: Means, hardest: Option<Rating>, effort: &Effort) -> Result<bool, Stop> {
-    let (base, listing) = (means.base(), sink.purpose() == Purpose::All);
+fn search(
+    graph: &LinkGraph,
+    sink: &mut Sink,
+    means: Means,
+    hardest: Option<Rating>,
+    effort: &Effort,
+) -> Result<bool, Halt> {
+    let (base, listing) = (means.base(), sink.goal() == Goal::All);
     let keep = match means {
         _ if listing => Keep::All,
         Means::Nested(_) => Keep::AsEasy { base, as_easy_as: hardest.unwrap_or(base) },
         _ => Keep::Shortest,
     };
-    let mut sweep = Sweep::new(web, means, keep, length::most_below(base, sink.to_beat()), effort);
-    sweep.try_all(sink.purpose() == Purpose::Rate)?;
+    let mut sweep = ForcingSearch::new(graph, means, keep, length::most_below(base, sink.to_beat()), effort);
+    sweep.try_all(sink.goal() == Goal::Rate)?;
     let findings = sweep.take_findings();
     let (wanted, spare) = findings.split_at(if listing { findings.len() } else { findings.len().min(1) });
-    let lead = |found: &Finding| Lead { means, split: found.split, conclusion: web.claim(found.conclusion) };
+    let lead = |found: &Finding| Lead { means, split: found.split, conclusion: graph.claim(found.conclusion) };
     for finding in wanted {
         let leads = if keep == Keep::Shortest { Vec::new() } else { spare.iter().map(lead).collect() };
         emit(&sweep, finding, means, leads, sink)?;
@@ -129,12 +137,14 @@ fn search(web: &Web, sink: &mut Sink, means: Means, hardest: Option<Rating>, eff
 }
 
 /// Takes the first lead that still gives a step no harder than the hardest so far.
-fn follow_leads(web: &Web, leads: &Leads, sink: &mut Sink, effort: &Effort) -> Result<bool, Stop> {
+fn follow_leads(graph: &LinkGraph, leads: &Leads, sink: &mut Sink, effort: &Effort) -> Result<bool, Halt> {
     let Some(hardest) = leads.hardest else { return Ok(false) };
-    for (index, lead) in leads.pending.iter().enumerate().filter(|(_, lead)| web.find(lead.conclusion.mark).is_some()) {
+    for (index, lead) in
+        leads.pending.iter().enumerate().filter(|(_, lead)| graph.find(lead.conclusion.candidate).is_some())
+    {
         let base = lead.means.base();
         let most = length::most_within(base, hardest).min(length::most_below(base, sink.to_beat()));
-        let mut sweep = Sweep::new(web, lead.means, Keep::Shortest, most, effort);
+        let mut sweep = ForcingSearch::new(graph, lead.means, Keep::Shortest, most, effort);
         sweep.try_split(lead.split)?;
         if let Some(finding) = sweep.take_findings().first() {
             emit(&sweep, finding, lead.means, leads.pending[index..].to_vec(), sink)?;
@@ -144,10 +154,10 @@ fn follow_leads(web: &Web, leads: &Leads, sink: &mut Sink, effort: &Effort) -> R
     Ok(false)
 }
 
-fn emit(sweep: &Sweep, finding: &Finding, means: Means, leads: Vec<Lead>, sink: &mut Sink) -> Flow {
+fn emit(sweep: &ForcingSearch, finding: &Finding, means: Means, leads: Vec<Lead>, sink: &mut Sink) -> Flow {
     let mut argument = sweep.tracer().argument(finding)?;
     argument.leads = leads;
     let (place, remove) = argument.conclusion.changes();
     let rating = length::rating(means.base(), finding.nodes());
-    sink.emit(Proof::Forcing(argument).step(means.technique(finding.split), rating, place, remove))
+    sink.emit(ChainProof::Forcing(argument).step(means.technique(finding.split), rating, place, remove))
 }

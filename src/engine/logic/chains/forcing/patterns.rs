@@ -3,8 +3,8 @@
 use super::trace::{AidKind, Tracer};
 use crate::engine::board::{Digit, House};
 use crate::engine::logic::bits::{is_pair, is_single};
+use crate::engine::logic::chains::link_graph::{BOX, CELL, COLUMN, CandidateId, ROW, UnitId};
 use crate::engine::logic::chains::proof::{Pattern, Unit};
-use crate::engine::logic::chains::web::{BOX, CELL, COLUMN, MarkId, ROW, UnitId};
 
 impl<'a> Tracer<'a> {
     /// Applies every instance of the first pattern that has any.
@@ -17,27 +17,29 @@ impl<'a> Tracer<'a> {
     }
 
     fn locked(&mut self) {
-        let web = self.web;
+        let graph = self.graph;
         let mut found = Vec::new();
         for (own, crossing) in [(BOX, COLUMN), (BOX, ROW), (COLUMN, BOX), (ROW, BOX)] {
             for house in self.houses(own) {
                 for unit in self.digits_in(house) {
                     let left = self.left(unit);
-                    if left == web.slots(unit) || left == 0 || is_single(left) {
+                    if left == graph.slots(unit) || left == 0 || is_single(left) {
                         continue;
                     }
-                    let cover = web.spot(web.first_at(unit, left)).units[crossing];
-                    if web.members_at(unit, left).all(|mark| web.spot(mark).units[crossing] == cover) {
+                    let cover = graph.linked(graph.first_at(unit, left)).units[crossing];
+                    if graph.members_at(unit, left).all(|candidate| graph.linked(candidate).units[crossing] == cover) {
                         found.push((cover, unit));
                     }
                 }
                 found.sort_unstable();
                 for (cover, unit) in found.drain(..) {
-                    let outside = |&mark: &MarkId| web.spot(mark).units[own] != unit;
-                    let targets: Vec<_> = web.members_at(cover, self.left(cover)).filter(outside).collect();
+                    let outside = |&candidate: &CandidateId| graph.linked(candidate).units[own] != unit;
+                    let targets: Vec<_> = graph.members_at(cover, self.left(cover)).filter(outside).collect();
                     if !targets.is_empty() {
-                        let gone: Vec<_> =
-                            self.gone(unit).filter(|&mark| web.spot(mark).units[crossing] != cover).collect();
+                        let gone: Vec<_> = self
+                            .gone(unit)
+                            .filter(|&candidate| graph.linked(candidate).units[crossing] != cover)
+                            .collect();
                         self.add_aid(AidKind::Pattern(Pattern::Locked), vec![unit], 0, &gone, &targets);
                     }
                 }
@@ -46,11 +48,11 @@ impl<'a> Tracer<'a> {
     }
 
     fn hidden_pairs(&mut self) {
-        let web = self.web;
+        let graph = self.graph;
         for kind in [BOX, COLUMN, ROW] {
             for house in self.houses(kind) {
                 // With four cells or fewer, the other two are a naked pair.
-                if self.cells_in(house).filter(|&cell| web.slots(cell) != 0).count() > 4 {
+                if self.cells_in(house).filter(|&cell| graph.slots(cell) != 0).count() > 4 {
                     self.twins(Pattern::HiddenPair, self.digits_in(house), CELL);
                 }
             }
@@ -66,10 +68,10 @@ impl<'a> Tracer<'a> {
     }
 
     fn x_wings(&mut self) {
-        let web = self.web;
+        let graph = self.graph;
         for (own, crossing) in [(COLUMN, ROW), (ROW, COLUMN)] {
-            for digit in web.shape().digits() {
-                let lines = self.houses(own).map(|line| web.unit_id(Unit::House(line, digit)));
+            for digit in graph.shape().digits() {
+                let lines = self.houses(own).map(|line| graph.unit_id(Unit::House(line, digit)));
                 self.twins(Pattern::XWing, lines, crossing);
             }
         }
@@ -90,11 +92,11 @@ impl<'a> Tracer<'a> {
     }
 
     fn clear_covers(&mut self, pattern: Pattern, units: [UnitId; 2], cover: usize) {
-        let web = self.web;
-        let left = |unit| web.members_at(unit, self.left(unit));
-        let outside = |&mark: &MarkId| !web.spot(mark).units.iter().any(|unit| units.contains(unit));
+        let graph = self.graph;
+        let left = |unit| graph.members_at(unit, self.left(unit));
+        let outside = |&candidate: &CandidateId| !graph.linked(candidate).units.iter().any(|unit| units.contains(unit));
         let mut targets: Vec<_> =
-            left(units[0]).flat_map(|mark| left(web.spot(mark).units[cover])).filter(outside).collect();
+            left(units[0]).flat_map(|candidate| left(graph.linked(candidate).units[cover])).filter(outside).collect();
         if !targets.is_empty() {
             targets.sort_unstable();
             let gone: Vec<_> = units.iter().flat_map(|&unit| self.gone(unit)).collect();
@@ -103,16 +105,16 @@ impl<'a> Tracer<'a> {
     }
 
     fn houses(&self, kind: usize) -> impl Iterator<Item = House> + use<> {
-        let side = self.web.shape().side();
+        let side = self.graph.shape().side();
         ((kind - BOX) * side..kind * side).map(House::new)
     }
 
     fn digits_in(&self, house: House) -> impl Iterator<Item = UnitId> + use<> {
-        let first = self.web.unit_id(Unit::House(house, Digit::from_index(0)));
-        first..first + self.web.shape().side() as UnitId
+        let first = self.graph.unit_id(Unit::House(house, Digit::from_index(0)));
+        first..first + self.graph.shape().side() as UnitId
     }
 
     fn cells_in(&self, house: House) -> impl Iterator<Item = UnitId> + use<'a> {
-        self.web.layout().cells_in(house).iter().map(|cell| cell.index() as UnitId)
+        self.graph.tables().cells_in(house).iter().map(|cell| cell.index() as UnitId)
     }
 }

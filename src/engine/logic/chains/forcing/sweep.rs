@@ -6,8 +6,8 @@ use super::trace::{NodeId, Trace, Tracer};
 use crate::engine::logic::Rating;
 use crate::engine::logic::bits::{at_most, is_single};
 use crate::engine::logic::chains::length;
+use crate::engine::logic::chains::link_graph::{CELL, CandidateId, LinkGraph, Links, Literal, UnitId};
 use crate::engine::logic::chains::proof::Split;
-use crate::engine::logic::chains::web::{CELL, Links, Literal, MarkId, UnitId, Web};
 use crate::engine::solver::Cancelled;
 
 /// Which findings are wanted.
@@ -24,7 +24,7 @@ pub(super) enum Keep {
 
 /// The order of kinds among arguments of one length.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
+enum ProofKind {
     BothWays,
     Cell,
     House,
@@ -33,9 +33,9 @@ enum Kind {
 
 /// The lower wins. The fields are in order of weight.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Rank {
+struct ProofRank {
     nodes: u32,
-    kind: Kind,
+    kind: ProofKind,
     first_supposed: Literal,
     unit: UnitId,
     removes: bool,
@@ -43,7 +43,7 @@ struct Rank {
 }
 
 pub(super) struct Finding {
-    rank: Rank,
+    rank: ProofRank,
     pub(super) split: Split,
     pub(super) conclusion: Literal,
     /// The last node of each branch, or the two sides of the contradiction.
@@ -56,7 +56,7 @@ impl Finding {
     }
 }
 
-pub(super) struct Sweep<'a> {
+pub(super) struct ForcingSearch<'a> {
     tracer: Tracer<'a>,
     keep: Keep,
     /// No longer argument is wanted.
@@ -71,11 +71,11 @@ pub(super) struct Sweep<'a> {
     shared: Vec<(NodeId, u32)>,
 }
 
-impl<'a> Sweep<'a> {
-    pub(super) fn new(web: &'a Web, means: Means, keep: Keep, most: u32, effort: &'a Effort<'a>) -> Self {
-        let literals = 2 * web.len();
+impl<'a> ForcingSearch<'a> {
+    pub(super) fn new(graph: &'a LinkGraph, means: Means, keep: Keep, most: u32, effort: &'a Effort<'a>) -> Self {
+        let literals = 2 * graph.len();
         let (traces, findings) = (vec![None; literals], (0..literals).map(|_| None).collect());
-        let tracer = Tracer::new(web, means, effort);
+        let tracer = Tracer::new(graph, means, effort);
         Self { tracer, keep, most, has_found: false, traces, findings, seats: Vec::new(), shared: Vec::new() }
     }
 
@@ -90,43 +90,44 @@ impl<'a> Sweep<'a> {
         findings
     }
 
-    /// The units that must have no more marks than they have here, for the finding to hold.
+    /// The units that must have no more candidates than they have here, for the finding to hold.
     pub(super) fn units_needed(&mut self, finding: &Finding) -> Vec<UnitId> {
         let mut units = self.tracer.units_needed(&finding.ends);
         if let Split::Cases(unit) = finding.split {
-            units.push(self.tracer.web.unit_id(unit));
+            units.push(self.tracer.graph.unit_id(unit));
         }
         units
     }
 
-    /// `classic` passes over what Sudoku Explainer does: a static chain from a house whose first place has two marks.
+    /// `classic` passes over what Sudoku Explainer does: a static chain from a house whose first place has two
+    /// candidates.
     pub(super) fn try_all(&mut self, classic: bool) -> Result<(), Cancelled> {
-        let (web, means) = (self.tracer.web, self.tracer.means);
+        let (graph, means) = (self.tracer.graph, self.tracer.means);
         if means == Means::Nishio {
             return self.try_one_digit();
         }
         let fewest_cases = if means == Means::Static { 3 } else { 2 };
-        for mark in web.marks() {
+        for candidate in graph.candidates() {
             if self.tracer.effort.is_spent(self.has_found) {
                 break;
             }
-            let spot = web.spot(mark);
-            let two_marks = at_most(web.slots(spot.units[CELL]), 2);
+            let linked = graph.linked(candidate);
+            let is_bivalue = at_most(graph.slots(linked.units[CELL]), 2);
             if means != Means::Static {
-                self.refute(Literal::new(mark, true))?;
-                // A false mark with no strong link forces no single. It may make a pattern; looking for an inner
+                self.refute(Literal::new(candidate, true))?;
+                // A false candidate with no strong link forces no single. It may make a pattern; looking for an inner
                 // chain as well would double the work, and seldom gets anywhere.
-                if web.partners(mark, Links::Any).next().is_some() || means == Means::Plus {
-                    self.refute(Literal::new(mark, false))?;
-                    if !two_marks {
-                        self.both_ways(mark)?;
+                if graph.partners(candidate, Links::Any).next().is_some() || means == Means::Plus {
+                    self.refute(Literal::new(candidate, false))?;
+                    if !is_bivalue {
+                        self.both_ways(candidate)?;
                     }
                 }
-            } else if two_marks && classic {
+            } else if is_bivalue && classic {
                 continue;
             }
-            for (unit, bit) in spot.units.into_iter().zip(spot.bits).take(spot.kinds()) {
-                let slots = web.slots(unit);
+            for (unit, bit) in linked.units.into_iter().zip(linked.bits).take(linked.kinds()) {
+                let slots = graph.slots(unit);
                 if slots & (bit - 1) == 0 && !at_most(slots, fewest_cases - 1) {
                     self.cases(unit)?;
                 }
@@ -137,9 +138,11 @@ impl<'a> Sweep<'a> {
 
     /// What a harmless supposition forces is harmless too, and need not be tried.
     fn try_one_digit(&mut self) -> Result<(), Cancelled> {
-        let web = self.tracer.web;
-        let mut harmless = vec![false; 2 * web.len()];
-        for supposed in [true, false].into_iter().flat_map(|holds| web.marks().map(move |it| Literal::new(it, holds))) {
+        let graph = self.tracer.graph;
+        let mut harmless = vec![false; 2 * graph.len()];
+        for supposed in
+            [true, false].into_iter().flat_map(|holds| graph.candidates().map(move |it| Literal::new(it, holds)))
+        {
             if !harmless[supposed.index()] {
                 let (most, trace) = (self.most, self.refute(supposed)?);
                 let nodes = self.tracer.nodes(&trace.nodes);
@@ -153,12 +156,12 @@ impl<'a> Sweep<'a> {
 
     /// Tries one split, if the position still has it.
     pub(super) fn try_split(&mut self, split: Split) -> Result<(), Cancelled> {
-        let web = self.tracer.web;
+        let graph = self.tracer.graph;
         match split {
-            Split::Refute(claim) => web.literal(claim).map_or(Ok(()), |supposed| self.refute(supposed).map(drop)),
-            Split::BothWays(mark) => web.find(mark).map_or(Ok(()), |mark| self.both_ways(mark)),
-            Split::Cases(unit) if at_most(web.slots(web.unit_id(unit)), 1) => Ok(()),
-            Split::Cases(unit) => self.cases(web.unit_id(unit)),
+            Split::Refute(claim) => graph.literal(claim).map_or(Ok(()), |supposed| self.refute(supposed).map(drop)),
+            Split::BothWays(candidate) => graph.find(candidate).map_or(Ok(()), |candidate| self.both_ways(candidate)),
+            Split::Cases(unit) if at_most(graph.slots(graph.unit_id(unit)), 1) => Ok(()),
+            Split::Cases(unit) => self.cases(graph.unit_id(unit)),
         }
     }
 
@@ -173,28 +176,38 @@ impl<'a> Sweep<'a> {
     fn refute(&mut self, supposed: Literal) -> Result<Trace, Cancelled> {
         let trace = self.trace(supposed)?;
         if let Some(ends) = trace.clash {
-            let split = Split::Refute(self.tracer.web.claim(supposed));
-            self.weigh(split, (Kind::Contradiction, supposed, 0), !supposed, &ends);
+            let split = Split::Refute(self.tracer.graph.claim(supposed));
+            self.weigh(split, (ProofKind::Contradiction, supposed, 0), !supposed, &ends);
         }
         Ok(trace)
     }
 
-    fn both_ways(&mut self, mark: MarkId) -> Result<(), Cancelled> {
-        let split = Split::BothWays(self.tracer.web.spot(mark).mark);
-        self.compare(split, Kind::BothWays, 0, [true, false].into_iter().map(|holds| Literal::new(mark, holds)))
+    fn both_ways(&mut self, candidate: CandidateId) -> Result<(), Cancelled> {
+        let split = Split::BothWays(self.tracer.graph.linked(candidate).candidate);
+        self.compare(
+            split,
+            ProofKind::BothWays,
+            0,
+            [true, false].into_iter().map(|holds| Literal::new(candidate, holds)),
+        )
     }
 
     fn cases(&mut self, unit: UnitId) -> Result<(), Cancelled> {
-        let web = self.tracer.web;
-        let kind = if usize::from(unit) < web.shape().cell_count() { Kind::Cell } else { Kind::House };
-        self.compare(Split::Cases(web.unit(unit)), kind, unit, web.members(unit).map(|mark| Literal::new(mark, true)))
+        let graph = self.tracer.graph;
+        let kind = if usize::from(unit) < graph.shape().cell_count() { ProofKind::Cell } else { ProofKind::House };
+        self.compare(
+            Split::Cases(graph.unit(unit)),
+            kind,
+            unit,
+            graph.members(unit).map(|candidate| Literal::new(candidate, true)),
+        )
     }
 
     /// Weighs all that follows from every one of `cases`.
     fn compare(
         &mut self,
         split: Split,
-        kind: Kind,
+        kind: ProofKind,
         unit: UnitId,
         mut cases: impl Iterator<Item = Literal>,
     ) -> Result<(), Cancelled> {
@@ -247,15 +260,17 @@ impl<'a> Sweep<'a> {
         self.findings[conclusion.index()].as_ref().map_or(self.most, |found| found.nodes().min(self.most))
     }
 
-    fn weigh(&mut self, split: Split, order: (Kind, Literal, UnitId), conclusion: Literal, ends: &[NodeId]) {
-        let (web, most) = (self.tracer.web, self.most_for(conclusion));
+    fn weigh(&mut self, split: Split, order: (ProofKind, Literal, UnitId), conclusion: Literal, ends: &[NodeId]) {
+        let (graph, most) = (self.tracer.graph, self.most_for(conclusion));
         let mut nodes = ends.iter().map(|&end| self.tracer.size(end)).sum();
-        if nodes > most || (conclusion.holds() && is_single(web.slots(web.spot(conclusion.mark()).units[CELL]))) {
+        if nodes > most
+            || (conclusion.holds() && is_single(graph.slots(graph.linked(conclusion.candidate()).units[CELL])))
+        {
             return;
         }
         nodes += self.tracer.inner_size(ends);
         let (kind, first_supposed, unit) = order;
-        let rank = Rank { nodes, kind, first_supposed, unit, removes: !conclusion.holds(), first_end: ends[0] };
+        let rank = ProofRank { nodes, kind, first_supposed, unit, removes: !conclusion.holds(), first_end: ends[0] };
         let best = &mut self.findings[conclusion.index()];
         if nodes <= most && best.as_ref().is_none_or(|best| rank < best.rank) {
             *best = Some(Finding { rank, split, conclusion, ends: ends.to_vec() });

@@ -1,7 +1,7 @@
 //! Follows one supposition breadth first, and keeps the first proof of each thing that it forces.
 //!
-//! The order matters, as it decides how long a proof is. A true mark strikes its rivals at once. False marks wait in
-//! line, and each in turn leaves the position and may make the last mark of a unit true.
+//! The order matters, as it decides how long a proof is. A true candidate strikes its rivals at once. False candidates
+//! wait in line, and each in turn leaves the position and may make the last candidate of a unit true.
 
 use std::ops::Range;
 
@@ -9,15 +9,15 @@ use super::Means;
 use super::effort::Effort;
 use super::inner::Recipe;
 use crate::engine::logic::bits::is_single;
+use crate::engine::logic::chains::link_graph::{CandidateId, LinkGraph, Links, Literal, UnitId};
 use crate::engine::logic::chains::proof::Pattern;
-use crate::engine::logic::chains::web::{Links, Literal, MarkId, UnitId, Web};
 use crate::engine::solver::Cancelled;
 
 /// Nodes of all traces are numbered in one sequence, from 1.
 pub(super) type NodeId = u32;
 
 #[derive(Clone, Copy)]
-pub(super) struct Node {
+pub(super) struct TraceNode {
     pub(super) literal: Literal,
     /// The longest path to it: its proof has at least this many nodes.
     pub(super) depth: u16,
@@ -28,7 +28,7 @@ pub(super) struct Node {
 pub(super) enum Cause {
     Supposed,
     Rival(NodeId),
-    /// The last mark of a unit. The nodes of the other marks are listed in `needs`, from `start` on.
+    /// The last candidate of a unit. The nodes of the other candidates are listed in `needs`, from `start` on.
     Last {
         unit: UnitId,
         others: u8,
@@ -38,10 +38,10 @@ pub(super) enum Cause {
     Aided(u32),
 }
 
-/// A pattern or an inner chain, which removes marks when singles run out.
+/// A pattern or an inner chain, which removes candidates when singles run out.
 pub(super) struct Aid {
     pub(super) kind: AidKind,
-    /// The units that it needs to have lost marks.
+    /// The units that it needs to have lost candidates.
     pub(super) units: Vec<UnitId>,
     /// What it adds to the length of a proof.
     pub(super) nodes: u32,
@@ -62,10 +62,10 @@ pub(super) struct Trace {
 }
 
 pub(super) struct Tracer<'a> {
-    pub(super) web: &'a Web,
+    pub(super) graph: &'a LinkGraph,
     pub(super) means: Means,
     pub(super) effort: &'a Effort<'a>,
-    nodes: Vec<Node>,
+    nodes: Vec<TraceNode>,
     needs: Vec<NodeId>,
     aids: Vec<Aid>,
     /// Each literal's latest node, which is of this trace if it is `start` or later.
@@ -84,19 +84,19 @@ pub(super) struct Tracer<'a> {
 type Going = Result<(), NodeId>;
 
 impl<'a> Tracer<'a> {
-    pub(super) fn new(web: &'a Web, means: Means, effort: &'a Effort<'a>) -> Self {
-        let mut nodes = Vec::with_capacity(16 * web.len());
-        nodes.push(Node { literal: Literal::default(), depth: 0, cause: Cause::Supposed });
+    pub(super) fn new(graph: &'a LinkGraph, means: Means, effort: &'a Effort<'a>) -> Self {
+        let mut nodes = Vec::with_capacity(16 * graph.len());
+        nodes.push(TraceNode { literal: Literal::default(), depth: 0, cause: Cause::Supposed });
         Self {
-            web,
+            graph,
             means,
             effort,
             nodes,
-            needs: Vec::with_capacity(4 * web.len()),
+            needs: Vec::with_capacity(4 * graph.len()),
             aids: Vec::new(),
-            latest: vec![0; 2 * web.len()],
+            latest: vec![0; 2 * graph.len()],
             start: 1,
-            left: web.all_slots().to_vec(),
+            left: graph.all_slots().to_vec(),
             sizes: Vec::new(),
             met: Vec::new(),
             walks: 0,
@@ -107,7 +107,7 @@ impl<'a> Tracer<'a> {
     /// Follows `supposed`. What only a proof of more than `most` nodes could use may be left out.
     pub(super) fn trace(&mut self, supposed: Literal, most: u32) -> Result<Trace, Cancelled> {
         self.start = self.end();
-        self.push(Node { literal: supposed, depth: 1, cause: Cause::Supposed });
+        self.push(TraceNode { literal: supposed, depth: 1, cause: Cause::Supposed });
         // Aids can start a short proof late, so only a search without them may stop at a depth.
         let deepest = if self.means >= Means::Plus { u32::MAX } else { most };
         let mut next = self.start;
@@ -123,7 +123,7 @@ impl<'a> Tracer<'a> {
             next += 1;
         }
         if self.means != Means::Static && next > self.start {
-            self.left.copy_from_slice(self.web.all_slots());
+            self.left.copy_from_slice(self.graph.all_slots());
         }
         self.effort.spend(self.so_far().len())?;
         let clash = going.err().map(|denied| [denied, self.end() - 1]);
@@ -135,33 +135,33 @@ impl<'a> Tracer<'a> {
     }
 
     fn strike_rivals(&mut self, id: NodeId) -> Going {
-        let Node { literal, depth, .. } = *self.node(id);
-        for &rival in self.web.rivals(literal.mark(), self.links()) {
+        let TraceNode { literal, depth, .. } = *self.node(id);
+        for &rival in self.graph.rivals(literal.candidate(), self.links()) {
             let literal = Literal::new(rival, false);
             if self.known(literal).is_none() {
-                self.derive(Node { literal, depth: depth + 1, cause: Cause::Rival(id) })?;
+                self.derive(TraceNode { literal, depth: depth + 1, cause: Cause::Rival(id) })?;
             }
         }
         Ok(())
     }
 
-    /// A false mark leaves its units.
-    fn take_out(&mut self, node: Node) -> Going {
-        let (web, first_new) = (self.web, self.end());
-        let spot = web.spot(node.literal.mark());
-        for kind in self.links().strong_kinds(spot) {
-            let unit = spot.units[kind];
-            let rest = self.left[usize::from(unit)] & !spot.bits[kind];
+    /// A false candidate leaves its units.
+    fn take_out(&mut self, node: TraceNode) -> Going {
+        let (graph, first_new) = (self.graph, self.end());
+        let linked = graph.linked(node.literal.candidate());
+        for kind in self.links().strong_kinds(linked) {
+            let unit = linked.units[kind];
+            let rest = self.left[usize::from(unit)] & !linked.bits[kind];
             if self.means != Means::Static {
                 self.left[usize::from(unit)] = rest;
             }
             if is_single(rest) {
-                let literal = Literal::new(web.first_at(unit, rest), true);
+                let literal = Literal::new(graph.first_at(unit, rest), true);
                 if self.known(literal).is_none() {
                     let start = self.needs.len();
-                    self.list_needs(web.members_at(unit, web.slots(unit) & !rest));
+                    self.list_needs(graph.members_at(unit, graph.slots(unit) & !rest));
                     let cause = Cause::Last { unit, others: (self.needs.len() - start) as u8, start: start as u32 };
-                    self.derive(Node { literal, depth: node.depth + 1, cause })?;
+                    self.derive(TraceNode { literal, depth: node.depth + 1, cause })?;
                 }
             }
         }
@@ -176,28 +176,28 @@ impl<'a> Tracer<'a> {
         Ok(self.use_patterns() || self.use_inner_chains(most)?)
     }
 
-    fn list_needs(&mut self, false_marks: impl Iterator<Item = MarkId>) {
-        self.needs.extend(false_marks.map(|mark| self.latest[Literal::new(mark, false).index()]));
+    fn list_needs(&mut self, false_candidates: impl Iterator<Item = CandidateId>) {
+        self.needs.extend(false_candidates.map(|candidate| self.latest[Literal::new(candidate, false).index()]));
     }
 
-    fn derive(&mut self, node: Node) -> Going {
+    fn derive(&mut self, node: TraceNode) -> Going {
         self.push(node);
         self.known(!node.literal).map_or(Ok(()), Err)
     }
 
-    fn push(&mut self, node: Node) {
+    fn push(&mut self, node: TraceNode) {
         self.latest[node.literal.index()] = self.end();
         self.nodes.push(node);
     }
 
-    /// Removes those of `targets` that are still open, because the marks `gone` are false.
+    /// Removes those of `targets` that are still open, because the candidates `gone` are false.
     pub(super) fn add_aid(
         &mut self,
         kind: AidKind,
         units: Vec<UnitId>,
         nodes: u32,
-        gone: &[MarkId],
-        targets: &[MarkId],
+        gone: &[CandidateId],
+        targets: &[CandidateId],
     ) {
         let (start, first_new) = (self.needs.len(), self.end());
         self.list_needs(gone.iter().copied());
@@ -207,7 +207,7 @@ impl<'a> Tracer<'a> {
         for &target in targets {
             if self.is_open(target) {
                 let cause = Cause::Aided(self.aids.len() as u32);
-                self.push(Node { literal: Literal::new(target, false), depth: depth + 1, cause });
+                self.push(TraceNode { literal: Literal::new(target, false), depth: depth + 1, cause });
             }
         }
         if self.end() > first_new {
@@ -220,18 +220,18 @@ impl<'a> Tracer<'a> {
         Some(self.latest[literal.index()]).filter(|&id| id >= self.start)
     }
 
-    /// Whether this trace has made the mark neither true nor false.
-    pub(super) fn is_open(&self, mark: MarkId) -> bool {
-        self.known(Literal::new(mark, true)).or(self.known(Literal::new(mark, false))).is_none()
+    /// Whether this trace has made the candidate neither true nor false.
+    pub(super) fn is_open(&self, candidate: CandidateId) -> bool {
+        self.known(Literal::new(candidate, true)).or(self.known(Literal::new(candidate, false))).is_none()
     }
 
     pub(super) fn left(&self, unit: UnitId) -> u32 {
         self.left[usize::from(unit)]
     }
 
-    /// The marks that this trace has taken out of `unit`.
-    pub(super) fn gone(&self, unit: UnitId) -> impl Iterator<Item = MarkId> + use<'a> {
-        self.web.members_at(unit, self.web.slots(unit) & !self.left(unit))
+    /// The candidates that this trace has taken out of `unit`.
+    pub(super) fn gone(&self, unit: UnitId) -> impl Iterator<Item = CandidateId> + use<'a> {
+        self.graph.members_at(unit, self.graph.slots(unit) & !self.left(unit))
     }
 
     /// The nodes of this trace so far.
@@ -243,11 +243,11 @@ impl<'a> Tracer<'a> {
         self.nodes.len() as NodeId
     }
 
-    pub(super) fn node(&self, id: NodeId) -> &Node {
+    pub(super) fn node(&self, id: NodeId) -> &TraceNode {
         &self.nodes[id as usize]
     }
 
-    pub(super) fn nodes(&self, ids: &Range<NodeId>) -> &[Node] {
+    pub(super) fn nodes(&self, ids: &Range<NodeId>) -> &[TraceNode] {
         &self.nodes[ids.start as usize..ids.end as usize]
     }
 
@@ -310,7 +310,7 @@ impl<'a> Tracer<'a> {
         aids.into_iter().map(|number| self.aid(number).nodes).sum()
     }
 
-    /// The units that must have no more marks than they have here, for `ends` to follow.
+    /// The units that must have no more candidates than they have here, for `ends` to follow.
     pub(super) fn units_needed(&mut self, ends: &[NodeId]) -> Vec<UnitId> {
         self.gather(ends);
         let mut units = Vec::new();

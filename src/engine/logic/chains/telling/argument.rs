@@ -1,25 +1,25 @@
 //! Forcing chains: a page or more for each case, and for each inner chain.
 
-use super::Teller;
+use super::ChainTeller;
 use crate::engine::board::{House, Mark};
-use crate::engine::logic::chains::Proof;
+use crate::engine::logic::chains::ChainProof;
 use crate::engine::logic::chains::proof::{Claim, Fact, Forcing, Pattern, Reason, Split, Unit};
 use crate::engine::logic::messages::{ChainSentence, ForcingSentence as Say, HouseKey, PatternKey};
 use crate::engine::logic::names::sorted;
-use crate::engine::logic::{Link, Page, Role, Subject};
+use crate::engine::logic::{Focus, Link, Page, Role};
 use crate::engine::message::{Argument, Joint};
 
 /// The candidates that the suppositions around an inner chain have made false, as far as it needs them.
 type Gone<'a> = &'a [Mark];
 
-impl Teller<'_> {
+impl ChainTeller<'_> {
     /// Tells the reasoning, and returns where to look.
     pub(super) fn argument_step(&mut self, argument: &Forcing) -> Page {
         self.argument(argument, &[]);
         let names = self.names;
         match argument.split {
-            Split::Refute(Claim { mark, .. }) | Split::BothWays(mark) => {
-                self.look_at(mark.cell, |house| Say::Look { digit: names.digit(mark.digit), house })
+            Split::Refute(Claim { candidate, .. }) | Split::BothWays(candidate) => {
+                self.look_at(candidate.cell, |house| Say::Look { digit: names.digit(candidate.digit), house })
             }
             Split::Cases(Unit::Cell(cell)) => self.look_at(cell, |house| Say::LookAtCell { house }),
             Split::Cases(Unit::House(house, digit)) => {
@@ -31,12 +31,12 @@ impl Teller<'_> {
     fn argument(&mut self, argument: &Forcing, gone: Gone) {
         let Forcing { split, branches, conclusion, .. } = argument;
         if let (Split::Refute(supposed), [facts]) = (split, &branches[..]) {
-            self.say(stating!(self.claim(*supposed), ChainSentence::Suppose), supposed.mark.cell);
+            self.say(stating!(self.claim(*supposed), ChainSentence::Suppose), supposed.candidate.cell);
             self.contradiction(facts, gone);
-            return self.say(Say::Refuted, supposed.mark.cell);
+            return self.say(Say::Refuted, supposed.candidate.cell);
         }
         let (supposed, count): (Vec<Mark>, _) =
-            (branches.iter().map(|facts| facts[0].claim.mark).collect(), branches.len());
+            (branches.iter().map(|facts| facts[0].claim.candidate).collect(), branches.len());
         self.cases(*split, &supposed);
         for (number, facts) in (1..).zip(branches) {
             if number > 1 {
@@ -45,12 +45,12 @@ impl Teller<'_> {
             if let Split::Cases(unit) = split {
                 self.show(*unit);
             }
-            self.say(stating!(self.claim(facts[0].claim), Say::Case { number, count }), facts[0].claim.mark.cell);
+            self.say(stating!(self.claim(facts[0].claim), Say::Case { number, count }), facts[0].claim.candidate.cell);
             self.branch(facts, gone);
         }
         self.turn(held_false(gone));
-        supposed.into_iter().for_each(|mark| self.ring(mark, Role::Special));
-        self.say(stating!(self.claim(*conclusion), Say::AllCases { count }), conclusion.mark.cell);
+        supposed.into_iter().for_each(|candidate| self.ring(candidate, Role::Special));
+        self.say(stating!(self.claim(*conclusion), Say::AllCases { count }), conclusion.candidate.cell);
     }
 
     fn cases(&mut self, split: Split, supposed: &[Mark]) {
@@ -58,11 +58,11 @@ impl Teller<'_> {
         let (cell, digit) = (names.cell(first.cell), names.digit(first.digit));
         match split {
             Split::Cases(Unit::House(house, _)) => {
-                let cells = names.cells_within(house, supposed.iter().map(|mark| mark.cell), Joint::Or);
+                let cells = names.cells_within(house, supposed.iter().map(|candidate| candidate.cell), Joint::Or);
                 self.say(Say::Places { house: names.house(house), digit, cells }, house);
             }
             Split::Cases(Unit::Cell(_)) => {
-                let digits = names.one_of(supposed.iter().map(|mark| mark.digit).collect());
+                let digits = names.one_of(supposed.iter().map(|candidate| candidate.digit).collect());
                 self.say(Say::Digits { cell, digits }, first.cell);
             }
             _ => self.say(Say::BothWays { cell, digit }, first.cell),
@@ -73,53 +73,53 @@ impl Teller<'_> {
     fn contradiction(&mut self, facts: &[Fact], gone: Gone) {
         let Some((last, rest)) = facts.split_last() else { return };
         self.branch(rest, gone);
-        let (names, mark) = (self.names, last.claim.mark);
-        let (cell, digit) = (names.cell(mark.cell), names.digit(mark.digit));
+        let (names, candidate) = (self.names, last.claim.candidate);
+        let (cell, digit) = (names.cell(candidate.cell), names.digit(candidate.digit));
         if let Reason::Last(unit) = last.reason {
             self.show(unit);
             return match unit {
-                Unit::Cell(_) => self.say(Say::NoDigit { cell }, mark.cell),
+                Unit::Cell(_) => self.say(Say::NoDigit { cell }, candidate.cell),
                 Unit::House(house, _) => self.say(Say::NoPlace { house: names.house(house), digit }, house),
             };
         }
-        let rival = facts[last.needs[0]].claim.mark;
-        let both = [mark.cell, rival.cell];
+        let rival = facts[last.needs[0]].claim.candidate;
+        let both = [candidate.cell, rival.cell];
         self.frame(both);
-        match self.kind_between(mark, rival) {
+        match self.kind_between(candidate, rival) {
             Some(kind) => self.say(Say::Twice { kind, digit, cells: names.cells(both) }, both),
-            None => self.say(Say::TwoDigits { cell, digit, other_digit: names.digit(rival.digit) }, mark.cell),
+            None => self.say(Say::TwoDigits { cell, digit, other_digit: names.digit(rival.digit) }, candidate.cell),
         }
     }
 
     /// All that follows from the first fact.
     fn branch(&mut self, facts: &[Fact], gone: Gone) {
         let (names, supposed) = (self.names, facts[0].claim);
-        self.ring(supposed.mark, Role::Special);
+        self.ring(supposed.candidate, Role::Special);
         for (index, fact) in facts.iter().enumerate().skip(1) {
-            let needed = fact.needs.iter().map(|&need| facts[need].claim.mark);
+            let needed = fact.needs.iter().map(|&need| facts[need].claim.candidate);
             let lost: Vec<Mark> = gone.iter().copied().chain(needed).collect();
             let latest = fact.needs.iter().copied().max().unwrap_or_default();
-            let (from, Claim { mark, holds }) = (facts[latest].claim.mark, fact.claim);
+            let (from, Claim { candidate, holds }) = (facts[latest].claim.candidate, fact.claim);
             let turned =
-                !matches!(fact.reason, Reason::Inner(_)) && self.make_room(&supposed.mark.into(), supposed.holds);
-            let link = Link { from, to: mark, strong: holds };
+                !matches!(fact.reason, Reason::Inner(_)) && self.make_room(&supposed.candidate.into(), supposed.holds);
+            let link = Link { from, to: candidate, strong: holds };
             match &fact.reason {
-                Reason::Rival if latest + 1 == index && !turned => self.link(link, self.struck(from, mark)),
-                Reason::Rival | Reason::Supposed => self.link(link, self.struck_earlier(from, mark)),
-                Reason::Last(unit) => self.link(link, self.last(*unit, mark, &lost)),
+                Reason::Rival if latest + 1 == index && !turned => self.link(link, self.struck(from, candidate)),
+                Reason::Rival | Reason::Supposed => self.link(link, self.struck_earlier(from, candidate)),
+                Reason::Last(unit) => self.link(link, self.last(*unit, candidate, &lost)),
                 Reason::Pattern(pattern, _) if !turned && facts[index - 1].reason == fact.reason => {
-                    let (digit, cell) = (names.digit(mark.digit), names.cell(mark.cell));
+                    let (digit, cell) = (names.digit(candidate.digit), names.cell(candidate.cell));
                     self.link(link, Say::SamePattern { pattern: key(*pattern), digit, cell });
                 }
                 Reason::Pattern(pattern, units) => self.pattern(*pattern, units, link, &lost),
                 Reason::Inner(proof) => {
                     if facts[..index].iter().all(|earlier| earlier.reason != fact.reason) {
-                        self.inner(proof, supposed, mark, &lost);
+                        self.inner(proof, supposed, candidate, &lost);
                     }
                     self.link(link, stating!(self.claim(fact.claim), Say::ByInner));
                 }
             }
-            self.ring(mark, if holds { Role::Main } else { Role::Other });
+            self.ring(candidate, if holds { Role::Main } else { Role::Other });
         }
     }
 
@@ -133,11 +133,11 @@ impl Teller<'_> {
         }
     }
 
-    fn last(&self, unit: Unit, mark: Mark, gone: Gone) -> Say {
-        let (names, cell, digit) = (self.names, self.names.cell(mark.cell), self.names.digit(mark.digit));
+    fn last(&self, unit: Unit, candidate: Mark, gone: Gone) -> Say {
+        let (names, cell, digit) = (self.names, self.names.cell(candidate.cell), self.names.digit(candidate.digit));
         match unit {
             Unit::Cell(_) => {
-                let lost = gone.iter().filter(|it| it.cell == mark.cell).map(|it| it.digit).collect();
+                let lost = gone.iter().filter(|it| it.cell == candidate.cell).map(|it| it.digit).collect();
                 Say::LastDigit { digits: names.all_of(lost), cell, digit }
             }
             Unit::House(house, _) => Say::LastPlace { cell, digit, house: names.house(house) },
@@ -146,19 +146,20 @@ impl Teller<'_> {
 
     /// Tells how what is left of `units` rules out the end of `link`.
     fn pattern(&mut self, pattern: Pattern, units: &[Unit], link: Link, gone: Gone) {
-        let mut left: Vec<Mark> = units.iter().flat_map(|&unit| self.marks_of(unit)).collect();
-        left.retain(|mark| !gone.contains(mark));
+        let mut left: Vec<Mark> = units.iter().flat_map(|&unit| self.candidates_of(unit)).collect();
+        left.retain(|candidate| !gone.contains(candidate));
         units.iter().for_each(|&unit| self.show(unit));
-        self.frame(left.iter().map(|mark| mark.cell));
+        self.frame(left.iter().map(|candidate| candidate.cell));
         let house = |unit: &Unit| if let Unit::House(house, _) = unit { Some(*house) } else { None };
         let houses: Vec<House> = units.iter().filter_map(house).collect();
-        let (names, target, places) = (self.names, link.to, || left.iter().map(|mark| mark.cell));
+        let (names, target, places) = (self.names, link.to, || left.iter().map(|candidate| candidate.cell));
         let joint = if pattern == Pattern::Locked { Joint::Or } else { Joint::And };
         let cells = match houses[..] {
             [house, ..] if pattern != Pattern::XWing => names.cells_within(house, places(), joint),
             _ => names.cells(places()),
         };
-        let (houses, digits) = (names.houses(houses), names.all_of(left.iter().map(|mark| mark.digit).collect()));
+        let (houses, digits) =
+            (names.houses(houses), names.all_of(left.iter().map(|candidate| candidate.digit).collect()));
         let reason = match pattern {
             Pattern::Locked => {
                 let kind = self.shared_kind(&places().chain([target.cell]).collect::<Vec<_>>());
@@ -173,15 +174,15 @@ impl Teller<'_> {
         self.say(Say::Pattern { pattern: key(pattern), digit, cell }, target.cell);
     }
 
-    fn marks_of(&self, unit: Unit) -> Vec<Mark> {
+    fn candidates_of(&self, unit: Unit) -> Vec<Mark> {
         match unit {
-            Unit::Cell(cell) => self.state.marks_in([cell], self.state.candidates(cell)),
-            Unit::House(house, digit) => self.state.marks_of(digit, self.state.house_cells(house)),
+            Unit::Cell(cell) => self.state.candidates_in([cell], self.state.candidates(cell)),
+            Unit::House(house, digit) => self.state.candidates_of(digit, self.state.house_cells(house)),
         }
     }
 
     /// Tells an inner chain on pages of its own, and comes back.
-    fn inner(&mut self, proof: &Proof, supposed: Claim, target: Mark, gone: Gone) {
+    fn inner(&mut self, proof: &ChainProof, supposed: Claim, target: Mark, gone: Gone) {
         let (names, outer, rings) = (self.names, self.page.picture.rings.clone(), held_false(gone));
         let of_cell = |rings: &[(Mark, Role)]| Say::Removal {
             digits: names.all_of(rings.iter().map(|ring| ring.0.digit).collect()),
@@ -189,26 +190,26 @@ impl Teller<'_> {
         };
         let by_cell = rings.chunk_by(|one, other| one.0.cell == other.0.cell);
         let removals = Argument::list(Joint::LongAnd, by_cell.clone().map(of_cell));
-        let cells = Subject::Cells(by_cell.map(|rings| rings[0].0.cell).collect());
+        let cells = Focus::Cells(by_cell.map(|rings| rings[0].0.cell).collect());
         self.turn(rings);
-        self.say(stating!(self.claim(supposed), Say::Inner), supposed.mark.cell);
+        self.say(stating!(self.claim(supposed), Say::Inner), supposed.candidate.cell);
         self.say(Say::InnerNeeds { removals }, cells);
         match proof {
-            Proof::Forcing(argument) => self.argument(argument, gone),
-            Proof::Chain(chain) => {
+            ChainProof::Forcing(argument) => self.argument(argument, gone),
+            ChainProof::Chain(chain) => {
                 self.chain(chain);
                 self.either_end(chain, &[target]);
             }
-            Proof::RemotePair(_) => {}
+            ChainProof::RemotePair(_) => {}
         }
         self.page.picture.remove.push(target);
         self.turn(outer);
-        self.say(stating!(self.claim(supposed), Say::InnerDone), supposed.mark.cell);
+        self.say(stating!(self.claim(supposed), Say::InnerDone), supposed.candidate.cell);
     }
 }
 
-fn held_false(marks: Gone) -> Vec<(Mark, Role)> {
-    sorted(marks).into_iter().map(|&mark| (mark, Role::Other)).collect()
+fn held_false(candidates: Gone) -> Vec<(Mark, Role)> {
+    sorted(candidates).into_iter().map(|&candidate| (candidate, Role::Other)).collect()
 }
 
 fn key(pattern: Pattern) -> PatternKey {

@@ -1,28 +1,28 @@
 //! Remote pairs, and chains and loops of strong and weak links.
 
-use super::{Statement, Teller};
+use super::{ChainTeller, Clause};
 use crate::engine::board::{Cell, Mark};
 use crate::engine::logic::chains::proof::{Bond, Chain, Claim, StrongLink, Term, Unit};
 use crate::engine::logic::messages::{ChainSentence as Say, HouseKey, RemoteSentence};
-use crate::engine::logic::{Link, Page, Role, Step, Subject};
+use crate::engine::logic::{Focus, Link, Page, Role, Step};
 
-impl Teller<'_> {
+impl ChainTeller<'_> {
     /// Tells the reasoning, and returns where to look.
     pub(super) fn remote_pair(&mut self, cells: &[Cell], step: &Step) -> Page {
         let (names, digits) = (self.names, self.state.candidates(cells[0]));
         let pair: Vec<_> = digits.iter().collect();
-        let mark = |index: usize, turn: usize| Mark::new(cells[index], pair[(index + turn) % 2]);
+        let candidate = |index: usize, turn: usize| Mark::new(cells[index], pair[(index + turn) % 2]);
         self.say(RemoteSentence::Cells { count: cells.len(), digits: names.one_of(digits) }, cells);
-        self.say(stating!(self.claim(Claim { mark: mark(0, 0), holds: true }), Say::Suppose), cells[0]);
+        self.say(stating!(self.claim(Claim { candidate: candidate(0, 0), holds: true }), Say::Suppose), cells[0]);
         for index in 1..cells.len() {
-            let (from, to) = (mark(index - 1, 0), mark(index, 0));
+            let (from, to) = (candidate(index - 1, 0), candidate(index, 0));
             let kind = self.kind_between(from, to).unwrap_or(HouseKey::Several);
             let sentence = RemoteSentence::Next { cell: names.cell(to.cell), kind, digit: names.digit(to.digit) };
-            self.link(Link { from, to: mark(index, 1), strong: false }, sentence);
+            self.link(Link { from, to: candidate(index, 1), strong: false }, sentence);
         }
         for index in 0..cells.len() {
-            self.ring(mark(index, 0), Role::Main);
-            self.ring(mark(index, 1), Role::Other);
+            self.ring(candidate(index, 0), Role::Main);
+            self.ring(candidate(index, 1), Role::Other);
         }
         self.frame(cells.iter().copied());
         self.say(RemoteSentence::Swap { digit: names.digit(pair[1]) }, cells);
@@ -31,7 +31,7 @@ impl Teller<'_> {
         if let (Some(&one), Some(&other)) = (seen(0), seen(1)) {
             let ends = [one, other];
             self.say(RemoteSentence::Pair { cells: names.cells(ends), digits: names.all_of(digits) }, ends);
-            self.say(RemoteSentence::RuledOut { board: names.board() }, Subject::Changes);
+            self.say(RemoteSentence::RuledOut { board: names.board() }, Focus::Changes);
         }
         self.look_at(cells[0], |house| RemoteSentence::Look { digits: names.one_of(digits), house })
     }
@@ -55,13 +55,13 @@ impl Teller<'_> {
     /// The links, from the first start to the last end.
     pub(super) fn chain(&mut self, chain: &Chain) {
         let [first, _] = chain.ends();
-        self.say(stating!(self.statement(first, false), Say::Suppose), &first.cells[..]);
+        self.say(stating!(self.clause(first, false), Say::Suppose), &first.cells[..]);
         self.ring_term(first, Role::Special);
         let mut before: Option<&Term> = None;
         for link in &chain.links {
             if let Some(before) = before {
                 if self.make_room(first, false) {
-                    self.say(stating!(self.statement(before, true), Say::SoFar), &before.cells[..]);
+                    self.say(stating!(self.clause(before, true), Say::SoFar), &before.cells[..]);
                 }
                 self.weak_link(before, &link.start);
             }
@@ -74,8 +74,8 @@ impl Teller<'_> {
         let sentence = match (&from.cells[..], &to.cells[..]) {
             ([_], [_]) => self.struck(from.first(), to.first()),
             _ => match self.shared_kind(&[&from.cells[..], &to.cells].concat()) {
-                Some(kind) => stating!(self.statement(to, false), Say::SameHouse { kind }),
-                None => stating!(self.statement(to, false), Say::Wherever),
+                Some(kind) => stating!(self.clause(to, false), Say::SameHouse { kind }),
+                None => stating!(self.clause(to, false), Say::Wherever),
             },
         };
         self.ring_term(to, Role::Other);
@@ -91,7 +91,7 @@ impl Teller<'_> {
                 self.link(link, Say::OtherMark { digit: names.digit(end.digit) });
             }
             Bond::Unit(Unit::House(house, _)) => {
-                self.link(link, stating!(self.statement(end, true), Say::OtherPlace { house: names.house(*house) }));
+                self.link(link, stating!(self.clause(end, true), Say::OtherPlace { house: names.house(*house) }));
             }
             Bond::AlmostLocked(set) => {
                 let members = || set.iter().copied();
@@ -104,7 +104,7 @@ impl Teller<'_> {
                 self.frame(members());
                 self.link(link, sentence);
                 let other_digit = names.digit(start.digit);
-                self.say(stating!(self.statement(end, true), Say::SetNeeds { other_digit }), &set[..]);
+                self.say(stating!(self.clause(end, true), Say::SetNeeds { other_digit }), &set[..]);
             }
         }
     }
@@ -115,39 +115,39 @@ impl Teller<'_> {
         if first == last {
             self.say(Say::Contradiction, &first.cells[..]);
             if first.cells.len() > 1 {
-                self.say(stating!(self.statement(first, true), Say::So), &first.cells[..]);
+                self.say(stating!(self.clause(first, true), Say::So), &first.cells[..]);
             }
             return;
         }
-        let Statement { claim: other_claim, cells: other_cells, digit: other_digit } = self.statement(last, true);
-        let either = stating!(self.statement(first, true), Say::EitherEnd { other_claim, other_cells, other_digit });
-        self.say(either, Subject::Cells([&first.cells[..], &last.cells].concat()));
+        let Clause { claim: other_claim, cells: other_cells, digit: other_digit } = self.clause(last, true);
+        let either = stating!(self.clause(first, true), Say::EitherEnd { other_claim, other_cells, other_digit });
+        self.say(either, Focus::Cells([&first.cells[..], &last.cells].concat()));
         if remove.len() > 2 && first.digit == last.digit {
-            self.say(Say::SeesEnds { board: names.board(), digit: names.digit(first.digit) }, Subject::Changes);
+            self.say(Say::SeesEnds { board: names.board(), digit: names.digit(first.digit) }, Focus::Changes);
         } else if first.cells == last.cells && first.cells.len() == 1 {
             self.say(Say::NoOther, first.cells[0]);
         } else {
-            for &mark in remove {
-                let (kind, other_kind) = (self.shared_with(mark, first), self.shared_with(mark, last));
-                let (digit, cell, board) = (names.digit(mark.digit), names.cell(mark.cell), names.board());
-                self.say(Say::RivalOfEnds { digit, cell, kind, board, other_kind }, mark.cell);
+            for &candidate in remove {
+                let (kind, other_kind) = (self.shared_with(candidate, first), self.shared_with(candidate, last));
+                let (digit, cell, board) = (names.digit(candidate.digit), names.cell(candidate.cell), names.board());
+                self.say(Say::RivalOfEnds { digit, cell, kind, board, other_kind }, candidate.cell);
             }
         }
     }
 
     /// What a candidate has in common with a term that rules it out.
-    fn shared_with(&self, mark: Mark, term: &Term) -> HouseKey {
-        if term.cells == [mark.cell] {
+    fn shared_with(&self, candidate: Mark, term: &Term) -> HouseKey {
+        if term.cells == [candidate.cell] {
             return HouseKey::Cell;
         }
-        self.shared_kind(&[&term.cells[..], &[mark.cell]].concat()).unwrap_or(HouseKey::Several)
+        self.shared_kind(&[&term.cells[..], &[candidate.cell]].concat()).unwrap_or(HouseKey::Several)
     }
 
     fn close(&mut self, chain: &Chain, remove: &[Mark]) {
         let [first, last] = chain.ends();
         self.weak_link(last, first);
         self.say(Say::Loop, &first.cells[..]);
-        self.say(Say::Backwards, Subject::Whole);
+        self.say(Say::Backwards, Focus::Whole);
         let mut unexplained = remove.to_vec();
         let links = &chain.links;
         // Neighbours on the loop first: they explain nearly everything.
@@ -155,24 +155,24 @@ impl Teller<'_> {
             for (index, link) in links.iter().enumerate() {
                 let (one, other) = (&link.end, &links[(index + gap) % links.len()].start);
                 let before = unexplained.len();
-                unexplained.retain(|&mark| !(self.rules_out(one, mark) && self.rules_out(other, mark)));
+                unexplained.retain(|&candidate| !(self.rules_out(one, candidate) && self.rules_out(other, candidate)));
                 if unexplained.len() < before {
                     self.one_of_two(one, other);
                 }
             }
         }
         if !unexplained.is_empty() {
-            let digits = self.names.all_of(unexplained.iter().map(|mark| mark.digit).collect());
-            self.say(Say::LoopSets, Subject::Whole);
-            self.say(Say::LoopKeeps { digits }, Subject::Whole);
+            let digits = self.names.all_of(unexplained.iter().map(|candidate| candidate.digit).collect());
+            self.say(Say::LoopSets, Focus::Whole);
+            self.say(Say::LoopKeeps { digits }, Focus::Whole);
         }
     }
 
-    fn rules_out(&self, term: &Term, mark: Mark) -> bool {
-        if term.digit == mark.digit {
-            term.cells.iter().all(|&cell| self.state.sees(cell, mark.cell))
+    fn rules_out(&self, term: &Term, candidate: Mark) -> bool {
+        if term.digit == candidate.digit {
+            term.cells.iter().all(|&cell| self.state.sees(cell, candidate.cell))
         } else {
-            term.cells == [mark.cell]
+            term.cells == [candidate.cell]
         }
     }
 
@@ -188,13 +188,13 @@ impl Teller<'_> {
         } else if one.cells == other.cells {
             Say::LoopCell { cells, digits: names.one_of([one.digit, other.digit].into_iter().collect()) }
         } else {
-            let Statement { claim: other_claim, cells: other_cells, digit: other_digit } = self.statement(other, true);
-            stating!(self.statement(one, true), Say::LoopEither { other_claim, other_cells, other_digit })
+            let Clause { claim: other_claim, cells: other_cells, digit: other_digit } = self.clause(other, true);
+            stating!(self.clause(one, true), Say::LoopEither { other_claim, other_cells, other_digit })
         };
-        self.say(sentence, Subject::Cells(both));
+        self.say(sentence, Focus::Cells(both));
     }
 
     fn ring_term(&mut self, term: &Term, role: Role) {
-        term.marks().for_each(|mark| self.ring(mark, role));
+        term.candidates().for_each(|candidate| self.ring(candidate, role));
     }
 }

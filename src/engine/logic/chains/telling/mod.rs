@@ -1,12 +1,12 @@
 //! Chains in words and pictures.
 //!
 //! Every link is one numbered sentence and one arrow with the same number. A long chain runs over several pages,
-//! each of which counts from 1 and keeps the earlier marks ringed.
+//! each of which counts from 1 and keeps the earlier candidates ringed.
 
-/// A message that holds a [`Statement`], with its other arguments.
+/// A message that holds a [`Clause`], with its other arguments.
 macro_rules! stating {
-    ($statement:expr, $($name:ident)::+ $({ $($field:ident $(: $value:expr)?),* })?) => {{
-        let $crate::engine::logic::chains::telling::Statement { claim, cells, digit } = $statement;
+    ($clause:expr, $($name:ident)::+ $({ $($field:ident $(: $value:expr)?),* })?) => {{
+        let $crate::engine::logic::chains::telling::Clause { claim, cells, digit } = $clause;
         $($name)::+ { claim, cells, digit, $($($field $(: $value)?),*)? }
     }};
 }
@@ -14,19 +14,19 @@ macro_rules! stating {
 mod argument;
 mod chain;
 
-use super::Proof;
+use super::ChainProof;
 use super::proof::{Claim, Term, Unit};
 use crate::engine::board::{Cell, Mark};
 use crate::engine::logic::messages::{About, ChainSentence, ClaimKey, HouseKey};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{CandidateGrid, Link, Names, Page, Picture, Role, Step, Subject};
+use crate::engine::logic::{CandidateGrid, Focus, Link, Names, Page, Picture, Role, Step};
 use crate::engine::message::{Argument, Message};
 
 const LINKS_ON_A_PAGE: usize = 10;
 
-impl Proof {
+impl ChainProof {
     pub(crate) fn tell(&self, step: &Step, state: &CandidateGrid, names: &Names) -> Telling {
-        let mut teller = Teller { state, names, pages: Vec::new(), page: Page::default() };
+        let mut teller = ChainTeller { state, names, pages: Vec::new(), page: Page::default() };
         let look = match self {
             Self::RemotePair(cells) => teller.remote_pair(cells, step),
             Self::Chain(chain) => teller.chain_step(chain, step),
@@ -38,7 +38,7 @@ impl Proof {
     }
 }
 
-struct Teller<'a> {
+struct ChainTeller<'a> {
     state: &'a CandidateGrid,
     names: &'a Names,
     pages: Vec<Page>,
@@ -46,21 +46,21 @@ struct Teller<'a> {
 }
 
 /// "row 2, column 3 is not 7", or "7 is in row 2, column 3 or 4", as the arguments of a message.
-struct Statement {
+struct Clause {
     claim: ClaimKey,
     cells: Argument,
     digit: char,
 }
 
-impl Teller<'_> {
-    fn say(&mut self, message: impl Into<Message>, subject: impl Into<Subject>) {
-        self.page.sentences.push(message.about(subject));
+impl ChainTeller<'_> {
+    fn say(&mut self, message: impl Into<Message>, focus: impl Into<Focus>) {
+        self.page.sentences.push(message.about(focus));
     }
 
     /// Draws an arrow, and says the sentence that bears its number.
     fn link(&mut self, link: Link, message: impl Into<Message>) {
         self.page.picture.links.push(link);
-        self.say(message, Subject::Link(self.page.picture.links.len()));
+        self.say(message, Focus::Link(self.page.picture.links.len()));
     }
 
     /// Starts a new page if this one is full, and says whether it did.
@@ -68,7 +68,7 @@ impl Teller<'_> {
         let full = self.page.picture.links.len() >= LINKS_ON_A_PAGE;
         if full {
             self.turn(self.page.picture.rings.clone());
-            self.say(stating!(self.statement(supposed, holds), ChainSentence::Still), &supposed.cells[..]);
+            self.say(stating!(self.clause(supposed, holds), ChainSentence::Still), &supposed.cells[..]);
         }
         full
     }
@@ -82,10 +82,10 @@ impl Teller<'_> {
         }
     }
 
-    /// A mark keeps the first role that it gets on a page.
-    fn ring(&mut self, mark: Mark, role: Role) {
-        if self.page.picture.rings.iter().all(|ring| ring.0 != mark) {
-            self.page.picture.rings.push((mark, role));
+    /// A candidate keeps the first role that it gets on a page.
+    fn ring(&mut self, candidate: Mark, role: Role) {
+        if self.page.picture.rings.iter().all(|ring| ring.0 != candidate) {
+            self.page.picture.rings.push((candidate, role));
         }
     }
 
@@ -106,18 +106,18 @@ impl Teller<'_> {
         }
     }
 
-    fn statement(&self, term: &Term, holds: bool) -> Statement {
+    fn clause(&self, term: &Term, holds: bool) -> Clause {
         let claim = match (term.cells.len(), holds) {
             (1, true) => ClaimKey::Is,
             (1, false) => ClaimKey::IsNot,
             (_, true) => ClaimKey::IsIn,
             (_, false) => ClaimKey::IsNotIn,
         };
-        Statement { claim, cells: self.names.any_cell(term.cells.iter().copied()), digit: self.names.digit(term.digit) }
+        Clause { claim, cells: self.names.any_cell(term.cells.iter().copied()), digit: self.names.digit(term.digit) }
     }
 
-    fn claim(&self, Claim { mark, holds }: Claim) -> Statement {
-        self.statement(&mark.into(), holds)
+    fn claim(&self, Claim { candidate, holds }: Claim) -> Clause {
+        self.clause(&candidate.into(), holds)
     }
 
     /// The kind of a house that holds all of `cells`.

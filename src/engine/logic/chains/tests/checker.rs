@@ -5,26 +5,27 @@ use std::sync::Arc;
 
 use crate::engine::board::{Cell, Mark, Rules};
 use crate::engine::logic::chains::proof::{
-    Bond, Chain, Claim, Fact, Forcing, Proof, Reason, Split, StrongLink, Term, Unit,
+    Bond, Chain, ChainProof, Claim, Fact, Forcing, Reason, Split, StrongLink, Term, Unit,
 };
 use crate::engine::logic::{self, CandidateGrid, Step, Technique};
 
-pub(super) type Verdict<T = ()> = Result<T, String>;
+pub(super) type Checked<T = ()> = Result<T, String>;
 
-fn require(holds: bool, fault: &str, at: &impl std::fmt::Debug) -> Verdict {
+fn require(holds: bool, fault: &str, at: &impl std::fmt::Debug) -> Checked {
     if holds { Ok(()) } else { Err(format!("{fault}: {at:?}")) }
 }
 
 /// Checks that the proof holds in `state`, that it proves the step's changes, and that the rating fits its length.
-pub(super) fn check(step: &Step, state: &CandidateGrid) -> Verdict {
+pub(super) fn check(step: &Step, state: &CandidateGrid) -> Checked {
     let logic::Proof::Chain(proof) = &step.proof else { return Ok(()) };
     let shape = state.shape();
-    let marks = shape.cells().flat_map(|cell| state.candidates(cell).iter().map(move |digit| Mark::new(cell, digit)));
-    let position = Position { rules: state.rules().clone(), marks: marks.collect() };
-    let placed = step.place.iter().map(|&mark| Claim { mark, holds: true });
-    let claims: Vec<_> = placed.chain(step.remove.iter().map(|&mark| Claim { mark, holds: false })).collect();
+    let candidates =
+        shape.cells().flat_map(|cell| state.candidates(cell).iter().map(move |digit| Mark::new(cell, digit)));
+    let replay = Replay { rules: state.rules().clone(), candidates: candidates.collect() };
+    let placed = step.place.iter().map(|&candidate| Claim { candidate, holds: true });
+    let claims: Vec<_> = placed.chain(step.remove.iter().map(|&candidate| Claim { candidate, holds: false })).collect();
     require(!claims.is_empty(), "changes nothing", step)?;
-    let nodes = position.prove(proof, &claims)?;
+    let nodes = replay.prove(proof, &claims)?;
     let (mut bonus, mut limits) = (0, [4, 6]);
     while nodes > limits[0] + 2 {
         (bonus, limits) = (bonus + 1, [limits[1], 2 * limits[0]]);
@@ -36,19 +37,19 @@ pub(super) fn check(step: &Step, state: &CandidateGrid) -> Verdict {
 }
 
 #[derive(Clone)]
-struct Position {
+struct Replay {
     rules: Rules,
-    marks: BTreeSet<Mark>,
+    candidates: BTreeSet<Mark>,
 }
 
-impl Position {
+impl Replay {
     /// Returns the proof's length in nodes.
-    fn prove(&self, proof: &Proof, claims: &[Claim]) -> Verdict<usize> {
-        require(claims.iter().all(|claim| self.marks.contains(&claim.mark)), "no such mark", &claims)?;
+    fn prove(&self, proof: &ChainProof, claims: &[Claim]) -> Checked<usize> {
+        require(claims.iter().all(|claim| self.candidates.contains(&claim.candidate)), "no such mark", &claims)?;
         match proof {
-            Proof::RemotePair(cells) => self.remote_pair(cells, claims).map(|()| 0),
-            Proof::Chain(chain) => self.chain(chain, claims),
-            Proof::Forcing(argument) => self.argument(argument, claims),
+            ChainProof::RemotePair(cells) => self.remote_pair(cells, claims).map(|()| 0),
+            ChainProof::Chain(chain) => self.chain(chain, claims),
+            ChainProof::Forcing(argument) => self.argument(argument, claims),
         }
     }
 
@@ -57,68 +58,78 @@ impl Position {
         if one.cell == other.cell { one.digit != other.digit } else { one.digit == other.digit && peers }
     }
 
-    fn marks_of(&self, unit: Unit) -> Vec<Mark> {
-        let inside = |mark: &Mark| match unit {
-            Unit::Cell(cell) => mark.cell == cell,
-            Unit::House(house, digit) => mark.digit == digit && self.rules.cells_in(house).contains(&mark.cell),
+    fn candidates_of(&self, unit: Unit) -> Vec<Mark> {
+        let inside = |candidate: &Mark| match unit {
+            Unit::Cell(cell) => candidate.cell == cell,
+            Unit::House(house, digit) => {
+                candidate.digit == digit && self.rules.cells_in(house).contains(&candidate.cell)
+            }
         };
-        self.marks.iter().copied().filter(inside).collect()
+        self.candidates.iter().copied().filter(inside).collect()
     }
 
     fn without(&self, gone: &[Mark]) -> Self {
         Self {
             rules: self.rules.clone(),
-            marks: self.marks.iter().copied().filter(|mark| !gone.contains(mark)).collect(),
+            candidates: self.candidates.iter().copied().filter(|candidate| !gone.contains(candidate)).collect(),
         }
     }
 
-    /// Whether each of `units` can have a true mark, with no clash among those and `chosen`.
+    /// Whether each of `units` can have a true candidate, with no clash among those and `chosen`.
     fn can_fill(&self, units: &[Vec<Mark>], chosen: &[Mark]) -> bool {
         let Some((first, rest)) = units.split_first() else { return true };
-        let mut fitting = first.iter().filter(|&&mark| chosen.iter().all(|&other| !self.clash(mark, other)));
-        fitting.any(|&mark| self.can_fill(rest, &[chosen, &[mark]].concat()))
+        let mut fitting = first.iter().filter(|&&candidate| chosen.iter().all(|&other| !self.clash(candidate, other)));
+        fitting.any(|&candidate| self.can_fill(rest, &[chosen, &[candidate]].concat()))
     }
 
-    fn remote_pair(&self, cells: &[Cell], claims: &[Claim]) -> Verdict {
-        let units: Vec<_> = cells.iter().map(|&cell| self.marks_of(Unit::Cell(cell))).collect();
+    fn remote_pair(&self, cells: &[Cell], claims: &[Claim]) -> Checked {
+        let units: Vec<_> = cells.iter().map(|&cell| self.candidates_of(Unit::Cell(cell))).collect();
         let linked = |pair: &[Vec<Mark>]| pair[0].iter().zip(&pair[1]).all(|(&one, &other)| self.clash(one, other));
-        require(cells.len() >= 4 && units.iter().all(|marks| marks.len() == 2), "not pairs", &cells)?;
+        require(cells.len() >= 4 && units.iter().all(|candidates| candidates.len() == 2), "not pairs", &cells)?;
         require(units.windows(2).all(linked), "not linked", &cells)?;
-        require(claims.iter().all(|claim| !claim.holds && !self.can_fill(&units, &[claim.mark])), "unproved", &claims)
+        require(
+            claims.iter().all(|claim| !claim.holds && !self.can_fill(&units, &[claim.candidate])),
+            "unproved",
+            &claims,
+        )
     }
 
-    fn excludes(&self, term: &Term, mark: Mark) -> bool {
-        term.cells.iter().all(|&cell| self.clash(Mark::new(cell, term.digit), mark))
+    fn excludes(&self, term: &Term, candidate: Mark) -> bool {
+        term.cells.iter().all(|&cell| self.clash(Mark::new(cell, term.digit), candidate))
     }
 
-    /// The units that hold a strong link, less the marks of its start.
+    /// The units that hold a strong link, less the candidates of its start.
     fn bond_without_start(&self, link: &StrongLink) -> Vec<Vec<Mark>> {
         let units = match &link.bond {
             Bond::Unit(unit) => vec![*unit],
             Bond::AlmostLocked(cells) => cells.iter().map(|&cell| Unit::Cell(cell)).collect(),
         };
-        let rest = self.without(&marks(&link.start));
-        units.into_iter().map(|unit| rest.marks_of(unit)).collect()
+        let rest = self.without(&candidates(&link.start));
+        units.into_iter().map(|unit| rest.candidates_of(unit)).collect()
     }
 
-    fn chain(&self, chain: &Chain, claims: &[Claim]) -> Verdict<usize> {
+    fn chain(&self, chain: &Chain, claims: &[Claim]) -> Checked<usize> {
         let links = &chain.links;
         for link in links {
-            let terms = [marks(&link.start), marks(&link.end)];
-            require(terms.iter().flatten().all(|mark| self.marks.contains(mark)), "no such mark", link)?;
+            let terms = [candidates(&link.start), candidates(&link.end)];
+            require(terms.iter().flatten().all(|candidate| self.candidates.contains(candidate)), "no such mark", link)?;
             let neither = self.without(&terms[1]).bond_without_start(link);
             require(!self.can_fill(&neither, &[]), "not strong", link)?;
         }
         let joints = links.iter().zip(links.iter().cycle().skip(1)).take(links.len() - usize::from(!chain.closed));
         for (link, next) in joints {
-            require(marks(&next.start).into_iter().all(|mark| self.excludes(&link.end, mark)), "not weak", next)?;
+            require(
+                candidates(&next.start).into_iter().all(|candidate| self.excludes(&link.end, candidate)),
+                "not weak",
+                next,
+            )?;
         }
         let (first, last) = (&links[0].start, &links[links.len() - 1].end);
         for claim in claims {
             let proved = match (chain.closed, claim.holds) {
-                (false, true) => first == last && marks(first) == [claim.mark],
-                (false, false) => self.excludes(first, claim.mark) && self.excludes(last, claim.mark),
-                (true, holds) => !holds && self.loop_excludes(links, claim.mark),
+                (false, true) => first == last && candidates(first) == [claim.candidate],
+                (false, false) => self.excludes(first, claim.candidate) && self.excludes(last, claim.candidate),
+                (true, holds) => !holds && self.loop_excludes(links, claim.candidate),
             };
             require(proved, "unproved", claim)?;
         }
@@ -126,23 +137,26 @@ impl Position {
     }
 
     /// On a loop, every start is false and every end true, or the other way round.
-    fn loop_excludes(&self, links: &[StrongLink], mark: Mark) -> bool {
-        let blocks = |link: &StrongLink| !self.can_fill(&self.bond_without_start(link), &[mark]);
+    fn loop_excludes(&self, links: &[StrongLink], candidate: Mark) -> bool {
+        let blocks = |link: &StrongLink| !self.can_fill(&self.bond_without_start(link), &[candidate]);
         let reversed =
             |link: &StrongLink| StrongLink { start: link.end.clone(), end: link.start.clone(), ..link.clone() };
         links.iter().any(blocks) && links.iter().any(|link| blocks(&reversed(link)))
     }
 
-    fn argument(&self, argument: &Forcing, claims: &[Claim]) -> Verdict<usize> {
+    fn argument(&self, argument: &Forcing, claims: &[Claim]) -> Checked<usize> {
         let Forcing { split, branches, conclusion, .. } = argument;
         let implied = |claim: &Claim| {
-            claim == conclusion || (conclusion.holds && !claim.holds && self.clash(claim.mark, conclusion.mark))
+            claim == conclusion
+                || (conclusion.holds && !claim.holds && self.clash(claim.candidate, conclusion.candidate))
         };
         require(claims.iter().all(implied), "unproved", &claims)?;
         let cases: Vec<Claim> = match *split {
             Split::Refute(claim) => vec![claim],
-            Split::BothWays(mark) => [true, false].map(|holds| Claim { mark, holds }).into(),
-            Split::Cases(unit) => self.marks_of(unit).into_iter().map(|mark| Claim { mark, holds: true }).collect(),
+            Split::BothWays(candidate) => [true, false].map(|holds| Claim { candidate, holds }).into(),
+            Split::Cases(unit) => {
+                self.candidates_of(unit).into_iter().map(|candidate| Claim { candidate, holds: true }).collect()
+            }
         };
         let supposed = branches.iter().map(|facts| facts[0].claim);
         require(!cases.is_empty() && supposed.eq(cases), "not all cases", split)?;
@@ -162,20 +176,28 @@ impl Position {
     }
 
     /// Returns the length of its inner chains.
-    fn branch(&self, facts: &[Fact]) -> Verdict<usize> {
+    fn branch(&self, facts: &[Fact]) -> Checked<usize> {
         let (mut inner_nodes, mut counted) = (0, Vec::new());
         for (index, fact) in facts.iter().enumerate() {
-            let Claim { mark, holds } = fact.claim;
-            require(self.marks.contains(&mark) && fact.needs.iter().all(|&need| need < index), "out of order", fact)?;
+            let Claim { candidate, holds } = fact.claim;
+            require(
+                self.candidates.contains(&candidate) && fact.needs.iter().all(|&need| need < index),
+                "out of order",
+                fact,
+            )?;
             let needs = fact.needs.iter().map(|&need| facts[need].claim);
-            let gone: Vec<Mark> = needs.clone().filter(|need| !need.holds).map(|need| need.mark).collect();
-            let left = |unit: &Unit| self.marks_of(*unit).into_iter().filter(|mark| !gone.contains(mark)).collect();
+            let gone: Vec<Mark> = needs.clone().filter(|need| !need.holds).map(|need| need.candidate).collect();
+            let left = |unit: &Unit| {
+                self.candidates_of(*unit).into_iter().filter(|candidate| !gone.contains(candidate)).collect()
+            };
             let follows = match &fact.reason {
                 Reason::Supposed => index == 0,
-                Reason::Rival => !holds && needs.clone().any(|need| need.holds && self.clash(need.mark, mark)),
-                Reason::Last(unit) => holds && left(unit) == [mark],
+                Reason::Rival => {
+                    !holds && needs.clone().any(|need| need.holds && self.clash(need.candidate, candidate))
+                }
+                Reason::Last(unit) => holds && left(unit) == [candidate],
                 Reason::Pattern(_, units) => {
-                    !holds && !self.can_fill(&units.iter().map(left).collect::<Vec<Vec<Mark>>>(), &[mark])
+                    !holds && !self.can_fill(&units.iter().map(left).collect::<Vec<Vec<Mark>>>(), &[candidate])
                 }
                 Reason::Inner(proof) => {
                     let nodes = self.without(&gone).prove(proof, &[fact.claim])?;
@@ -192,7 +214,7 @@ impl Position {
     }
 }
 
-fn marks(term: &Term) -> Vec<Mark> {
+fn candidates(term: &Term) -> Vec<Mark> {
     term.cells.iter().map(|&cell| Mark::new(cell, term.digit)).collect()
 }
 

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use super::{PUZZLES, assert_all_good, chain_positions, checker, hardest_position, listed};
 use crate::engine::logic::chains::forcing::{self, Means};
-use crate::engine::logic::chains::proof::{Proof, Reason};
+use crate::engine::logic::chains::link_graph::{LinkGraph, Links, Literal};
+use crate::engine::logic::chains::proof::{ChainProof, Reason};
+use crate::engine::logic::chains::search::ChainSearch;
 use crate::engine::logic::chains::spread::Spread;
-use crate::engine::logic::chains::walk::Walk;
-use crate::engine::logic::chains::web::{Links, Literal, Web};
 use crate::engine::logic::chains::{EXTRAS, RATED, length};
-use crate::engine::logic::finder::{Purpose, Sink};
+use crate::engine::logic::finder::{Goal, Sink};
 use crate::engine::logic::{self, CandidateGrid, Rating, Step, Technique};
 use crate::engine::solver::{Cancel, Cancelled};
 use crate::testing::grid;
@@ -18,7 +18,7 @@ fn first_chain_positions() -> impl Iterator<Item = CandidateGrid> {
     PUZZLES.iter().map(|(puzzle, _)| chain_positions(puzzle).swap_remove(0).0)
 }
 
-fn proof(step: &mut Step) -> &mut Proof {
+fn proof(step: &mut Step) -> &mut ChainProof {
     let logic::Proof::Chain(proof) = &mut step.proof else { panic!("no chain") };
     proof
 }
@@ -36,26 +36,28 @@ fn length_adds_a_tenth_at_each_threshold() {
 
 #[test]
 fn the_spread_refutes_what_single_searches_do_at_the_same_length() {
-    // The last has more marks than one batch holds.
+    // The last has more candidates than one batch holds.
     let mut open = grid(PUZZLES[1].0);
     open.filled().take(3).collect::<Vec<_>>().into_iter().for_each(|(cell, _)| open.set(cell, None));
-    let webs: Vec<_> =
-        first_chain_positions().chain([CandidateGrid::from_grid(&open)]).map(|state| Web::of(&state)).collect();
-    assert!(webs.iter().any(|web| Spread::new(web, Links::Any).batches().count() > 1));
-    for (web, links) in
-        webs.iter().flat_map(|web| [Links::OneDigit, Links::TwoMarkCells, Links::Any].map(|it| (web, it)))
+    let graphs: Vec<_> =
+        first_chain_positions().chain([CandidateGrid::from_grid(&open)]).map(|state| LinkGraph::of(&state)).collect();
+    assert!(graphs.iter().any(|graph| Spread::new(graph, Links::Any).batches().count() > 1));
+    for (graph, links) in
+        graphs.iter().flat_map(|graph| [Links::OneDigit, Links::BivalueCells, Links::Any].map(|it| (graph, it)))
     {
-        let (mut walk, mut spread, mut fast) = (Walk::new(web, links), Spread::new(web, links), BTreeSet::new());
+        let (mut search, mut spread, mut fast) =
+            (ChainSearch::new(graph, links), Spread::new(graph, links), BTreeSet::new());
         for batch in spread.batches() {
             spread.suppose(batch);
             let mut nodes = 2;
             while spread.advance() {
                 nodes += 2;
-                fast.extend(spread.newly_refuted().map(|mark| (mark, nodes)));
+                fast.extend(spread.newly_refuted().map(|candidate| (candidate, nodes)));
             }
         }
-        let refute = |mark| walk.refutation(Literal::new(mark, true), u32::MAX).map(|path| (mark, path.len()));
-        assert_eq!(fast, web.marks().filter_map(refute).collect());
+        let refute =
+            |candidate| search.refutation(Literal::new(candidate, true), u32::MAX).map(|path| (candidate, path.len()));
+        assert_eq!(fast, graph.candidates().filter_map(refute).collect());
     }
 }
 
@@ -82,8 +84,8 @@ fn every_technique_is_listed_somewhere_and_replays() {
     }
 }
 
-fn nesting(proof: &Proof) -> usize {
-    let Proof::Forcing(argument) = proof else { return 0 };
+fn nesting(proof: &ChainProof) -> usize {
+    let ChainProof::Forcing(argument) = proof else { return 0 };
     let inner = |reason: &Reason| if let Reason::Inner(proof) = reason { 1 + nesting(proof) } else { 0 };
     argument.branches.iter().flatten().map(|fact| inner(&fact.reason)).max().unwrap_or(0)
 }
@@ -92,7 +94,7 @@ fn nesting(proof: &Proof) -> usize {
 fn chains_of_every_level_replay() {
     let (state, cancel) = (hardest_position(), Cancel::new());
     for level in 0..=3 {
-        let mut sink = Sink::new(Purpose::All, None, &cancel);
+        let mut sink = Sink::new(Goal::All, None, &cancel);
         assert!(forcing::find(&state, &mut sink, Means::Nested(level)).is_ok());
         let mut steps = sink.into_steps();
         assert_all_good(&steps, &state);
@@ -105,8 +107,8 @@ fn every_finder_stops_when_cancelled() {
     let (state, cancel) = (hardest_position(), Cancel::new());
     cancel.cancel();
     for finder in RATED.iter().chain(EXTRAS) {
-        for purpose in [Purpose::Rate, Purpose::Tutor, Purpose::All] {
-            assert_eq!(Sink::new(purpose, None, &cancel).run(finder, &state), Err(Cancelled));
+        for goal in [Goal::Rate, Goal::Tutor, Goal::All] {
+            assert_eq!(Sink::new(goal, None, &cancel).run(finder, &state), Err(Cancelled));
         }
     }
 }
@@ -124,12 +126,12 @@ fn the_checker_refuses_spoiled_proofs() {
         refuses(&|step| step.rating = step.rating.plus(1));
         refuses(&|step| std::mem::swap(&mut step.place, &mut step.remove));
         refuses(&|step| match proof(step) {
-            Proof::Chain(chain) => chain.links[1].bond = chain.links[0].bond.clone(),
-            Proof::Forcing(argument) => {
+            ChainProof::Chain(chain) => chain.links[1].bond = chain.links[0].bond.clone(),
+            ChainProof::Forcing(argument) => {
                 let mut facts = argument.branches.iter_mut().flatten();
                 facts.find(|fact| matches!(fact.reason, Reason::Last(_))).unwrap().needs.pop();
             }
-            Proof::RemotePair(cells) => cells.truncate(3),
+            ChainProof::RemotePair(cells) => cells.truncate(3),
         });
     }
 }

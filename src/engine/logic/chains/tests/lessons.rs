@@ -2,7 +2,7 @@
 
 use super::{PUZZLES, chain_positions, hardest_position, listed};
 use crate::engine::board::Alphabet;
-use crate::engine::logic::{CandidateGrid, Lesson, Subject, Technique};
+use crate::engine::logic::{CandidateGrid, Focus, Lesson, Technique};
 
 fn lessons(state: &CandidateGrid, technique: Technique) -> Vec<Lesson> {
     listed(state, technique).iter().map(|step| step.lesson(state, Alphabet::FromOne)).collect()
@@ -18,8 +18,8 @@ fn each_arrow_has_a_sentence_with_its_number() {
         let text = page.text();
         let numbers = text.split('(').skip(1).map(|rest| rest.split_once(')').unwrap().0.parse::<usize>().unwrap());
         assert!(numbers.eq(1..=page.picture.links.len()), "{}", page.text());
-        let links = page.sentences.iter().filter(|sentence| matches!(sentence.subject, Subject::Link(_)));
-        assert!(links.map(|sentence| sentence.subject.clone()).eq((1..=page.picture.links.len()).map(Subject::Link)));
+        let links = page.sentences.iter().filter(|sentence| matches!(sentence.focus, Focus::Link(_)));
+        assert!(links.map(|sentence| sentence.focus.clone()).eq((1..=page.picture.links.len()).map(Focus::Link)));
         assert!(page.text().starts_with(char::is_uppercase) && page.text().ends_with('.'), "{}", page.text());
         assert!(page.picture.links.iter().all(|link| state.has(link.from) && state.has(link.to)), "{}", page.text());
         assert!(page.picture.links.len() <= 12, "{}", page.text());

@@ -59,7 +59,7 @@ fn listed(state: &CandidateGrid, technique: Technique) -> Vec<Step> {
 fn assert_all_good(steps: &[Step], state: &CandidateGrid) {
     let solution = solver::search(&state.to_candidates(), 1, &Cancel::new()).unwrap().first.unwrap();
     for step in steps {
-        let is_true = |mark: &Mark| solution.get(mark.cell) == Some(mark.digit);
+        let is_true = |candidate: &Mark| solution.get(candidate.cell) == Some(candidate.digit);
         assert!(step.place.iter().all(is_true) && !step.remove.iter().any(is_true), "{step:?} in {state:?}");
         assert_proved(step, state);
     }

@@ -17,7 +17,7 @@ pub(super) use rectangles::find as rectangles;
 use super::sets::{by_cell, by_digit};
 use crate::engine::board::{Cell, Digit, DigitSet, House, Mark};
 use crate::engine::logic::bits::Places;
-use crate::engine::logic::finder::{Flow, Purpose};
+use crate::engine::logic::finder::{Flow, Goal};
 use crate::engine::logic::{CandidateGrid, Step, Technique};
 
 /// The largest set that the ways out of a trap may complete.
@@ -26,22 +26,22 @@ const LARGEST_SET: usize = 5;
 /// A pattern that no puzzle with one solution can end in.
 #[derive(Clone, Debug, PartialEq)]
 struct Trap {
-    pattern: Pattern,
-    /// The cells that have marks outside the pattern, and those marks. At least one of them is true.
+    pattern: DeadlyPattern,
+    /// The cells that have candidates outside the pattern, and those candidates. At least one of them is true.
     exits: Vec<(Cell, DigitSet)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Pattern {
+enum DeadlyPattern {
     /// Cells that would hold just two digits, which could be swapped.
     Loop { cells: Vec<Cell>, pair: DigitSet },
-    /// Every empty cell would have two marks, and every mark would appear twice in each of its houses.
+    /// Every empty cell would have two candidates, and every candidate would appear twice in each of its houses.
     Bug,
 }
 
 /// How the exits lead to a removal.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Reason {
+enum ExitReason {
     /// They are all in one cell.
     OneCell,
     /// They are all one digit.
@@ -61,31 +61,31 @@ enum Reason {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct UniquenessProof {
     trap: Trap,
-    reason: Reason,
+    reason: ExitReason,
 }
 
 /// What follows from a trap, before it has a name.
-struct Finding {
-    reason: Reason,
+struct Escape {
+    reason: ExitReason,
     remove: Vec<Mark>,
 }
 
-impl Finding {
+impl Escape {
     /// Its number among the four classic types.
     fn kind(&self) -> usize {
         match self.reason {
-            Reason::OneCell => 1,
-            Reason::OneDigit => 2,
-            Reason::NakedSet { .. } | Reason::HiddenSet { .. } => 3,
-            Reason::Confined { .. } | Reason::Parallel { .. } | Reason::Corner { .. } => 4,
+            ExitReason::OneCell => 1,
+            ExitReason::OneDigit => 2,
+            ExitReason::NakedSet { .. } | ExitReason::HiddenSet { .. } => 3,
+            ExitReason::Confined { .. } | ExitReason::Parallel { .. } | ExitReason::Corner { .. } => 4,
         }
     }
 
     /// What the size of its set adds to the rating.
     fn surcharge(&self) -> u8 {
         match self.reason {
-            Reason::NakedSet { digits, .. } => digits.len() as u8 - 1,
-            Reason::HiddenSet { digits, .. } => digits.len() as u8 - 2,
+            ExitReason::NakedSet { digits, .. } => digits.len() as u8 - 1,
+            ExitReason::HiddenSet { digits, .. } => digits.len() as u8 - 2,
             _ => 0,
         }
     }
@@ -93,7 +93,8 @@ impl Finding {
     fn into_step(self, technique: Technique, trap: &Trap) -> Step {
         // The rating of BUG 3 already counts a pair.
         let surcharge = self.surcharge() - u8::from(technique == Technique::Bug3);
-        let proof = super::Proof::Uniqueness(Box::new(UniquenessProof { trap: trap.clone(), reason: self.reason }));
+        let proof =
+            super::PatternProof::Uniqueness(Box::new(UniquenessProof { trap: trap.clone(), reason: self.reason }));
         Step::removing(technique, self.remove, proof.into()).plus(surcharge)
     }
 }
@@ -103,7 +104,7 @@ impl Trap {
         let exits = cells.iter().map(|&cell| (cell, state.candidates(cell) - pair));
         let mut exits: Vec<_> = exits.filter(|exit| !exit.1.is_empty()).collect();
         exits.sort_unstable();
-        Self { pattern: Pattern::Loop { cells: cells.into(), pair }, exits }
+        Self { pattern: DeadlyPattern::Loop { cells: cells.into(), pair }, exits }
     }
 
     fn exit_cells(&self) -> impl Iterator<Item = Cell> + Clone {
@@ -126,38 +127,38 @@ impl Trap {
     }
 
     /// All that follows by the four classic types. The rater keeps to the sets that Sudoku Explainer tries.
-    fn findings(&self, state: &CandidateGrid, purpose: Purpose) -> Vec<Finding> {
+    fn escapes(&self, state: &CandidateGrid, goal: Goal) -> Vec<Escape> {
         let mut found = Vec::new();
         let mut note = |reason, remove: Vec<Mark>| {
-            found.extend((!remove.is_empty()).then_some(Finding { reason, remove }));
+            found.extend((!remove.is_empty()).then_some(Escape { reason, remove }));
         };
         if let [(cell, exits)] = self.exits[..] {
-            note(Reason::OneCell, state.marks_in([cell], state.candidates(cell) - exits));
+            note(ExitReason::OneCell, state.candidates_in([cell], state.candidates(cell) - exits));
             return found;
         }
         if let Some(digit) = self.exit_digits().single() {
-            note(Reason::OneDigit, state.marks_of(digit, state.seeing_all(self.exit_cells())));
+            note(ExitReason::OneDigit, state.candidates_of(digit, state.seeing_all(self.exit_cells())));
         }
         for house in self.exit_houses(state) {
             self.confined(state, house, &mut note);
             if self.exit_digits().len() > 1 {
-                // Noting a finding never stops the search.
-                let _ = self.sets(state, house, purpose == Purpose::Rate, &mut note);
+                // Noting an escape never stops the search.
+                let _ = self.sets(state, house, goal == Goal::Rate, &mut note);
             }
         }
         found
     }
 
     /// One of two exit cells takes a digit of the pattern, so the other must take an exit.
-    fn confined(&self, state: &CandidateGrid, house: House, note: &mut impl FnMut(Reason, Vec<Mark>)) {
+    fn confined(&self, state: &CandidateGrid, house: House, note: &mut impl FnMut(ExitReason, Vec<Mark>)) {
         let [(one, _), (other, _)] = self.exits[..] else { return };
         let own = state.places_of(house, [one, other]);
         for digit in (state.candidates(one) | state.candidates(other)) - self.exit_digits() {
             if state.places(house, digit) & !own == 0 {
                 let lost = |&(cell, exits): &(Cell, DigitSet)| {
-                    state.marks_in([cell], state.candidates(cell) - exits - DigitSet::only(digit))
+                    state.candidates_in([cell], state.candidates(cell) - exits - DigitSet::only(digit))
                 };
-                note(Reason::Confined { house, digit }, self.exits.iter().flat_map(lost).collect());
+                note(ExitReason::Confined { house, digit }, self.exits.iter().flat_map(lost).collect());
             }
         }
     }
@@ -167,12 +168,12 @@ impl Trap {
         state: &CandidateGrid,
         house: House,
         strict: bool,
-        note: &mut impl FnMut(Reason, Vec<Mark>),
+        note: &mut impl FnMut(ExitReason, Vec<Mark>),
     ) -> Flow {
         let (own, extra) = (state.places_of(house, self.exit_cells()), self.exit_digits());
         let open = state.places_in(house).iter().fold(0, |open, places| open | places);
         let cells = by_cell(state, house, 0).all_but(own);
-        let limited = strict && self.pattern != Pattern::Bug;
+        let limited = strict && self.pattern != DeadlyPattern::Bug;
         let room = if limited { open.count_ones() as usize } else { usize::MAX };
         let in_every_exit = self.exits.iter().fold(extra, |common, exit| common & exit.1);
         for size in (extra.len()..=LARGEST_SET).filter(|size| 2 * size <= room) {
@@ -181,13 +182,13 @@ impl Trap {
                 let start = if limited { in_every_exit } else { DigitSet::EMPTY };
                 let covered = state.cells_at(house, places).fold(start, |all, cell| all | state.candidates(cell));
                 if !strict || covered == digits {
-                    let remove = state.marks_in(state.cells_at(house, open & !own & !places), digits);
-                    note(Reason::NakedSet { house, places, digits }, remove);
+                    let remove = state.candidates_in(state.cells_at(house, open & !own & !places), digits);
+                    note(ExitReason::NakedSet { house, places, digits }, remove);
                 }
                 Ok(())
             })?;
         }
-        let Pattern::Loop { pair, .. } = self.pattern else { return Ok(()) };
+        let DeadlyPattern::Loop { pair, .. } = self.pattern else { return Ok(()) };
         if pair.iter().any(|digit| state.places(house, digit) == 0) {
             return Ok(());
         }
@@ -196,8 +197,8 @@ impl Trap {
         for size in (if strict { extra.len() } else { 2 }..=LARGEST_SET).filter(|size| 2 * size < room) {
             digits.around(seed, size - 2, size + 1, |digits, places| {
                 let (digits, places) = (DigitSet::from_bits(digits) | pair, places & !own);
-                let remove = state.marks_in(state.cells_at(house, places), state.shape().digits() - digits);
-                note(Reason::HiddenSet { house, places, digits }, remove);
+                let remove = state.candidates_in(state.cells_at(house, places), state.shape().digits() - digits);
+                note(ExitReason::HiddenSet { house, places, digits }, remove);
                 Ok(())
             })?;
         }
@@ -205,8 +206,8 @@ impl Trap {
     }
 }
 
-/// The name of a rectangle's finding of one of the four classic types.
-fn rectangle_type(finding: &Finding) -> Technique {
+/// The name of a rectangle's escape of one of the four classic types.
+fn rectangle_type(escape: &Escape) -> Technique {
     use Technique::{UniqueRectangle1, UniqueRectangle2, UniqueRectangle3, UniqueRectangle4};
-    [UniqueRectangle1, UniqueRectangle2, UniqueRectangle3, UniqueRectangle4][finding.kind() - 1]
+    [UniqueRectangle1, UniqueRectangle2, UniqueRectangle3, UniqueRectangle4][escape.kind() - 1]
 }

@@ -1,6 +1,7 @@
-//! The rectangles that the rater does not know: types 5 and 6, hidden and avoidable ones, and those with marks gone.
+//! The rectangles that the rater does not know: types 5 and 6, hidden and avoidable ones, and those with candidates
+//! gone.
 
-use super::{Finding, Reason, Trap, rectangle_type};
+use super::{Escape, ExitReason, Trap, rectangle_type};
 use crate::engine::board::{Cell, Classic, Digit, DigitSet, House, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::{CandidateGrid, Technique};
@@ -17,9 +18,9 @@ pub(in crate::engine::logic::patterns) fn find(state: &CandidateGrid, classic: C
             avoidable(state, sink, corners)?;
             continue;
         }
-        let marks = corners.map(|cell| state.candidates(cell));
-        for (index, &pair) in marks.iter().enumerate() {
-            if pair.len() == 2 && !marks[..index].contains(&pair) && can_form(marks, pair) {
+        let candidates = corners.map(|cell| state.candidates(cell));
+        for (index, &pair) in candidates.iter().enumerate() {
+            if pair.len() == 2 && !candidates[..index].contains(&pair) && can_form(candidates, pair) {
                 open(state, sink, corners, pair)?;
             }
         }
@@ -40,24 +41,24 @@ fn in_two_boxes(classic: Classic) -> impl Iterator<Item = Corners> {
 }
 
 /// Whether the corners could still be filled with the two digits, crosswise.
-fn can_form(marks: [DigitSet; 4], pair: DigitSet) -> bool {
-    let (falling, rising) = (marks[0] & marks[3] & pair, marks[1] & marks[2] & pair);
+fn can_form(candidates: [DigitSet; 4], pair: DigitSet) -> bool {
+    let (falling, rising) = (candidates[0] & candidates[3] & pair, candidates[1] & candidates[2] & pair);
     !falling.is_empty() && !rising.is_empty() && falling | rising == pair
 }
 
 /// A rectangle of four empty cells.
 fn open(state: &CandidateGrid, sink: &mut Sink, corners: Corners, pair: DigitSet) -> Flow {
     let whole = corners.iter().all(|&cell| pair.is_subset(state.candidates(cell)));
-    // With a mark gone, the swap need not fit the position. It would still be a second solution of the givens.
+    // With a candidate gone, the swap need not fit the position. It would still be a second solution of the givens.
     if !whole && state.givens().is_none() {
         return Ok(());
     }
     let trap = Trap::of_loop(state, &corners, pair);
     let scattered = trap.is_scattered(state);
     if scattered || !whole {
-        for finding in trap.findings(state, sink.purpose()) {
-            let technique = if scattered { Technique::UniqueRectangle5 } else { rectangle_type(&finding) };
-            sink.emit(finding.into_step(technique, &trap))?;
+        for escape in trap.escapes(state, sink.goal()) {
+            let technique = if scattered { Technique::UniqueRectangle5 } else { rectangle_type(&escape) };
+            sink.emit(escape.into_step(technique, &trap))?;
         }
     }
     let bare = |index: usize| state.candidates(corners[index]) == pair;
@@ -68,15 +69,16 @@ fn open(state: &CandidateGrid, sink: &mut Sink, corners: Corners, pair: DigitSet
         let [_, row, column] = state.box_and_lines(corner);
         let confined = |lines: &[House; 2]| lines.iter().all(|&line| is_confined(state, corners, line, digit));
         if confined(&[row, column]) {
-            let remove = state.marks_in([corner], pair - DigitSet::only(digit));
-            let finding = Finding { reason: Reason::Corner { corner, digit }, remove };
-            sink.emit(finding.into_step(Technique::HiddenRectangle, &trap))?;
+            let remove = state.candidates_in([corner], pair - DigitSet::only(digit));
+            let escape = Escape { reason: ExitReason::Corner { corner, digit }, remove };
+            sink.emit(escape.into_step(Technique::HiddenRectangle, &trap))?;
         }
         let parallel = [[own[1], row], [own[2], column]].into_iter().find(confined);
         if let Some(lines) = parallel.filter(|_| index < 2 && bare(3 - index)) {
-            let remove: Vec<Mark> = state.marks_in([corners[1 - index], corners[2 + index]], DigitSet::only(digit));
-            let finding = Finding { reason: Reason::Parallel { lines, digit }, remove };
-            sink.emit(finding.into_step(Technique::UniqueRectangle6, &trap))?;
+            let remove: Vec<Mark> =
+                state.candidates_in([corners[1 - index], corners[2 + index]], DigitSet::only(digit));
+            let escape = Escape { reason: ExitReason::Parallel { lines, digit }, remove };
+            sink.emit(escape.into_step(Technique::UniqueRectangle6, &trap))?;
         }
     }
     Ok(())
@@ -100,6 +102,6 @@ fn avoidable(state: &CandidateGrid, sink: &mut Sink, corners: Corners) -> Flow {
         return Ok(());
     }
     let trap = Trap::of_loop(state, &corners, pair);
-    let mut simple = trap.findings(state, sink.purpose()).into_iter().filter(|finding| finding.kind() <= 2);
-    simple.try_for_each(|finding| sink.emit(finding.into_step(Technique::AvoidableRectangle, &trap)))
+    let mut simple = trap.escapes(state, sink.goal()).into_iter().filter(|escape| escape.kind() <= 2);
+    simple.try_for_each(|escape| sink.emit(escape.into_step(Technique::AvoidableRectangle, &trap)))
 }

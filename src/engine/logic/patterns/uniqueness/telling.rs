@@ -1,6 +1,6 @@
 //! The words and picture of an argument from uniqueness: first the trap, then what follows from it.
 
-use super::{Pattern, Reason, UniquenessProof};
+use super::{DeadlyPattern, ExitReason, UniquenessProof};
 use crate::engine::board::{Cell, DigitSet, House, Mark};
 use crate::engine::logic::messages::{About, UniquenessSentence as Say};
 use crate::engine::logic::patterns::rings;
@@ -15,18 +15,20 @@ impl UniquenessProof {
         state: &CandidateGrid,
         names: &Names,
     ) -> Telling {
-        let exits = self.trap.exits.iter().flat_map(|&(cell, digits)| state.marks_in([cell], digits));
+        let exits = self.trap.exits.iter().flat_map(|&(cell, digits)| state.candidates_in([cell], digits));
         let mut picture = Picture { rings: rings(exits, Role::Special), ..Picture::default() };
         let (look, trap) = match &self.trap.pattern {
-            Pattern::Loop { cells, pair } => {
+            DeadlyPattern::Loop { cells, pair } => {
                 picture.cells.clone_from(cells);
-                let inside = state.marks_in(cells.iter().copied(), *pair);
-                picture.rings.extend(rings(inside.into_iter().filter(|mark| !step.remove.contains(mark)), Role::Main));
+                let inside = state.candidates_in(cells.iter().copied(), *pair);
+                picture
+                    .rings
+                    .extend(rings(inside.into_iter().filter(|candidate| !step.remove.contains(candidate)), Role::Main));
                 let boxes = cells.iter().map(|&cell| state.box_of(cell));
                 let look = names.look_saying(boxes, |houses| Say::Look { digits: names.all_of(*pair), houses });
                 (look, tell_loop(cells, *pair, state, names))
             }
-            Pattern::Bug => {
+            DeadlyPattern::Bug => {
                 picture.cells = self.trap.exit_cells().collect();
                 let mut look = names.look(None, self.trap.exit_cells().map(|cell| state.box_of(cell)));
                 look.sentences.insert(0, Say::BugLook.whole());
@@ -38,7 +40,7 @@ impl UniquenessProof {
         let first = Page { sentences: trap, picture: picture.clone() };
         let mut sentences = self.consequence(step, state, names, &mut picture);
         match self.reason {
-            Reason::OneDigit => {
+            ExitReason::OneDigit => {
                 sentences.push(names.seen_by_all(&Vec::from_iter(self.trap.exit_cells()), &step.remove))
             }
             _ => sentences.extend(names.conclusion(step)),
@@ -58,11 +60,11 @@ impl UniquenessProof {
         let extra = names.one_of(self.trap.exit_digits());
         let other_than = |digit| names.one_of(self.pair() - DigitSet::only(digit));
         match self.reason {
-            Reason::OneCell => vec![Say::OneCell { cells: names.cells(exits), digits: extra }.about(exits)],
-            Reason::OneDigit => vec![Say::OneDigit { digits: extra, cells: names.cells(exits) }.about(exits)],
-            Reason::NakedSet { house, places, digits } => {
+            ExitReason::OneCell => vec![Say::OneCell { cells: names.cells(exits), digits: extra }.about(exits)],
+            ExitReason::OneDigit => vec![Say::OneDigit { digits: extra, cells: names.cells(exits) }.about(exits)],
+            ExitReason::NakedSet { house, places, digits } => {
                 let partners: CellSet = state.cells_at(house, places).collect();
-                show_set(picture, house, state.marks_in(partners, digits));
+                show_set(picture, house, state.candidates_in(partners, digits));
                 let own = names.one_of(state.digits_in(partners));
                 let set =
                     Say::NakedSet { count: digits.len(), house: names.house(house), digits: names.all_of(digits) };
@@ -72,16 +74,16 @@ impl UniquenessProof {
                     set.about(house),
                 ]
             }
-            Reason::HiddenSet { house, places, digits } => {
+            ExitReason::HiddenSet { house, places, digits } => {
                 let partners: CellSet = state.cells_at(house, places).collect();
-                show_set(picture, house, state.marks_in(partners, digits));
+                show_set(picture, house, state.candidates_in(partners, digits));
                 let (count, other_digits) = (partners.len(), names.all_of(digits));
                 vec![
                     Say::AtMostOne { cells: names.any_cell(exits), digits: extra, other_digits }.about(exits),
                     Say::HiddenSet { count, house: names.house(house), cells: names.cells(partners) }.about(partners),
                 ]
             }
-            Reason::Confined { house, digit } => {
+            ExitReason::Confined { house, digit } => {
                 picture.houses = vec![house];
                 let digit = names.digit(digit);
                 vec![
@@ -90,7 +92,7 @@ impl UniquenessProof {
                     Say::NoRoom { digit }.about(exits),
                 ]
             }
-            Reason::Parallel { lines, digit } => {
+            ExitReason::Parallel { lines, digit } => {
                 picture.houses = lines.into();
                 let corners = self.corners().iter().copied();
                 let wrong: CellSet = corners.filter(|&cell| !self.is_bare_diagonal(cell, step, state)).collect();
@@ -99,7 +101,7 @@ impl UniquenessProof {
                     Say::WrongCorners { cells: names.cells(wrong), digits: other_than(digit) }.about(wrong),
                 ]
             }
-            Reason::Corner { corner, digit } => {
+            ExitReason::Corner { corner, digit } => {
                 let [_, lines @ ..] = state.box_and_lines(corner);
                 picture.houses = lines.into();
                 let opposite = self.corners().iter().copied().filter(|&cell| is_opposite(state, cell, corner));
@@ -115,16 +117,16 @@ impl UniquenessProof {
     }
 
     fn corners(&self) -> &[Cell] {
-        if let Pattern::Loop { cells, .. } = &self.trap.pattern { cells } else { &[] }
+        if let DeadlyPattern::Loop { cells, .. } = &self.trap.pattern { cells } else { &[] }
     }
 
     fn pair(&self) -> DigitSet {
-        if let Pattern::Loop { pair, .. } = self.trap.pattern { pair } else { DigitSet::EMPTY }
+        if let DeadlyPattern::Loop { pair, .. } = self.trap.pattern { pair } else { DigitSet::EMPTY }
     }
 
-    /// Whether a corner is off the diagonal that loses marks.
+    /// Whether a corner is off the diagonal that loses candidates.
     fn is_bare_diagonal(&self, cell: Cell, step: &Step, state: &CandidateGrid) -> bool {
-        step.remove.iter().all(|mark| mark.cell != cell && !is_opposite(state, mark.cell, cell))
+        step.remove.iter().all(|candidate| candidate.cell != cell && !is_opposite(state, candidate.cell, cell))
     }
 }
 
@@ -133,9 +135,9 @@ fn is_opposite(state: &CandidateGrid, one: Cell, other: Cell) -> bool {
     shape.row(one) != shape.row(other) && shape.column(one) != shape.column(other)
 }
 
-fn show_set(picture: &mut Picture, house: House, marks: Vec<Mark>) {
+fn show_set(picture: &mut Picture, house: House, candidates: Vec<Mark>) {
     picture.houses = vec![house];
-    picture.rings.extend(rings(marks, Role::Other));
+    picture.rings.extend(rings(candidates, Role::Other));
 }
 
 fn tell_loop(cells: &[Cell], pair: DigitSet, state: &CandidateGrid, names: &Names) -> Vec<Sentence> {

@@ -1,7 +1,7 @@
 //! Breadth-first search for one plain chain, over links of the unchanged position.
 
+use super::link_graph::{CandidateId, LinkGraph, Links, Literal, MOST_KINDS, UnitId};
 use super::proof::{Bond, Chain, StrongLink};
-use super::web::{Links, Literal, MOST_KINDS, MarkId, UnitId, Web};
 
 #[derive(Clone, Copy, Default)]
 struct Visit {
@@ -11,36 +11,46 @@ struct Visit {
 }
 
 /// Literals that are true and false in turn, each forced by the one before.
-pub(super) type Path = Vec<Literal>;
+pub(super) type Literals = Vec<Literal>;
 
-pub(super) struct Walk<'a> {
-    web: &'a Web,
+pub(super) struct ChainSearch<'a> {
+    graph: &'a LinkGraph,
     links: Links,
     visits: Vec<Visit>,
     queue: Vec<Literal>,
 }
 
-impl<'a> Walk<'a> {
-    pub(super) fn new(web: &'a Web, links: Links) -> Self {
-        Self { web, links, visits: vec![Visit::default(); 2 * web.len()], queue: Vec::with_capacity(2 * web.len()) }
+impl<'a> ChainSearch<'a> {
+    pub(super) fn new(graph: &'a LinkGraph, links: Links) -> Self {
+        Self {
+            graph,
+            links,
+            visits: vec![Visit::default(); 2 * graph.len()],
+            queue: Vec::with_capacity(2 * graph.len()),
+        }
     }
 
     /// The shortest path from `start` to its own denial, if one has at most `most` nodes.
-    pub(super) fn refutation(&mut self, start: Literal, most: u32) -> Option<Path> {
-        self.search(start, most, |walk, from, to| (to == !start).then(|| walk.path(from, to)))
+    pub(super) fn refutation(&mut self, start: Literal, most: u32) -> Option<Literals> {
+        self.search(start, most, |search, from, to| (to == !start).then(|| search.path(from, to)))
     }
 
-    /// The first loop through `mark` of at most `most` nodes that `accept` makes something of. Its path starts with
-    /// `mark` true, and its last node makes that true again.
-    pub(super) fn first_loop<T>(&mut self, mark: MarkId, most: u32, accept: impl Fn(Path) -> Option<T>) -> Option<T> {
-        let start = Literal::new(mark, true);
+    /// The first loop through `candidate` of at most `most` nodes that `accept` makes something of. Its path starts
+    /// with `candidate` true, and its last node makes that true again.
+    pub(super) fn first_loop<T>(
+        &mut self,
+        candidate: CandidateId,
+        most: u32,
+        accept: impl Fn(Literals) -> Option<T>,
+    ) -> Option<T> {
+        let start = Literal::new(candidate, true);
         let mut closers = [start; MOST_KINDS];
-        for (closer, (partner, _)) in closers.iter_mut().zip(self.web.partners(mark, self.links)) {
+        for (closer, (partner, _)) in closers.iter_mut().zip(self.graph.partners(candidate, self.links)) {
             *closer = Literal::new(partner, false);
         }
-        self.search(start, most, |walk, from, to| {
+        self.search(start, most, |search, from, to| {
             let closes = closers.contains(&to) && to != start && from != start;
-            (closes && walk.back_from(from).all(|node| node != to)).then(|| accept(walk.path(from, to)))?
+            (closes && search.back_from(from).all(|node| node != to)).then(|| accept(search.path(from, to)))?
         })
     }
 
@@ -53,7 +63,7 @@ impl<'a> Walk<'a> {
     ) -> Option<T> {
         self.queue.drain(..).for_each(|seen| self.visits[seen.index()].nodes = 0);
         self.reach(start, Visit { nodes: 1, parent: start });
-        let (web, links) = (self.web, self.links);
+        let (graph, links) = (self.graph, self.links);
         let mut next = 0;
         while let Some(&from) = self.queue.get(next) {
             next += 1;
@@ -69,9 +79,9 @@ impl<'a> Walk<'a> {
                 answer
             };
             let answer = if from.holds() {
-                web.rivals(from.mark(), links).iter().find_map(|&rival| follow(Literal::new(rival, false)))
+                graph.rivals(from.candidate(), links).iter().find_map(|&rival| follow(Literal::new(rival, false)))
             } else {
-                web.partners(from.mark(), links).find_map(|(partner, _)| follow(Literal::new(partner, true)))
+                graph.partners(from.candidate(), links).find_map(|(partner, _)| follow(Literal::new(partner, true)))
             };
             if answer.is_some() {
                 return answer;
@@ -92,28 +102,29 @@ impl<'a> Walk<'a> {
         std::iter::successors(Some(end), |node| Some(self.visits[node.index()].parent)).take(nodes.into())
     }
 
-    fn path(&self, from: Literal, to: Literal) -> Path {
-        let mut path: Path = std::iter::once(to).chain(self.back_from(from)).collect();
+    fn path(&self, from: Literal, to: Literal) -> Literals {
+        let mut path: Literals = std::iter::once(to).chain(self.back_from(from)).collect();
         path.reverse();
         path
     }
 }
 
-/// The strong links of a path: the false mark, the true one, and their unit.
+/// The strong links of a path: the false candidate, the true one, and their unit.
 pub(super) fn strong_links(
-    web: &Web,
+    graph: &LinkGraph,
     links: Links,
     path: &[Literal],
-) -> impl Iterator<Item = (MarkId, MarkId, UnitId)> {
+) -> impl Iterator<Item = (CandidateId, CandidateId, UnitId)> {
     path.windows(2).filter(|pair| pair[1].holds()).filter_map(move |pair| {
-        let (start, end) = (pair[0].mark(), pair[1].mark());
-        web.partners(start, links).find(|&(partner, _)| partner == end).map(|(_, unit)| (start, end, unit))
+        let (start, end) = (pair[0].candidate(), pair[1].candidate());
+        graph.partners(start, links).find(|&(partner, _)| partner == end).map(|(_, unit)| (start, end, unit))
     })
 }
 
 /// A path as a proof. A loop's path ends with its first node again.
-pub(super) fn chain(web: &Web, links: Links, path: &[Literal]) -> Chain {
-    let term = |mark| web.spot(mark).mark.into();
-    let link = |(start, end, unit)| StrongLink { start: term(start), end: term(end), bond: Bond::Unit(web.unit(unit)) };
-    Chain { links: strong_links(web, links, path).map(link).collect(), closed: path.first() == path.last() }
+pub(super) fn chain(graph: &LinkGraph, links: Links, path: &[Literal]) -> Chain {
+    let term = |candidate| graph.linked(candidate).candidate.into();
+    let link =
+        |(start, end, unit)| StrongLink { start: term(start), end: term(end), bond: Bond::Unit(graph.unit(unit)) };
+    Chain { links: strong_links(graph, links, path).map(link).collect(), closed: path.first() == path.last() }
 }

@@ -9,7 +9,7 @@ use crate::engine::board::{Cell, Classic, Constraint, House, Houses, Rules, SIDE
 /// A house that a cell is in, and the cell's own bit in it.
 pub(super) type Seat = (House, Places);
 
-pub(super) struct Layout {
+pub(super) struct HouseTables {
     pub(super) shape: &'static Shape,
     /// The proof that these are the houses of a classic board.
     pub(super) classic: Option<Classic>,
@@ -17,7 +17,8 @@ pub(super) struct Layout {
     pub(super) houses: Vec<CellSet>,
     /// House by house, each in reading order.
     cells: Vec<Cell>,
-    /// The cells that share a house with each cell. A step names the houses that it rests on, so it uses no other peers.
+    /// The cells that share a house with each cell. A step names the houses that it rests on, so it uses no other
+    /// peers.
     pub(super) peers: Vec<CellSet>,
     /// For each cell: its box, row and column.
     pub(super) seats: Vec<[Seat; 3]>,
@@ -27,10 +28,10 @@ pub(super) struct Layout {
     pub(super) overlaps: Vec<Places>,
 }
 
-impl Layout {
+impl HouseTables {
     /// That of a classic board is built once. Any other lives as long as the grids that share it.
     pub(super) fn of(rules: &Rules) -> Arc<Self> {
-        static CLASSIC: [OnceLock<Arc<Layout>>; SIDES.len()] = [const { OnceLock::new() }; SIDES.len()];
+        static CLASSIC: [OnceLock<Arc<HouseTables>>; SIDES.len()] = [const { OnceLock::new() }; SIDES.len()];
         // A Sukaku only takes candidates away. Once that is done, it is a position on its houses like any other.
         let is_sukaku = |constraint: &Constraint| matches!(constraint, Constraint::Sukaku(_));
         let houses_alone = rules.constraints().iter().all(is_sukaku).then(|| rules.without_constraints());
