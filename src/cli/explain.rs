@@ -10,7 +10,7 @@ use super::values::TechniqueParser;
 use crate::Error;
 use crate::documents::formats::Entry;
 use crate::documents::words::{say, text};
-use crate::engine::board::{Alphabet, Mark, Shape};
+use crate::engine::board::{Alphabet, Candidates, Mark, Shape};
 use crate::engine::logic::{self, CandidateGrid, Names, Page, Rated, Rating, Step, Technique};
 use crate::engine::solver::{self, Cancel, Cancelled, Verdict};
 
@@ -65,7 +65,17 @@ fn start_of(entry: &Entry, cancel: &Cancel) -> Result<(CandidateGrid, Verdict, A
     let mut game = entry.clone().into_game();
     game.complete_imported_marks();
     let (position, givens) = (game.position(), entry.puzzle().givens());
-    let (values, marks) = (position.values(), entry.binding().cloned().unwrap_or_else(|| position.candidates()));
+    let values = position.values();
+    // Only a saved game knows which of its marks are partial. Any other format's are taken at their word.
+    let played = || {
+        let shown = position.as_shown();
+        if entry.is_su() {
+            position.candidates()
+        } else {
+            Candidates::from_fn(values.rules(), |cell| shown[cell].marks)
+        }
+    };
+    let marks = entry.binding().cloned().unwrap_or_else(played);
     let question = CandidateGrid::new(&values, None, &marks, false).to_candidates();
     let verdict = solver::search(&question, 2, cancel)?.verdict();
     let unique = verdict == Verdict::Unique;
