@@ -13,5 +13,4 @@ pub(crate) mod files;
 
 pub(crate) mod render;
 
-#[allow(deprecated)]
 pub(crate) mod sheets;

@@ -21,6 +21,7 @@ sheet-grade-over = { $level } · over { $rating }
 ## At the foot of a page
 
 sheet-rules = Fill the grid so that each row, column and box holds every symbol once.
+sheet-rules-of-jigsaws = Fill the grid so that each row, column and outlined region holds every symbol once.
 sheet-givens-are-bold = The givens are bold.
 sheet-page = Page { $number } of { $pages }
 
@@ -35,4 +36,5 @@ sheet-took-too-long = puzzle { $number } took too long to solve
 sheet-more-faulty = { $count } more puzzles are not known to have exactly one solution
 sheet-marks-too-small = at { $count } a page, the hints of a { $side }×{ $side } board are too small to read
 sheet-size-raised = size { $asked } has no room for hints, so the sheet is at size { $needed }
+sheet-size-raised-for-regions = size { $asked } cannot show a jigsaw's regions, so the sheet is at size { $needed }
 sheet-marks-left-out = size { $asked } has no room for hints, so they are left out; { $needed } has room

@@ -1,6 +1,6 @@
 //! Cards in, pages out. Only the pages being filled are held, so a booklet can be of any length.
 
-use super::page::{self, Part};
+use super::page::{self, Advice, Part};
 use super::pdf::{Document, Layer};
 use super::warnings::Warnings;
 use super::{Card, Layout, Printed};
@@ -53,9 +53,9 @@ impl<'a> Booklet<'a> {
         self.solutions.turn_page(self.layout, &mut self.document);
         let (mut number, pages) = (0, self.puzzles.bodies.len() + self.solutions.bodies.len());
         for Section { part, bodies, .. } in [self.puzzles, self.solutions] {
-            for (index, body) in bodies.into_iter().enumerate() {
+            for (index, (body, advice)) in bodies.into_iter().enumerate() {
                 number += 1;
-                let footer = self.document.layer(&page::footer(self.layout, part, number, pages));
+                let footer = self.document.layer(&page::footer(self.layout, advice, number, pages));
                 self.document.page([body, footer]);
                 if index == 0 && self.layout.solutions {
                     self.document.bookmark(match part {
@@ -73,7 +73,7 @@ impl<'a> Booklet<'a> {
 
 struct Section {
     part: Part,
-    bodies: Vec<Layer>,
+    bodies: Vec<(Layer, Advice)>,
     /// The cards of the open page, and how many it can hold.
     waiting: Vec<Card>,
     places: usize,
@@ -97,7 +97,7 @@ impl Section {
     fn turn_page(&mut self, layout: &Layout, document: &mut Document) {
         if !self.waiting.is_empty() {
             let body = page::body(layout, self.part, self.places, &self.waiting, self.printed + 1);
-            self.bodies.push(document.layer(&body));
+            self.bodies.push((document.layer(&body), Advice::for_page(self.part, &self.waiting)));
             self.printed += self.waiting.drain(..).count();
             self.places = usize::MAX;
         }
@@ -127,6 +127,6 @@ pub(crate) fn preview(layout: &Layout, cards: &[Card], total: usize) -> Scene {
     let mut scene = page::body(layout, Part::Puzzles, layout.per_page, &cards[..cards.len().min(total)], 1);
     let solutions = cards.first().filter(|_| layout.solutions).map(|card| page::solutions_per_page(card.game.shape()));
     let pages = total.div_ceil(layout.per_page.max(1)) + solutions.map_or(0, |places| total.div_ceil(places));
-    scene.items.extend(page::footer(layout, Part::Puzzles, 1, pages.max(1)).items);
+    scene.items.extend(page::footer(layout, Advice::for_page(Part::Puzzles, cards), 1, pages.max(1)).items);
     scene
 }

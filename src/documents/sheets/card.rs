@@ -63,12 +63,12 @@ impl Card {
         if let Origin::Dealt(level) = self.game.level() {
             return Some(level);
         }
-        let (givens, rating) = (self.game.position().givens(), self.rating?.plus(self.harder.into()));
+        let rating = self.rating?.plus(self.harder.into());
         // A variant has no levels of its own, and takes the ratings of a classic 9×9's.
-        let board = givens.rules().as_classic().unwrap_or_else(Classic::nine);
+        let board = self.game.rules().as_classic().unwrap_or_else(Classic::nine);
         let covers = |&level: &Level| match setter::band_for(level, board) {
             Some(band) => rating <= *band.end(),
-            None => givens.filled_count() >= setter::givens_for(level, board),
+            None => self.game.position().givens().filled_count() >= setter::givens_for(level, board),
         };
         Some(Level::ALL.into_iter().find(covers).unwrap_or(Level::Impossible))
     }

@@ -1,5 +1,7 @@
 //! What a sheet shows of a game.
 
+use crate::documents::words::say;
+use crate::engine::board::{Rules, Variant};
 use crate::engine::game::{Game, Position};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,17 +29,31 @@ impl Content {
 
     /// The cells as they are printed. Colours stay on the screen.
     pub(super) fn of(self, game: &Game) -> Position {
-        let mut shown = Position::new(&game.position().givens());
-        for cell in game.shape().cells() {
+        let (rules, values) = (game.rules(), game.position().values());
+        let (mut shown, is_sukaku) = (Position::new(&game.position().givens()), is_sukaku(rules));
+        for cell in rules.cells() {
             let (state, played) = (&mut shown[cell], game.position()[cell]);
-            match self {
-                Self::Puzzle => {}
-                Self::Hints => state.marks = game.shape().digits(),
-                Self::Game => (state.value, state.marks, state.notes) = (played.value, played.marks, played.notes),
+            if self == Self::Game {
+                (state.value, state.marks, state.notes) = (played.value, played.marks, played.notes);
+            }
+            // A Sukaku's marks are the puzzle. Only a player's own complete marks can take their place.
+            let has_own_marks = || self == Self::Game && played.accounts_for(values.allowed(cell));
+            if self == Self::Hints || (is_sukaku && !has_own_marks()) {
+                state.marks = rules.permitted(cell);
             }
         }
         shown
     }
+}
+
+pub(super) fn is_sukaku(rules: &Rules) -> bool {
+    rules.variants().contains(&Variant::Sukaku)
+}
+
+/// A sentence for each rule that the lines of the board do not tell.
+pub(super) fn rules_in_words(rules: &Rules) -> Vec<String> {
+    let unseen = rules.variants().into_iter().filter(|variant| !matches!(variant, Variant::Boxes { .. }));
+    unseen.map(|variant| say(variant.statement())).collect()
 }
 
 pub(super) fn has_marks(position: &Position) -> bool {

@@ -1,11 +1,12 @@
 //! The look of a page: a heading, captioned boards, and a footer. Lengths are in points.
 
+use super::content::rules_in_words;
 use super::{Card, Content, Layout};
 use crate::documents::render::{
     Align, BoardLook, Color, Geometry, Point, Rect, Scene, Text, Theme, Weight, board, font,
 };
 use crate::documents::words::text;
-use crate::engine::board::Shape;
+use crate::engine::board::{Rules, Shape};
 use crate::engine::game::Position;
 use crate::engine::solver::Verdict;
 
@@ -24,6 +25,24 @@ const TAG: Type = Type { size: 13.0, weight: Weight::Regular, color: INK.ink };
 pub(super) enum Part {
     Puzzles,
     Solutions,
+}
+
+/// What the foot of a page tells its reader.
+#[derive(Clone, Copy)]
+pub(super) enum Advice {
+    Boxes,
+    Regions,
+    BoldGivens,
+}
+
+impl Advice {
+    pub(super) fn for_page(part: Part, cards: &[Card]) -> Self {
+        match part {
+            Part::Solutions => Self::BoldGivens,
+            Part::Puzzles if cards.iter().any(|card| card.game.rules().box_size().is_none()) => Self::Regions,
+            Part::Puzzles => Self::Boxes,
+        }
+    }
 }
 
 /// A page without its footer, with `cards` in the first of `places`, numbered from `first`.
@@ -45,13 +64,14 @@ pub(super) fn body(layout: &Layout, part: Part, places: usize, cards: &[Card], f
 }
 
 /// A scene of its own, since the number of pages is known last.
-pub(super) fn footer(layout: &Layout, part: Part, number: usize, pages: usize) -> Scene {
+pub(super) fn footer(layout: &Layout, advice: Advice, number: usize, pages: usize) -> Scene {
     let (width, height) = layout.paper.size();
     let (mut scene, area) = (Scene::new(width, height), text_area(layout));
     let small = Type { size: 8.5, weight: Weight::Regular, color: INK.quiet };
-    let advice = match part {
-        Part::Puzzles => text!("sheet-rules"),
-        Part::Solutions => text!("sheet-givens-are-bold"),
+    let advice = match advice {
+        Advice::Boxes => text!("sheet-rules"),
+        Advice::Regions => text!("sheet-rules-of-jigsaws"),
+        Advice::BoldGivens => text!("sheet-givens-are-bold"),
     };
     small.set(&mut scene, &advice, Point::new(area.x, area.bottom() + 8.0), Align::Left);
     let count = text!("sheet-page", number = number, pages = pages);
@@ -128,9 +148,9 @@ fn board_places(layout: &Layout, count: usize) -> Vec<Rect> {
 }
 
 /// The font size of marks on a page of puzzles.
-pub(super) fn mark_size(layout: &Layout, shape: &'static Shape) -> f32 {
+pub(super) fn mark_size(layout: &Layout, rules: &Rules) -> f32 {
     let place = board_places(layout, layout.per_page.max(1))[0];
-    geometry(shape, place).mark_size(shape.cell(0, 0))
+    geometry(rules, place).mark_size(rules.cell(0, 0))
 }
 
 /// The title's lines and their font size. It shrinks, then takes a second line, and only then is cut short.
@@ -165,8 +185,17 @@ fn puzzle(scene: &mut Scene, card: &Card, content: Content, place: Rect, name: &
         (first @ '0'..='9', last @ 'A'..) => format!("{first}–9, A–{last}"),
         (first, last) => format!("{first}–{last}"),
     };
-    let bounds = grid(scene, card, &content.of(&card.game), place);
+    let small = Type { size: caption_size(place.width) * 0.8, weight: Weight::Regular, color: INK.ink };
+    let wrap = |sentence: &String| font::wrap(sentence, small.size, small.weight, place.width);
+    let (lines, pitch) =
+        (rules_in_words(card.game.rules()).iter().flat_map(wrap).collect::<Vec<_>>(), small.size * 1.3);
+    // The gap below a board has room for one line. For more, the board shrinks.
+    let side = place.width - pitch * lines.len().saturating_sub(1) as f32;
+    let bounds = grid(scene, card, &content.of(&card.game), Rect::new(place.x, place.y, side, side));
     caption(scene, bounds, name, &range, &card.grade());
+    for (line, number) in lines.iter().zip(1u8..) {
+        small.set(scene, line, Point::new(bounds.x, bounds.bottom() + pitch * f32::from(number)), Align::Left);
+    }
 }
 
 fn solution(scene: &mut Scene, card: &Card, place: Rect, number: usize) {
@@ -186,16 +215,16 @@ fn solution(scene: &mut Scene, card: &Card, place: Rect, number: usize) {
 
 /// Draws the board, and tells where its edges fell.
 fn grid(scene: &mut Scene, card: &Card, position: &Position, place: Rect) -> Rect {
-    let geometry = geometry(position.shape(), place);
+    let geometry = geometry(position.rules(), place);
     board::draw(scene, &geometry, &BoardLook::of(position, card.game.alphabet()), &INK);
     geometry.bounds()
 }
 
-fn geometry(shape: &'static Shape, place: Rect) -> Geometry {
+fn geometry(rules: &Rules, place: Rect) -> Geometry {
     // Quarters of a point are whole pixels in a PNG.
     let quarters = |width: f32| (width * 4.0).round() / 4.0;
-    let thick = quarters((place.width / shape.side().max(9) as f32 / 14.0).clamp(1.25, 2.75));
-    Geometry::on_paper(shape, place, if thick > 1.25 { 0.5 } else { 0.25 }, thick)
+    let thick = quarters((place.width / rules.side().max(9) as f32 / 14.0).clamp(1.25, 2.75));
+    Geometry::on_paper(rules, place, if thick > 1.25 { 0.5 } else { 0.25 }, thick)
 }
 
 fn caption_size(side: f32) -> f32 {

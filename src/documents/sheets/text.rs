@@ -1,10 +1,10 @@
 //! Sheets of plain text, which line up in any fixed-width font.
 
 use super::Content;
-use super::content::{has_marks, one_line};
+use super::content::{has_marks, is_sukaku, one_line, rules_in_words};
 use crate::documents::files::{CellSize, SheetStyle};
 use crate::documents::words::text;
-use crate::engine::board::{Alphabet, Cell, Shape};
+use crate::engine::board::{Alphabet, Cell, House, Shape};
 use crate::engine::game::{Game, Position};
 
 /// The sheet, and a notice if it could not be as the style asks.
@@ -14,17 +14,29 @@ pub(crate) fn sheet(
     style: &SheetStyle,
     title: Option<&str>,
 ) -> (String, Option<String>) {
-    let position = content.of(game);
-    let roomy = smallest_with_marks(game.shape());
-    let (asked, needed) = (style.size.key(), roomy.key());
-    let (size, notice) = match content {
-        _ if style.size >= roomy => (style.size, None),
-        Content::Hints => (roomy, Some(text!("sheet-size-raised", asked = asked, needed = needed))),
-        _ if has_marks(&position) => (style.size, Some(text!("sheet-marks-left-out", asked = asked, needed = needed))),
-        _ => (style.size, None),
-    };
-    let sheet = Sheet { position: &position, alphabet: game.alphabet(), style, size };
-    (title.map(heading).unwrap_or_default() + &sheet.draw(), notice)
+    let (position, rules) = (content.of(game), game.rules());
+    let (size, notice) = fitting_size(&position, content, style.size);
+    let board = Sheet { position: &position, alphabet: game.alphabet(), style, size }.draw();
+    let words: String = rules_in_words(rules).into_iter().map(|sentence| sentence + "\n").collect();
+    (title.map(heading).unwrap_or_default() + &board + &words, notice)
+}
+
+/// No rule is ever left out: where the size asked for cannot show one, a larger size does.
+fn fitting_size(position: &Position, content: Content, size: CellSize) -> (CellSize, Option<String>) {
+    let (rules, roomy) = (position.rules(), smallest_with_marks(position.shape()));
+    let (asked, needed) = (size.key(), roomy.key());
+    if size < roomy && (content == Content::Hints || is_sukaku(rules)) {
+        (roomy, Some(text!("sheet-size-raised", asked = asked, needed = needed)))
+    } else if size == CellSize::Dot && rules.box_size().is_none() {
+        let size = if has_marks(position) { roomy } else { CellSize::Normal };
+        (size, Some(text!("sheet-size-raised-for-regions", asked = asked, needed = size.key())))
+    } else {
+        (
+            size,
+            (size < roomy && has_marks(position))
+                .then(|| text!("sheet-marks-left-out", asked = asked, needed = needed)),
+        )
+    }
 }
 
 /// A line of its own and an empty one. Nothing for an empty title.
@@ -34,7 +46,7 @@ pub(crate) fn heading(title: &str) -> String {
 }
 
 fn smallest_with_marks(shape: &Shape) -> CellSize {
-    if shape.box_width() <= CellSize::Normal.span() { CellSize::Normal } else { CellSize::Big }
+    if shape.digit_table().0 <= CellSize::Normal.span() { CellSize::Normal } else { CellSize::Big }
 }
 
 struct Sheet<'a> {
@@ -44,43 +56,74 @@ struct Sheet<'a> {
     size: CellSize,
 }
 
-/// How one line of text runs along a row: what stands at a box's border, and between the cells of a box.
-struct Joints {
-    heavy: &'static str,
-    light: &'static str,
-}
-
 impl Sheet<'_> {
     fn draw(&self) -> String {
         let (shape, span) = (self.position.shape(), self.size.span());
-        let rule = |heavy, light, fill: &str| self.line(Joints { heavy, light }, |_| fill.repeat(span));
-        // At one character a cell, only the boxes have borders.
-        let (heavy_rule, light_rule, heavy, light) = match self.size {
-            CellSize::Dot => (rule("-+-", "-", "-"), String::new(), " | ", " "),
-            _ => (rule("#", "=", "="), rule("#", "+", "-"), "#", "|"),
-        };
         let mut text = String::new();
         for row in 0..shape.side() {
-            text += if row % shape.box_height() == 0 { &heavy_rule } else { &light_rule };
+            text += &self.rule_above(row);
             let cells: Vec<_> = (0..shape.side()).map(|column| self.cell(shape.cell(row, column))).collect();
+            let joint = |column| match (self.size, self.is_border_left_of(row, column)) {
+                (CellSize::Dot, true) => " | ",
+                (CellSize::Dot, false) => " ",
+                (_, true) => "#",
+                (_, false) => "|",
+            };
             for line in 0..span {
-                text +=
-                    &self.line(Joints { heavy, light }, |column| cells[column][line * span..][..span].iter().collect());
+                text += &self.line(joint, |column| cells[column][line * span..][..span].iter().collect());
             }
         }
-        text + &heavy_rule
+        text + &self.rule_above(shape.side())
     }
 
-    fn line(&self, joints: Joints, cell: impl Fn(usize) -> String) -> String {
-        let shape = self.position.shape();
+    /// The line between two rows, edge by edge. At one character a cell, only the boxes have borders.
+    fn rule_above(&self, row: usize) -> String {
+        let is_heavy = |column| self.is_border_above(row, column);
+        let is_crossed =
+            |column| self.is_border_left_of(row, column) || self.is_border_left_of(row.wrapping_sub(1), column);
+        match self.size {
+            CellSize::Dot if !is_heavy(0) => String::new(),
+            CellSize::Dot => self.line(|column| if is_crossed(column) { "-+-" } else { "-" }, |_| "-".into()),
+            _ => {
+                let joint = |column| {
+                    if is_crossed(column) {
+                        "#"
+                    } else if is_heavy(column) {
+                        "="
+                    } else {
+                        "+"
+                    }
+                };
+                self.line(joint, |column| if is_heavy(column) { "=" } else { "-" }.repeat(self.size.span()))
+            }
+        }
+    }
+
+    fn is_border_above(&self, row: usize, column: usize) -> bool {
+        self.box_at(row.wrapping_sub(1), column) != self.box_at(row, column)
+    }
+
+    fn is_border_left_of(&self, row: usize, column: usize) -> bool {
+        self.box_at(row, column.wrapping_sub(1)) != self.box_at(row, column)
+    }
+
+    /// `None` outside the board, so its rim is a border like any other.
+    fn box_at(&self, row: usize, column: usize) -> Option<House> {
+        let rules = self.position.rules();
+        (row.max(column) < rules.side()).then(|| rules.box_of(rules.cell(row, column)))
+    }
+
+    /// Each column's `cell`, with the `joint` that stands to the left of it, and one more at the end.
+    fn line(&self, joint: impl Fn(usize) -> &'static str, cell: impl Fn(usize) -> String) -> String {
+        let side = self.position.shape().side();
         let mut line = String::new();
-        for column in 0..shape.side() {
-            line += if column % shape.box_width() == 0 { joints.heavy } else { joints.light };
+        for column in 0..side {
+            line += joint(column);
             line += &cell(column);
         }
-        line += joints.heavy;
+        line += joint(side);
         // The outer borders need no padding outside.
-        let padding = joints.heavy.len() / 2;
+        let padding = joint(0).len() / 2;
         format!("{}\n", &line[padding..line.len() - padding])
     }
 
@@ -98,14 +141,15 @@ impl Sheet<'_> {
         frame
     }
 
-    /// Marks stand as the cells of a box do.
+    /// Each mark has a fixed place.
     fn marks(&self, cell: Cell) -> Vec<char> {
         let (shape, span) = (self.position.shape(), self.size.span());
         let mut block = vec![' '; span * span];
         if self.size >= smallest_with_marks(shape) {
+            let (columns, rows) = shape.digit_table();
             for digit in self.position[cell].marks {
-                let row = spread(digit.index() / shape.box_width(), shape.box_height(), span);
-                let column = spread(digit.index() % shape.box_width(), shape.box_width(), span);
+                let row = spread(digit.index() / columns, rows, span);
+                let column = spread(digit.index() % columns, columns, span);
                 block[row * span + column] = self.alphabet.symbol(digit);
             }
         }

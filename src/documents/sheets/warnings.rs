@@ -55,10 +55,10 @@ impl Warnings {
     }
 
     pub(super) fn note_marks(&mut self, card: &Card, layout: &Layout) {
-        let shape = card.game.shape();
-        if !self.small_marks && page::mark_size(layout, shape) < LEGIBLE && has_marks(&layout.content.of(&card.game)) {
+        let rules = card.game.rules();
+        if !self.small_marks && page::mark_size(layout, rules) < LEGIBLE && has_marks(&layout.content.of(&card.game)) {
             self.small_marks = true;
-            self.told.push(text!("sheet-marks-too-small", count = layout.per_page, side = shape.side()));
+            self.told.push(text!("sheet-marks-too-small", count = layout.per_page, side = rules.side()));
         }
     }
 

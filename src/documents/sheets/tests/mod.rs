@@ -1,9 +1,10 @@
 mod files;
 mod pages;
 mod text;
+mod variants;
 
 use crate::documents::sheets::Card;
-use crate::engine::board::{Cell, Digit, DigitSet, Grid, Puzzle, Shape};
+use crate::engine::board::{Cell, Classic, Digit, DigitSet, Grid, Puzzle};
 use crate::engine::game::{Game, Origin, Position};
 use crate::engine::solver::Cancel;
 use crate::testing::grid;
@@ -18,7 +19,7 @@ fn card(game: Game) -> Card {
 
 /// A full grid less its diagonal, which has one solution at any size.
 fn sample(side: usize) -> Game {
-    let shape = Shape::with_side(side).unwrap();
+    let shape = Classic::with_side(side).unwrap();
     let value = |cell| {
         let (row, column) = (shape.row(cell), shape.column(cell));
         (row != column).then(|| Digit::from_index((row * shape.box_width() + row / shape.box_height() + column) % side))

@@ -1,8 +1,8 @@
 use super::{card, game, played, sample};
 use crate::documents::render::{Item, Rect, Scene, Text, Weight, font};
-use crate::documents::sheets::page::{self, Part};
+use crate::documents::sheets::page::{self, Advice, Part};
 use crate::documents::sheets::{Card, Content, Layout, PER_PAGE, Paper, outline, pdf, preview};
-use crate::engine::board::{Level, SIDES, Shape};
+use crate::engine::board::{Classic, Level, SIDES};
 use crate::engine::game::{Game, Origin};
 use crate::engine::setter::{self, Criteria};
 use crate::engine::solver::{Cancel, Cancelled};
@@ -12,11 +12,11 @@ fn texts(scene: &Scene) -> impl Iterator<Item = &Text> {
     scene.items.iter().filter_map(|item| if let Item::Text(text) = item { Some(text) } else { None })
 }
 
-fn words(scene: &Scene) -> Vec<&str> {
+pub(super) fn words(scene: &Scene) -> Vec<&str> {
     texts(scene).map(|text| text.content.as_str()).filter(|content| content.len() > 1).collect()
 }
 
-fn digits(scene: &Scene) -> String {
+pub(super) fn digits(scene: &Scene) -> String {
     texts(scene).map(|text| text.content.as_str()).filter(|content| content.len() == 1).collect()
 }
 
@@ -29,7 +29,7 @@ fn overlap(one: Rect, other: Rect) -> bool {
 }
 
 /// All is inside what a printer reaches, and no words touch other words or a line.
-fn assert_tidy(scene: &Scene) {
+pub(super) fn assert_tidy(scene: &Scene) {
     let around = |text: &Text| {
         let width = font::width(&text.content, text.size, text.weight);
         Rect::new(outline::start(text).x, text.at.y - text.size * 0.76, width, text.size)
@@ -57,7 +57,7 @@ fn every_layout_is_tidy_at_every_size() {
             assert_eq!(digits(&scene).len(), per_page * (side * side - side));
             let places = page::solutions_per_page(cards[0].game.shape());
             let mut back = page::body(&layout, Part::Solutions, places, &cards, 10_000);
-            back.items.extend(page::footer(&layout, Part::Solutions, 1000, 1000).items);
+            back.items.extend(page::footer(&layout, Advice::BoldGivens, 1000, 1000).items);
             assert_tidy(&back);
         }
     }
@@ -93,7 +93,7 @@ fn a_solution_is_the_givens_own_with_them_in_bold() {
 #[test]
 fn a_puzzle_read_back_from_a_list_gets_the_level_that_it_was_dealt_at() {
     for (side, level) in Level::ALL.map(|level| (6, level)).into_iter().chain([(9, Level::Medium), (9, Level::Hard)]) {
-        let criteria = Criteria::level(Shape::with_side(side).unwrap(), level);
+        let criteria = Criteria::level(Classic::with_side(side).unwrap(), level);
         let givens = setter::generate(&criteria, 1, 0, &Cancel::new(), &mut |_| {}).unwrap().givens;
         let grade = card(Game::new(&crate::Puzzle::from_givens(givens), Origin::Imported)).grade();
         assert!(grade.starts_with(&format!("{level} · ")), "{side} {level}: {grade}");
