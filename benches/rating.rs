@@ -1,72 +1,54 @@
-//! `sudoku rate` on one thread against Sudoku Explainer's ratings, and beside skfr if `SKFR` names its binary.
+//! `sudoku rate` on one thread, beside the rater skfr if `SKFR` names its binary. With the public sets, it is also
+//! held to Sudoku Explainer's ratings.
 //!
 //! `cargo bench --no-default-features --bench rating [-- HIGHEST_RATING]`
 
-#[path = "logic/rated.rs"]
-mod rated;
+mod support;
 
-use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
 
-use rated::Puzzle;
+use support::sets::{self, Band};
+use support::{run, sudoku, text};
 
-/// The highest rating of each band, and how often its puzzles are repeated to drown the start of the process.
-const BANDS: [(f64, usize); 4] = [(4.4, 8), (7.0, 4), (9.8, 1), (12.0, 1)];
+/// The highest rating of each band.
+const BANDS: [f64; 4] = [4.4, 7.0, 9.8, 12.0];
 
 fn main() {
-    let Some(mut puzzles) = rated::load() else { return };
     let skfr = std::env::var_os("SKFR").map(|path| std::path::absolute(path).expect("a path in SKFR"));
     let folder = tempfile::tempdir().unwrap();
     println!(
         "{:>7} {:>8} {:>8} {:>11} {:>10} {:>10} {:>7}",
         "up to", "puzzles", "exact", "within 0.2", "ms", "skfr ms", "ratio"
     );
-    for (highest, repeats) in BANDS {
-        let band: Vec<Puzzle> = puzzles.extract_if(.., |puzzle| puzzle.rating <= highest).collect();
-        if band.is_empty() {
-            continue;
-        }
-        let lines: String = band.iter().map(|puzzle| format!("{}\n", puzzle.line)).collect();
-        std::fs::write(folder.path().join("band.txt"), lines.repeat(repeats)).unwrap();
-        let each = |time: Duration| time.as_secs_f64() * 1000.0 / (band.len() * repeats) as f64;
-        let (answers, ours) = run(rated::sudoku().args(["rate", "--threads", "1", "band.txt"]), folder.path());
-        let [exact, near] = [0.05, 0.25].map(|gap| share_within(&band, &answers, gap));
-        print!("{highest:>7.1} {:>8} {exact:>7.1}% {near:>10.1}% {:>10.3}", band.len(), each(ours));
+    for Band { highest, lines, ratings } in sets::bands(&BANDS) {
+        // Quick puzzles are repeated, to drown the start of the process.
+        let repeats = if highest <= BANDS[0] {
+            8
+        } else if highest <= BANDS[1] {
+            4
+        } else {
+            1
+        };
+        std::fs::write(folder.path().join("band.txt"), text(&lines).repeat(repeats)).unwrap();
+        let each = |seconds: f64| seconds * 1000.0 / (lines.len() * repeats) as f64;
+        let ours = run(sudoku(&["rate", "--threads", "1", "band.txt"]).current_dir(&folder), "");
+        let answers: Vec<f64> =
+            ours.out.lines().map(|line| line.split(' ').next().unwrap().parse().expect("a rating")).collect();
+        assert_eq!(answers.len(), lines.len() * repeats);
+        let [exact, near] =
+            [0.05, 0.25].map(|gap| ratings.as_ref().map_or("-".into(), |ratings| share_within(ratings, &answers, gap)));
+        print!("{highest:>7.1} {:>8} {exact:>8} {near:>11} {:>10.3}", lines.len(), each(ours.cpu));
         if let Some(skfr) = &skfr {
-            let (_, theirs) = run(Command::new(skfr).arg("-iband"), folder.path());
-            print!(" {:>10.3} {:>6.1}×", each(theirs), theirs.div_duration_f64(ours));
+            let theirs = run(Command::new(skfr).arg("-iband").current_dir(&folder), "");
+            assert!(theirs.succeeded, "skfr failed");
+            print!(" {:>10.3} {:>6.1}×", each(theirs.cpu), theirs.cpu / ours.cpu);
         }
         println!();
     }
 }
 
 /// The percentage of the puzzles whose answer is within `gap` of their rating.
-fn share_within(band: &[Puzzle], answers: &str, gap: f64) -> f64 {
-    let ratings = answers.lines().map(|answer| answer.split(' ').next().unwrap().parse::<f64>().expect("a rating"));
-    let close = band.iter().zip(ratings).filter(|(puzzle, rating)| (puzzle.rating - rating).abs() < gap);
-    100.0 * close.count() as f64 / band.len() as f64
-}
-
-/// The output of the command, and the time that it took.
-fn run(command: &mut Command, folder: &Path) -> (String, Duration) {
-    let before = spent();
-    let output = command.current_dir(folder).output().expect("a program that starts");
-    assert!(output.status.success(), "{command:?} failed");
-    (String::from_utf8_lossy(&output.stdout).into(), spent() - before)
-}
-
-/// The CPU time of the child processes so far.
-#[cfg(unix)]
-fn spent() -> Duration {
-    use nix::sys::resource::{UsageWho, getrusage};
-    use nix::sys::time::TimeValLike;
-    let usage = getrusage(UsageWho::RUSAGE_CHILDREN).unwrap();
-    Duration::from_micros((usage.user_time() + usage.system_time()).num_microseconds() as u64)
-}
-
-/// The clock stands in for CPU time.
-#[cfg(not(unix))]
-fn spent() -> Duration {
-    std::time::UNIX_EPOCH.elapsed().unwrap()
+fn share_within(ratings: &[f64], answers: &[f64], gap: f64) -> String {
+    let close = ratings.iter().zip(answers).filter(|&(rating, answer)| (rating - answer).abs() < gap);
+    format!("{:.1}%", 100.0 * close.count() as f64 / ratings.len() as f64)
 }

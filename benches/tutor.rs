@@ -2,14 +2,13 @@
 //!
 //! `cargo bench --no-default-features --bench tutor [-- HIGHEST_RATING]`
 
-#[path = "logic/rated.rs"]
-mod rated;
+mod support;
 
-use rated::Puzzle;
 use serde::Deserialize;
+use support::sets::{self, Band};
 
-/// The highest rating of each band, and the milliseconds that a step should stay within.
-const BANDS: [(f64, f64); 4] = [(4.4, 50.0), (7.0, 50.0), (9.0, 50.0), (12.0, 2000.0)];
+/// The highest rating of each band.
+const BANDS: [f64; 4] = [4.4, 7.0, 9.0, 12.0];
 
 #[derive(Deserialize)]
 struct Explanation {
@@ -24,13 +23,13 @@ struct Step {
 }
 
 fn main() {
-    let Some(mut puzzles) = rated::load() else { return };
     println!(
         "{:>7} {:>8} {:>8} {:>9} {:>11} {:>8}  slowest step",
         "up to", "puzzles", "steps", "mean ms", "slowest ms", "limit"
     );
-    for (highest, limit) in BANDS {
-        let band: Vec<Puzzle> = puzzles.extract_if(.., |puzzle| puzzle.rating <= highest).collect();
+    for Band { highest, lines: band, .. } in sets::bands(&BANDS) {
+        // The milliseconds that a step should stay within.
+        let limit = if highest <= 9.0 { 50 } else { 2000 };
         let mut steps: Vec<Step> = Vec::new();
         let mut record = 0.0;
         for puzzle in &band {
@@ -48,7 +47,7 @@ fn main() {
 }
 
 /// The puzzle's steps. Their times come from the clock, so one that beats the `record` gets two more tries.
-fn settled(puzzle: &Puzzle, record: &mut f64) -> Vec<Step> {
+fn settled(puzzle: &str, record: &mut f64) -> Vec<Step> {
     let longest = |steps: &[Step]| steps.iter().map(|step| step.micros).fold(0.0, f64::max);
     let mut steps = explain(puzzle);
     for _ in 0..2 {
@@ -60,9 +59,9 @@ fn settled(puzzle: &Puzzle, record: &mut f64) -> Vec<Step> {
     steps
 }
 
-fn explain(puzzle: &Puzzle) -> Vec<Step> {
-    let output = rated::sudoku().args(["explain", "--json", "--timed", &puzzle.line]).output().unwrap();
+fn explain(puzzle: &str) -> Vec<Step> {
+    let output = support::sudoku(&["explain", "--json", "--timed", puzzle]).output().unwrap();
     let explanation: Explanation = serde_json::from_slice(&output.stdout).unwrap();
-    assert!(explanation.solved, "{} was not solved", puzzle.line);
+    assert!(explanation.solved, "{puzzle} was not solved");
     explanation.steps
 }

@@ -1,10 +1,12 @@
 //! The window beside Debian's `sgt-solo` and `gnome-sudoku`, under Xvfb: start, memory, typing and idling.
+//! `SUDOKU_BENCH_AGAINST` adds another build of the program as a peer. `-- start` or `-- typing` runs one table.
 //!
 //! Times are read off the X server's own pixels, so they include all that stands between a key and the screen.
 
 #[cfg(target_os = "linux")]
 #[path = "../tests/window/display.rs"]
 mod display;
+mod support;
 
 #[cfg(target_os = "linux")]
 mod measure {
@@ -14,15 +16,10 @@ mod measure {
     use std::time::{Duration, Instant};
 
     use crate::display::{Display, HEIGHT, Process, WIDTH};
+    use crate::support::{SUDOKU, median, other_build, wanted};
 
-    const SUDOKU: &str = env!("CARGO_BIN_EXE_sudoku");
     const STARTS: usize = 9;
     const IDLE: Duration = Duration::from_secs(5);
-
-    fn median(mut samples: Vec<f64>) -> f64 {
-        samples.sort_by(f64::total_cmp);
-        samples[samples.len() / 2]
-    }
 
     /// In milliseconds.
     fn time_until(start: Instant, mut holds: impl FnMut() -> bool) -> f64 {
@@ -65,21 +62,29 @@ mod measure {
 
     fn starts(display: &Display) {
         println!("| Program | Shows after, ms | ÷ ours | Resident, MB | ÷ ours |\n|---|---|---|---|---|");
-        let mut ours = None;
-        for program in [SUDOKU, "/usr/games/sgt-solo", "/usr/games/gnome-sudoku"] {
-            let (home, name) = (tempfile::tempdir().unwrap(), program.rsplit('/').next().unwrap());
-            let sample = |_| {
-                let (process, time) = start(display, home.path(), program, &[])?;
+        let other = other_build().map(|path| ("other build", path.display().to_string()));
+        let peers = ["sgt-solo", "gnome-sudoku"].map(|name| (name, format!("/usr/games/{name}")));
+        let programs: Vec<_> = [("sudoku", SUDOKU.to_owned())].into_iter().chain(other).chain(peers).collect();
+        let mut samples: Vec<_> =
+            programs.iter().map(|_| (tempfile::tempdir().unwrap(), Vec::new(), Vec::new())).collect();
+        // They take turns, so that a busy machine slows all alike.
+        for _ in 0..STARTS {
+            for ((_, program), (home, times, sizes)) in programs.iter().zip(&mut samples) {
+                let Some((process, time)) = start(display, home.path(), program, &[]) else { continue };
                 std::thread::sleep(Duration::from_millis(700));
-                Some((time, resident_megabytes(&process)))
-            };
-            let Some((times, sizes)) = (0..STARTS).map(sample).collect::<Option<(Vec<f64>, Vec<f64>)>>() else {
+                times.push(time);
+                sizes.push(resident_megabytes(&process));
+            }
+        }
+        let mut ours = None;
+        for ((name, _), (_, times, sizes)) in programs.iter().zip(samples) {
+            if times.is_empty() {
                 println!("| {name} | not installed | | | |");
                 continue;
-            };
+            }
             let (time, size) = (median(times), median(sizes));
             let (our_time, our_size) = *ours.get_or_insert((time, size));
-            println!("| {name} | {time:.0} | {:.1} | {size:.1} | {:.1} |", time / our_time, size / our_size);
+            println!("| {name} | {time:.0} | {:.2} | {size:.1} | {:.2} |", time / our_time, size / our_size);
         }
     }
 
@@ -122,8 +127,12 @@ mod measure {
 
     pub fn run() {
         let display = Display::start();
-        starts(&display);
-        typing(&display);
+        if wanted("start") {
+            starts(&display);
+        }
+        if wanted("typing") {
+            typing(&display);
+        }
     }
 }
 

@@ -1,10 +1,11 @@
-//! 16×16 and 25×25, beside a judge's accepted solution and a SAT solver.
+//! 16×16 and 25×25, beside a SAT solver. With the public sets, also beside an online judge's accepted solution.
 
 use std::fmt::Write;
 use std::process::Command;
 
-use crate::support::{best_of, run, shared, shared_lines, shuffled, sudoku, wanted};
-use crate::{has_back_end, list_target, ours, row, set_for, text};
+use crate::support::sets::{SIXTEEN, TWENTY_FIVE, public_file, public_lines};
+use crate::support::{best_of, run, shuffled, sudoku, text, wanted};
+use crate::{has_back_end, list_target, ours, row};
 
 const BASELINE: &str = "baseline";
 const JUDGE: &str = "`solve` 16-judge";
@@ -19,7 +20,7 @@ pub fn judge_and_traps() {
         return;
     }
     let Some(baseline) = judge() else { return };
-    let Some(traps) = shared_lines("data/traps.txt") else { return };
+    let Some(traps) = public_lines("traps.txt") else { return };
     for back_end in back_ends {
         row(&trap_job(back_end), slowest_trap(&traps, back_end), BASELINE, baseline, Some(10.0));
     }
@@ -27,11 +28,11 @@ pub fn judge_and_traps() {
 
 /// Gives the baseline's mean time.
 fn judge() -> Option<f64> {
-    let (lines, source) = (shared_lines("data/16-judge.txt")?, shared("reference/baseline16.cpp")?);
+    let (lines, source) = (public_lines("16-judge.txt")?, public_file("baseline16.cpp")?);
     let folder = tempfile::tempdir().unwrap();
     let program = folder.path().join("baseline16");
     if !Command::new("g++").arg("-O2").arg(source).arg("-o").arg(&program).status().is_ok_and(|built| built.success()) {
-        println!("skipped: g++ did not build the baseline");
+        eprintln!("skipped: g++ did not build the baseline");
         return None;
     }
     let block = |line: &String| (0..16).map(|row| line[row * 16..][..16].replace('.', "-") + "\n").collect();
@@ -42,7 +43,7 @@ fn judge() -> Option<f64> {
     assert!(short.out == theirs.out && long.out.starts_with(&theirs.out), "{JUDGE}: the answers differ");
     assert_eq!(long.out.lines().filter(|line| line.len() == 16).count(), 16 * blocks.len());
     let baseline = theirs.cpu / lines.len() as f64;
-    row(JUDGE, long.cpu / blocks.len() as f64, BASELINE, baseline, list_target(1500.0));
+    row(JUDGE, long.cpu / blocks.len() as f64, BASELINE, baseline, list_target(1500.0, true));
     row(&format!("{JUDGE}, one copy"), short.cpu / lines.len() as f64, BASELINE, baseline, None);
     Some(baseline)
 }
@@ -62,20 +63,19 @@ fn slowest_trap(traps: &[String], back_end: &str) -> f64 {
 }
 
 pub fn beside_cadical() {
-    for (name, target) in [("16-hard", 40.0), ("25", 2.0)] {
-        let job = format!("`check` {name}");
-        let Some(lines) = set_for(&job, name) else { continue };
+    for (set, target) in [(SIXTEEN, 40.0), (TWENTY_FIVE, 2.0)] {
+        let Some(puzzles) = set.for_job("`check`") else { continue };
         if Command::new("cadical").arg("--version").output().is_err() {
-            return println!("skipped: cadical is not installed");
+            return eprintln!("skipped: cadical is not installed");
         }
-        let lines = shuffled(&lines, 1);
+        let (job, lines, target) = (&puzzles.name, puzzles.list(1), list_target(target, puzzles.is_public));
         let (input, puzzles) = (text(&lines), lines.len() as f64);
         let (checked, solved) = (ours("check", &input), run(&mut sudoku(&["solve"]), &input));
         assert!(checked.out == "unique\n".repeat(lines.len()), "{job}: the answers are wrong");
         let rules = rules(lines[0].len().isqrt());
         let theirs: f64 =
             lines.iter().zip(solved.out.lines()).map(|(line, solution)| refute(&rules, line, solution)).sum();
-        row(&job, checked.cpu / puzzles, "CaDiCaL", theirs / puzzles, list_target(target));
+        row(job, checked.cpu / puzzles, "CaDiCaL", theirs / puzzles, target);
     }
 }
 

@@ -36,24 +36,15 @@ fn row(job: &str, ours: f64, against: &str, theirs: f64, target: Option<f64>) {
     println!("| {job} | {ours} | {against} | {theirs} | {ratio}× | {target} |");
 }
 
-/// A public set of puzzle lines, if its `job` is wanted.
-fn set_for(job: &str, name: &str) -> Option<Vec<String>> {
-    support::wanted(job).then(|| support::shared_lines(&format!("data/{name}.txt")))?
-}
-
 /// Our best run of a subcommand on one thread.
 fn ours(subcommand: &str, input: &str) -> Run {
     support::best_of(3, &mut support::sudoku(&[subcommand, "--threads", "1"]), input)
 }
 
-fn text(lines: &[String]) -> String {
-    lines.join("\n") + "\n"
-}
-
-/// The target on lists, which is set for AVX-512 and halved for narrower vectors.
-fn list_target(ratio: f64) -> Option<f64> {
+/// The target on a public list, which is set for AVX-512 and halved for narrower vectors.
+fn list_target(ratio: f64, is_public: bool) -> Option<f64> {
     let widest = std::env::var("SUDOKU_SIMD").map_or_else(|_| has_back_end("avx512"), |name| name == "avx512");
-    Some(if widest { ratio } else { ratio / 2.0 })
+    is_public.then_some(if widest { ratio } else { ratio / 2.0 })
 }
 
 fn has_back_end(name: &str) -> bool {

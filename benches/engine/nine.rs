@@ -2,41 +2,40 @@
 
 use sudoku_studio::{Puzzle, Verdict};
 
-use crate::support::{best_of, run, shuffled, sudoku, timed, wanted};
-use crate::{list_target, ours, peer, row, set_for, text};
+use crate::support::sets::{COUNTS, EASY, HARD, HARDEST, MULTIPLE, SPARSE, Set};
+use crate::support::{best_of, run, sudoku, text, timed, wanted};
+use crate::{list_target, ours, peer, row};
 
-/// Each set, the copies of it that make a list, and the target for `check`.
-const SETS: [(&str, usize, f64); 5] =
-    [("easy", 30, 5.0), ("17-clue", 20, 5.0), ("top1465", 30, 5.0), ("hardest", 2, 3.5), ("multiple", 100, 2.0)];
+/// Each set, and the target for `check`.
+const SETS: [(Set, f64); 5] = [(EASY, 5.0), (SPARSE, 5.0), (HARD, 5.0), (HARDEST, 3.5), (MULTIPLE, 2.0)];
 
 pub fn lists() {
-    for (name, copies, target) in SETS {
-        beside_peer("check", name, copies, list_target(target));
+    for (set, target) in SETS {
+        beside_peer("check", set, Some(target));
     }
-    beside_peer("solve", "easy", 30, None);
-    beside_peer("solve", "hardest", 2, None);
+    beside_peer("solve", EASY, None);
+    beside_peer("solve", HARDEST, None);
 }
 
 pub fn counts() {
-    beside_peer("count", "counts", 5, None);
+    beside_peer("count", COUNTS, None);
 }
 
-fn beside_peer(subcommand: &str, name: &str, copies: usize, target: Option<f64>) {
-    let job = format!("`{subcommand}` {name}");
-    let Some(mut lines) = set_for(&job, name) else { return };
-    lines.iter_mut().for_each(|line| line.truncate(81));
-    let (input, puzzles) = (text(&shuffled(&lines, copies)), (lines.len() * copies) as f64);
+fn beside_peer(subcommand: &str, set: Set, target: Option<f64>) {
+    let Some(puzzles) = set.for_job(&format!("`{subcommand}`")) else { return };
+    let (job, lines) = (&puzzles.name, puzzles.list(set.list_length));
+    let (input, count) = (text(&lines), lines.len() as f64);
     let (ours, theirs) = (ours(subcommand, &input), best_of(3, &mut peer::command(subcommand), &input));
     assert!(ours.out == theirs.out, "{job}: the answers differ");
-    row(&job, ours.cpu / puzzles, peer::NAME, theirs.cpu / puzzles, target);
+    let target = target.and_then(|ratio| list_target(ratio, puzzles.is_public));
+    row(job, ours.cpu / count, peer::NAME, theirs.cpu / count, target);
 }
 
 /// One call for each puzzle, through the public API.
 pub fn lone() {
-    for (name, copies, _) in SETS {
-        let job = format!("lone {name}");
-        let Some(lines) = set_for(&job, name) else { continue };
-        let lines = shuffled(&lines, copies.div_ceil(5));
+    for (set, _) in SETS {
+        let Some(puzzles) = set.for_job("lone") else { continue };
+        let (job, lines) = (&puzzles.name, puzzles.list(set.list_length / 5));
         let our_puzzles: Vec<Puzzle> = lines.iter().map(|line| line.parse().unwrap()).collect();
         let their_puzzles: Vec<_> = lines.iter().map(|line| peer::parse(line)).collect();
         let (mut ours, mut theirs) = (f64::MAX, f64::MAX);
@@ -48,7 +47,7 @@ pub fn lone() {
             assert!(expected.eq(verdicts), "{job}: the answers differ");
             (ours, theirs) = (ours.min(our_time), theirs.min(their_time));
         }
-        row(&job, ours / lines.len() as f64, peer::NAME, theirs / lines.len() as f64, Some(1.0));
+        row(job, ours / lines.len() as f64, peer::NAME, theirs / lines.len() as f64, Some(1.0));
     }
 }
 
@@ -70,22 +69,22 @@ pub fn generator() {
     row(sparse, ours, "40 of its minimal puzzles", 40.0 * theirs, Some(1.0));
 }
 
-/// CPU seconds for each of `count` puzzles, which must be unique and `as_wished`.
-fn generate(wish: &[&str], count: usize, as_wished: impl Fn(&str) -> bool) -> f64 {
+/// CPU seconds for each of `count` puzzles, which must be unique and `is_as_asked`.
+fn generate(options: &[&str], count: usize, is_as_asked: impl Fn(&str) -> bool) -> f64 {
     let mut command = sudoku(&["generate", "--seed", "1", "--threads", "1", "--count", &count.to_string()]);
-    let made = best_of(3, command.args(wish), "");
-    assert_eq!(made.out.lines().filter(|line| peer::count(line, 2) == 1 && as_wished(line)).count(), count);
+    let made = best_of(3, command.args(options), "");
+    assert_eq!(made.out.lines().filter(|line| peer::count(line, 2) == 1 && is_as_asked(line)).count(), count);
     made.cpu / count as f64
 }
 
 /// In wall time.
 pub fn threads() {
-    for (name, copies) in [("easy", 200), ("hardest", 10)] {
-        let job = format!("two threads, `check` {name}");
-        let Some(lines) = set_for(&job, name) else { continue };
-        let (input, puzzles) = (text(&shuffled(&lines, copies)), (lines.len() * copies) as f64);
+    for (set, length) in [(EASY, 2_000_000), (HARDEST, 50_000)] {
+        let Some(puzzles) = set.for_job("two threads, `check`") else { continue };
+        let (job, lines) = (&puzzles.name, puzzles.list(length));
+        let (input, puzzles) = (text(&lines), lines.len() as f64);
         let [one, two] = ["1", "2"].map(|threads| best_of(5, &mut sudoku(&["check", "--threads", threads]), &input));
         assert!(one.out == two.out && one.out.lines().count() as f64 == puzzles, "{job}: the answers differ");
-        row(&job, two.wall / puzzles, "one thread", one.wall / puzzles, Some(1.8));
+        row(job, two.wall / puzzles, "one thread", one.wall / puzzles, Some(1.8));
     }
 }

@@ -1,30 +1,17 @@
-//! What the benchmarks share: the public data, shuffled copies of it, and CPU time.
+//! What the benchmarks share: their puzzles, shuffled copies of them, CPU time and peak memory.
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
+pub mod sets;
+#[cfg(unix)]
+pub mod usage;
+
 use std::fs::File;
-use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
-
-/// A public file in `../shared`. Says so where it is absent.
-pub fn shared(name: &str) -> Option<PathBuf> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
-    if !path.exists() {
-        println!("skipped: ../shared/{name} is absent");
-        return None;
-    }
-    Some(path)
-}
-
-/// The lines of a public file, less its comments.
-pub fn shared_lines(name: &str) -> Option<Vec<String>> {
-    let text = std::fs::read_to_string(shared(name)?).unwrap();
-    Some(text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(String::from).collect())
-}
 
 /// Whether a row is to be run: all are, unless the command line has words, of which its name must then hold one.
 pub fn wanted(name: &str) -> bool {
@@ -58,9 +45,28 @@ fn shuffle(line: &[u8], rng: &mut Xoshiro256PlusPlus) -> String {
     (0..line.len()).map(symbol).collect()
 }
 
+pub fn text(lines: &[String]) -> String {
+    lines.join("\n") + "\n"
+}
+
+pub fn median(mut samples: Vec<f64>) -> f64 {
+    samples.sort_by(f64::total_cmp);
+    samples[samples.len() / 2]
+}
+
+pub const SUDOKU: &str = env!("CARGO_BIN_EXE_sudoku");
+
+/// Another build of the program, to measure this one against.
+pub fn other_build() -> Option<std::path::PathBuf> {
+    let path = std::env::var_os("SUDOKU_BENCH_AGAINST")?;
+    Some(
+        std::fs::canonicalize(&path).unwrap_or_else(|cause| panic!("SUDOKU_BENCH_AGAINST={}: {cause}", path.display())),
+    )
+}
+
 /// The program under test.
 pub fn sudoku(args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku"));
+    let mut command = Command::new(SUDOKU);
     command.args(args);
     command
 }
@@ -70,6 +76,7 @@ pub struct Run {
     pub cpu: f64,
     pub wall: f64,
     pub out: String,
+    pub succeeded: bool,
 }
 
 /// Runs a process from a file to a file, so that it never waits for a pipe.
@@ -82,14 +89,14 @@ pub fn run(command: &mut Command, input: &str) -> Run {
     let status = command.status().unwrap_or_else(|cause| panic!("cannot run {command:?}: {cause}"));
     let (wall, cpu) = (start.elapsed().as_secs_f64(), (cpu_time(true) - before).as_secs_f64());
     assert!(status.code().is_some(), "{command:?}: {status}");
-    Run { cpu, wall, out: std::fs::read_to_string(to).unwrap() }
+    Run { cpu, wall, succeeded: status.success(), out: std::fs::read_to_string(to).unwrap() }
 }
 
 /// The least times of several runs, which must agree in their output.
 pub fn best_of(runs: usize, command: &mut Command, input: &str) -> Run {
     let mut best = run(command, input);
     for _ in 1..runs {
-        let Run { cpu, wall, out } = run(command, input);
+        let Run { cpu, wall, out, .. } = run(command, input);
         assert!(out == best.out, "{command:?} gave two outputs");
         (best.cpu, best.wall) = (best.cpu.min(cpu), best.wall.min(wall));
     }
