@@ -5,7 +5,7 @@ use crate::engine::logic::{self, Rating};
 use crate::engine::solver::{self, Cancel, Cancelled, Verdict};
 
 impl Puzzle {
-    /// The cells in a row: 4, 6, 9, 12, 16 or 25.
+    /// The cells in a row: from 4 to 16, or 25.
     ///
     /// ```
     /// let puzzle: sudoku_studio::Puzzle = "1.....2..3.....4".parse()?;
@@ -30,7 +30,7 @@ impl Puzzle {
         self.givens().get(cell).map(Digit::number)
     }
 
-    /// A solution, as a puzzle with every cell given. Which of several is not promised.
+    /// A solution, as a puzzle with the same rules and every cell given. Which of several is not promised.
     ///
     /// ```
     /// let puzzle: sudoku_studio::Puzzle = "1.....2..3.....4".parse()?;

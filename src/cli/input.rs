@@ -73,10 +73,10 @@ pub(super) struct Entries {
     refusal: Option<Error>,
     waiting: VecDeque<OsString>,
     options: ReadOptions,
-    open: Option<Input>,
+    open: Option<OpenInput>,
 }
 
-struct Input {
+struct OpenInput {
     name: String,
     reader: Reader<Box<dyn Read + Send>>,
     is_empty: bool,
@@ -103,7 +103,7 @@ impl Iterator for Entries {
                 if let Some(refusal) = self.refusal.take() {
                     return Some(Err(refusal));
                 }
-                match Input::open(&self.waiting.pop_front()?, self.options) {
+                match OpenInput::open(&self.waiting.pop_front()?, self.options) {
                     Ok(input) => self.open = Some(input),
                     Err(error) => return Some(Err(error)),
                 }
@@ -117,7 +117,7 @@ impl Iterator for Entries {
     }
 }
 
-impl Input {
+impl OpenInput {
     fn open(argument: &OsStr, options: ReadOptions) -> Result<Self, Error> {
         let path = Path::new(argument);
         let (name, is_file, source): (String, bool, Box<dyn Read + Send>) =

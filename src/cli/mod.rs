@@ -30,13 +30,13 @@ use clap::{Parser, Subcommand};
 #[command(name = "sudoku", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Subcommands>,
     #[command(flatten)]
     window: window::WindowArgs,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Subcommands {
     Solve(solve::Args),
     Check(check::Args),
     Count(count::Args),
@@ -47,7 +47,7 @@ enum Command {
     Convert(convert::Args),
     Print(print::Args),
     #[command(flatten)]
-    Packaging(packaging::Command),
+    Packaging(packaging::Packaging),
 }
 
 /// The exit status. Of several, the highest counts.
@@ -70,7 +70,7 @@ impl Status {
 /// A mistyped subcommand first reads as a file for the window, and the error would blame the word after it.
 fn parse(args: &[OsString]) -> Cli {
     Cli::try_parse_from(args).unwrap_or_else(|error| {
-        let strict = || Command::augment_subcommands(clap::Command::new("sudoku")).try_get_matches_from(args).err();
+        let strict = || Subcommands::augment_subcommands(clap::Command::new("sudoku")).try_get_matches_from(args).err();
         (error.kind() == ErrorKind::ArgumentConflict).then(strict).flatten().unwrap_or(error).exit()
     })
 }
@@ -80,16 +80,16 @@ pub(crate) fn run() -> ExitCode {
     let cli = parse(&input::shield_puzzles(std::env::args_os()));
     let outcome = crate::engine::solver::check_environment().and_then(|()| match cli.command {
         None => window::run(cli.window),
-        Some(Command::Solve(args)) => solve::run(args),
-        Some(Command::Check(args)) => check::run(args),
-        Some(Command::Count(args)) => count::run(args),
-        Some(Command::Generate(args)) => generate::run(args),
-        Some(Command::Rate(args)) => rate::run(args),
-        Some(Command::Explain(args)) => explain::run(args),
-        Some(Command::Analyze(args)) => analyze::run(args),
-        Some(Command::Convert(args)) => convert::run(args),
-        Some(Command::Print(args)) => print::run(args),
-        Some(Command::Packaging(command)) => packaging::run(command),
+        Some(Subcommands::Solve(args)) => solve::run(args),
+        Some(Subcommands::Check(args)) => check::run(args),
+        Some(Subcommands::Count(args)) => count::run(args),
+        Some(Subcommands::Generate(args)) => generate::run(args),
+        Some(Subcommands::Rate(args)) => rate::run(args),
+        Some(Subcommands::Explain(args)) => explain::run(args),
+        Some(Subcommands::Analyze(args)) => analyze::run(args),
+        Some(Subcommands::Convert(args)) => convert::run(args),
+        Some(Subcommands::Print(args)) => print::run(args),
+        Some(Subcommands::Packaging(command)) => packaging::run(command),
     });
     let status = outcome.unwrap_or_else(|error| {
         report(&error);

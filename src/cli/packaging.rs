@@ -12,7 +12,7 @@ use crate::Error;
 use crate::documents::io_failure::Doing;
 
 #[derive(clap::Subcommand)]
-pub(super) enum Command {
+pub(super) enum Packaging {
     /// Print the script that completes these commands in a shell
     Completions { shell: Shell },
     /// Write a man page for the program and for each command
@@ -22,10 +22,10 @@ pub(super) enum Command {
     },
 }
 
-pub(super) fn run(command: Command) -> Result<Status, Error> {
+pub(super) fn run(command: Packaging) -> Result<Status, Error> {
     match command {
-        Command::Completions { shell } => completions(shell),
-        Command::ManPages { folder } => man_pages(&folder),
+        Packaging::Completions { shell } => completions(shell),
+        Packaging::ManPages { folder } => man_pages(&folder),
     }
 }
 

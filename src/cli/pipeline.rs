@@ -43,19 +43,19 @@ pub(super) fn run_in_parts<J, R: Send>(
     deliver: impl FnMut(R) -> ControlFlow<()> + Send,
 ) {
     let jobs = Mutex::new(jobs.fuse().enumerate());
-    let line = Line {
+    let queue = Queue {
         waiting: Mutex::new(Waiting { due: 0, early: BTreeMap::new(), deliver }),
         moved: Condvar::new(),
         room: LEAD * threads,
         cancel: Cancel::new(),
     };
     let worker = || {
-        let _guard = StopOnPanic(&line);
-        while line.has_room() {
+        let _guard = StopOnPanic(&queue);
+        while queue.has_room() {
             let Some((number, job)) = lock(&jobs).next() else { return };
-            match work(job, &|part| line.hand_in(number, part, false), &line.cancel) {
-                Ok(result) => line.hand_in(number, result, true),
-                Err(Cancelled) => line.stop(),
+            match work(job, &|part| queue.hand_in(number, part, false), &queue.cancel) {
+                Ok(result) => queue.hand_in(number, result, true),
+                Err(Cancelled) => queue.stop(),
             }
         }
     };
@@ -74,7 +74,7 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// Where results wait for their turn.
-struct Line<R, D> {
+struct Queue<R, D> {
     waiting: Mutex<Waiting<R, D>>,
     moved: Condvar,
     room: usize,
@@ -93,7 +93,7 @@ struct Parts<R> {
     is_whole: bool,
 }
 
-impl<R, D> Line<R, D> {
+impl<R, D> Queue<R, D> {
     /// Waits while too many results are early. False once the run has stopped.
     fn has_room(&self) -> bool {
         let running = || self.cancel.poll().is_ok();
@@ -108,7 +108,7 @@ impl<R, D> Line<R, D> {
     }
 }
 
-impl<R, D: FnMut(R) -> ControlFlow<()>> Line<R, D> {
+impl<R, D: FnMut(R) -> ControlFlow<()>> Queue<R, D> {
     fn hand_in(&self, number: usize, result: R, is_last: bool) {
         let waiting = &mut *lock(&self.waiting);
         let was_full = waiting.early.len() >= self.room;
@@ -130,7 +130,7 @@ impl<R, D: FnMut(R) -> ControlFlow<()>> Line<R, D> {
 }
 
 /// Keeps the other threads from waiting for a result that will never come.
-struct StopOnPanic<'a, R, D>(&'a Line<R, D>);
+struct StopOnPanic<'a, R, D>(&'a Queue<R, D>);
 
 impl<R, D> Drop for StopOnPanic<'_, R, D> {
     fn drop(&mut self) {

@@ -9,9 +9,9 @@ use sudoku_studio::{Generator, Level};
 
 use crate::support::{CLASSIC, Home, finish, sudoku};
 
-fn generate(wish: &str) -> String {
-    let run = sudoku(&[&["generate"], &wish.split_whitespace().collect::<Vec<_>>()[..]].concat(), "");
-    assert_eq!((run.status, run.err.as_str()), (0, ""), "{wish}");
+fn generate(options: &str) -> String {
+    let run = sudoku(&[&["generate"], &options.split_whitespace().collect::<Vec<_>>()[..]].concat(), "");
+    assert_eq!((run.status, run.err.as_str()), (0, ""), "{options}");
     run.out
 }
 
@@ -26,8 +26,8 @@ fn analysis(puzzle: &str) -> Value {
 }
 
 #[test]
-fn each_wish_gives_unique_puzzles_with_its_givens() {
-    for (wish, count) in [
+fn puzzles_are_unique_and_have_the_givens_asked_for() {
+    for (options, count) in [
         ("", 40),
         ("--level easy", 50),
         ("--level Hard", 30),
@@ -38,9 +38,9 @@ fn each_wish_gives_unique_puzzles_with_its_givens() {
         ("--size 6 --givens 12", 12),
         ("--size 16 --givens 120", 120),
     ] {
-        let lines = generate(&format!("{wish} --count 3 --seed 1"));
-        assert_eq!(lines.lines().map(givens).collect::<Vec<_>>(), [count; 3], "{wish}");
-        assert_eq!(sudoku(&["check"], lines).out, "unique\n".repeat(3), "{wish}");
+        let lines = generate(&format!("{options} --count 3 --seed 1"));
+        assert_eq!(lines.lines().map(givens).collect::<Vec<_>>(), [count; 3], "{options}");
+        assert_eq!(sudoku(&["check"], lines).out, "unique\n".repeat(3), "{options}");
     }
 }
 
@@ -80,14 +80,14 @@ fn a_seed_gives_the_same_puzzles_on_every_back_end() {
         ),
     ];
     for back_end in ["scalar", "avx2", "avx512"] {
-        for (wish, puzzles) in golden {
-            let args: Vec<_> = ["generate", "--seed", "1"].into_iter().chain(wish.split(' ')).collect();
+        for (options, puzzles) in golden {
+            let args: Vec<_> = ["generate", "--seed", "1"].into_iter().chain(options.split(' ')).collect();
             let run = finish(Home::new().command(&args).env("SUDOKU_SIMD", back_end), b"");
             if back_end != "scalar" && run.err.contains("SUDOKU_SIMD") {
                 crate::support::say_skipped(&format!("this CPU lacks {back_end}"));
                 break;
             }
-            assert_eq!(run.out.trim_end(), puzzles, "{wish} on {back_end}");
+            assert_eq!(run.out.trim_end(), puzzles, "{options} on {back_end}");
         }
     }
 }
@@ -110,8 +110,8 @@ fn json_is_the_object_of_convert() {
 }
 
 #[test]
-fn a_bad_wish_is_refused_with_its_cause() {
-    for (wish, cause) in [
+fn bad_options_are_refused_with_their_cause() {
+    for (options, cause) in [
         ("--givens 16", "at least 17 givens"),
         ("--givens 82", "at most 80 givens"),
         ("--size 7", "4, 6, 9, 12, 16 and 25"),
@@ -124,14 +124,14 @@ fn a_bad_wish_is_refused_with_its_cause() {
         ("--symmetry quarter --givens 30", "try 29"),
         ("--timeout 0", "seconds above 0"),
     ] {
-        let run = sudoku(&[&["generate"], &wish.split(' ').collect::<Vec<_>>()[..]].concat(), "");
-        assert_eq!((run.status, run.out.as_str()), (2, ""), "{wish}");
-        assert!(run.err.contains(cause), "{wish}: {}", run.err);
+        let run = sudoku(&[&["generate"], &options.split(' ').collect::<Vec<_>>()[..]].concat(), "");
+        assert_eq!((run.status, run.out.as_str()), (2, ""), "{options}");
+        assert!(run.err.contains(cause), "{options}: {}", run.err);
     }
 }
 
 #[test]
-fn a_wish_that_is_never_met_times_out() {
+fn criteria_that_are_never_met_time_out() {
     let run = sudoku(&["generate", "--givens", "17", "--symmetry", "quarter", "--timeout", "0.05", "--count", "9"], "");
     assert_eq!((run.status, run.out.as_str()), (1, ""));
     assert!(run.err.contains("no new puzzle in 0.05 s"), "{}", run.err);
@@ -178,7 +178,7 @@ fn analyze_counts_rows_columns_and_digits_from_one_in_json() {
 }
 
 #[test]
-fn a_refusal_names_the_wish_as_it_was_meant() {
+fn a_refusal_names_the_options_as_they_were_meant() {
     let run = sudoku(&["generate", "--givens", "80", "--rating", "5.."], "");
     assert_eq!((run.status, run.err.trim()), (2, "sudoku: no 9×9 puzzle with 80 givens is rated 5.0 or more"));
     assert!(sudoku(&["genrate", "x"], "").err.contains("'generate'"));
@@ -186,11 +186,11 @@ fn a_refusal_names_the_wish_as_it_was_meant() {
 
 #[test]
 fn repeats_are_skipped_alike_on_any_number_of_threads() {
-    for wish in ["--size 4 --level impossible --count 300", "--size 4 --givens 15 --count 4608"] {
-        let lines = generate(&format!("{wish} --seed 1 --threads 1"));
+    for options in ["--size 4 --level impossible --count 300", "--size 4 --givens 15 --count 4608"] {
+        let lines = generate(&format!("{options} --seed 1 --threads 1"));
         let different: HashSet<&str> = lines.lines().collect();
-        assert!(wish.ends_with(&format!("--count {}", different.len())) && lines.lines().count() == different.len());
-        assert_eq!(generate(&format!("{wish} --seed 1 --threads 3")), lines);
+        assert!(options.ends_with(&format!("--count {}", different.len())) && lines.lines().count() == different.len());
+        assert_eq!(generate(&format!("{options} --seed 1 --threads 3")), lines);
     }
     let library = Generator::new().size(4).level(Level::Impossible).seed(1);
     let mut seen = HashSet::new();

@@ -46,31 +46,39 @@ impl Default for Ini {
 }
 
 /// The setting that a key stands for.
-enum Slot<'a> {
+enum Setting<'a> {
     Givens(&'a mut usize),
     Switch(&'a mut bool),
     Size(&'a mut CellSize),
     Frame(&'a mut Vec<char>),
 }
 
-struct Key {
+struct IniKey {
     section: &'static str,
     names: &'static [&'static str],
-    slot: fn(&mut Ini) -> Slot<'_>,
+    setting: fn(&mut Ini) -> Setting<'_>,
 }
 
-const KEYS: [Key; 11] = [
-    Key { section: "user", names: &["Difficulty"], slot: |ini| Slot::Givens(&mut ini.difficulty) },
-    Key { section: "settings", names: &["Sound"], slot: |ini| Slot::Switch(&mut ini.sound) },
-    Key { section: "settings", names: &["AutoHints"], slot: |ini| Slot::Switch(&mut ini.auto_hints) },
-    Key { section: "settings", names: &["AutoUnique"], slot: |ini| Slot::Switch(&mut ini.auto_unique) },
-    Key { section: "settings", names: &["AutoPromote"], slot: |ini| Slot::Switch(&mut ini.auto_promote) },
-    Key { section: "settings", names: &["AutoCheck"], slot: |ini| Slot::Switch(&mut ini.auto_check) },
-    Key { section: SHEETS, names: &["Size"], slot: |ini| Slot::Size(&mut ini.sheet.size) },
-    Key { section: SHEETS, names: &["Puzzle9"], slot: |ini| Slot::Frame(&mut ini.sheet.normal.given) },
-    Key { section: SHEETS, names: &["Value9"], slot: |ini| Slot::Frame(&mut ini.sheet.normal.value) },
-    Key { section: SHEETS, names: &["Puzzle49", "BigPuzzle49"], slot: |ini| Slot::Frame(&mut ini.sheet.big.given) },
-    Key { section: SHEETS, names: &["Value49", "BigValue49"], slot: |ini| Slot::Frame(&mut ini.sheet.big.value) },
+const KEYS: [IniKey; 11] = [
+    IniKey { section: "user", names: &["Difficulty"], setting: |ini| Setting::Givens(&mut ini.difficulty) },
+    IniKey { section: "settings", names: &["Sound"], setting: |ini| Setting::Switch(&mut ini.sound) },
+    IniKey { section: "settings", names: &["AutoHints"], setting: |ini| Setting::Switch(&mut ini.auto_hints) },
+    IniKey { section: "settings", names: &["AutoUnique"], setting: |ini| Setting::Switch(&mut ini.auto_unique) },
+    IniKey { section: "settings", names: &["AutoPromote"], setting: |ini| Setting::Switch(&mut ini.auto_promote) },
+    IniKey { section: "settings", names: &["AutoCheck"], setting: |ini| Setting::Switch(&mut ini.auto_check) },
+    IniKey { section: SHEETS, names: &["Size"], setting: |ini| Setting::Size(&mut ini.sheet.size) },
+    IniKey { section: SHEETS, names: &["Puzzle9"], setting: |ini| Setting::Frame(&mut ini.sheet.normal.given) },
+    IniKey { section: SHEETS, names: &["Value9"], setting: |ini| Setting::Frame(&mut ini.sheet.normal.value) },
+    IniKey {
+        section: SHEETS,
+        names: &["Puzzle49", "BigPuzzle49"],
+        setting: |ini| Setting::Frame(&mut ini.sheet.big.given),
+    },
+    IniKey {
+        section: SHEETS,
+        names: &["Value49", "BigValue49"],
+        setting: |ini| Setting::Frame(&mut ini.sheet.big.value),
+    },
 ];
 const SHEETS: &str = "saveOffline";
 /// The keys of the Auto settings, each of which brings those before it along.
@@ -91,7 +99,7 @@ impl Ini {
     pub(crate) fn open(paths: &Paths, overruled: Overruled) -> (Self, Vec<Error>) {
         let Some(path) = &paths.ini else { return Default::default() };
         let (ini, faults) = match read(path) {
-            Ok(text) => Parser::run(&text, overruled),
+            Ok(text) => IniParser::run(&text, overruled),
             Err(fault) => (Self::default(), vec![fault]),
         };
         (ini, faults.into_iter().map(|fault| fault.in_source(path.display())).collect())
@@ -104,7 +112,7 @@ impl Ini {
 
     #[cfg(any(test, fuzzing))]
     pub(crate) fn parse(text: &str) -> (Self, Vec<Error>) {
-        Parser::run(text, Overruled::default())
+        IniParser::run(text, Overruled::default())
     }
 }
 
@@ -118,7 +126,7 @@ fn read(path: &Path) -> Result<String, Error> {
 }
 
 #[derive(Default)]
-struct Parser {
+struct IniParser {
     ini: Ini,
     overruled: Overruled,
     section: String,
@@ -133,7 +141,7 @@ enum BadLine {
     Repeated { index: usize, key: String, first: usize },
 }
 
-impl Parser {
+impl IniParser {
     fn run(text: &str, overruled: Overruled) -> (Ini, Vec<Error>) {
         let (mut parser, text) = (Self { overruled, ..Self::default() }, text.replace("\r\n", "\n"));
         let bad_line = |(line, number)| Some((parser.take(line, number).err()?, number));
@@ -164,17 +172,17 @@ impl Parser {
     }
 
     fn set(&mut self, name: &str, value: &str, number: usize) -> Result<(), BadLine> {
-        let known = |key: &Key| key.names.iter().any(|each| each.eq_ignore_ascii_case(name));
+        let known = |key: &IniKey| key.names.iter().any(|each| each.eq_ignore_ascii_case(name));
         let index =
             KEYS.iter().position(known).ok_or_else(|| BadLine::Plain(IniFault::UnknownKey { text: quoted(name) }))?;
-        let (Key { section, slot, .. }, key) = (&KEYS[index], name.to_owned());
+        let (IniKey { section, setting, .. }, key) = (&KEYS[index], name.to_owned());
         if !section.eq_ignore_ascii_case(&self.section) {
             return Err(BadLine::Plain(IniFault::WrongSection { key, section }));
         }
         if let Some((first, _)) = self.set_at[index] {
             return Err(BadLine::Repeated { index, key, first });
         }
-        slot(&mut self.ini).fill(value).map_err(|cause| BadLine::Value { index, key, cause })?;
+        setting(&mut self.ini).fill(value).map_err(|cause| BadLine::Value { index, key, cause })?;
         self.set_at[index] = Some((number, quoted(value)));
         Ok(())
     }
@@ -192,7 +200,7 @@ impl Parser {
 
     fn used_for(&mut self, index: usize) -> Used {
         let Overruled { sound, auto, auto_check, size } = self.overruled;
-        let mut is_on = |index: usize| matches!((KEYS[index].slot)(&mut self.ini), Slot::Switch(&mut true));
+        let mut is_on = |index: usize| matches!((KEYS[index].setting)(&mut self.ini), Setting::Switch(&mut true));
         let is_auto = AUTO.contains(&index);
         let bringer = (index..AUTO.end).find(|&each| is_auto && is_on(each)).filter(|&each| each != index);
         match (KEYS[index].names[0], bringer, self.set_at[index].clone()) {
@@ -207,7 +215,7 @@ impl Parser {
     }
 }
 
-impl Slot<'_> {
+impl Setting<'_> {
     fn fill(self, value: &str) -> Result<(), BadValue> {
         let word = without_comment(value);
         let word = unquoted(word).unwrap_or(word).trim().to_ascii_lowercase();

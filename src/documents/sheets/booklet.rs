@@ -1,7 +1,7 @@
 //! Cards in, pages out. Only the pages being filled are held, so a booklet can be of any length.
 
-use super::page::{self, Advice, Part};
-use super::pdf::{Document, Layer};
+use super::page::{self, Footnote, Part};
+use super::pdf::{PageContent, PdfFile};
 use super::warnings::Warnings;
 use super::{Card, Layout, Printed};
 use crate::documents::render::Scene;
@@ -11,10 +11,10 @@ use crate::engine::solver::{Cancel, Cancelled};
 /// A PDF in the making. Its bytes are those of each [`Self::drain`] in turn, then those of [`Self::finish`].
 pub(crate) struct Booklet<'a> {
     layout: &'a Layout,
-    document: Document,
-    puzzles: Section,
+    document: PdfFile,
+    puzzles: PageRun,
     /// These are written as they come, too. Only the list of pages puts them at the back.
-    solutions: Section,
+    solutions: PageRun,
     warnings: Warnings,
     count: usize,
 }
@@ -23,9 +23,9 @@ impl<'a> Booklet<'a> {
     pub(crate) fn new(layout: &'a Layout) -> Self {
         Self {
             layout,
-            document: Document::new(),
-            puzzles: Section::new(Part::Puzzles),
-            solutions: Section::new(Part::Solutions),
+            document: PdfFile::new(),
+            puzzles: PageRun::new(Part::Puzzles),
+            solutions: PageRun::new(Part::Solutions),
             warnings: Warnings::about_title(&layout.heading(), page::title_room(layout)),
             count: 0,
         }
@@ -52,10 +52,10 @@ impl<'a> Booklet<'a> {
         self.puzzles.turn_page(self.layout, &mut self.document);
         self.solutions.turn_page(self.layout, &mut self.document);
         let (mut number, pages) = (0, self.puzzles.bodies.len() + self.solutions.bodies.len());
-        for Section { part, bodies, .. } in [self.puzzles, self.solutions] {
-            for (index, (body, advice)) in bodies.into_iter().enumerate() {
+        for PageRun { part, bodies, .. } in [self.puzzles, self.solutions] {
+            for (index, (body, footnote)) in bodies.into_iter().enumerate() {
                 number += 1;
-                let footer = self.document.layer(&page::footer(self.layout, advice, number, pages));
+                let footer = self.document.layer(&page::footer(self.layout, footnote, number, pages));
                 self.document.page([body, footer]);
                 if index == 0 && self.layout.solutions {
                     self.document.bookmark(match part {
@@ -71,22 +71,22 @@ impl<'a> Booklet<'a> {
     }
 }
 
-struct Section {
+struct PageRun {
     part: Part,
-    bodies: Vec<(Layer, Advice)>,
+    bodies: Vec<(PageContent, Footnote)>,
     /// The cards of the open page, and how many it can hold.
     waiting: Vec<Card>,
     places: usize,
     printed: usize,
 }
 
-impl Section {
+impl PageRun {
     fn new(part: Part) -> Self {
         Self { part, bodies: Vec::new(), waiting: Vec::new(), places: usize::MAX, printed: 0 }
     }
 
     /// The card goes on a page of at most `places` boards.
-    fn add(&mut self, card: Card, places: usize, layout: &Layout, document: &mut Document) {
+    fn add(&mut self, card: Card, places: usize, layout: &Layout, document: &mut PdfFile) {
         if self.waiting.len() >= self.places.min(places) {
             self.turn_page(layout, document);
         }
@@ -94,10 +94,10 @@ impl Section {
         self.waiting.push(card);
     }
 
-    fn turn_page(&mut self, layout: &Layout, document: &mut Document) {
+    fn turn_page(&mut self, layout: &Layout, document: &mut PdfFile) {
         if !self.waiting.is_empty() {
             let body = page::body(layout, self.part, self.places, &self.waiting, self.printed + 1);
-            self.bodies.push((document.layer(&body), Advice::for_page(self.part, &self.waiting)));
+            self.bodies.push((document.layer(&body), Footnote::for_page(self.part, &self.waiting)));
             self.printed += self.waiting.drain(..).count();
             self.places = usize::MAX;
         }
@@ -127,6 +127,6 @@ pub(crate) fn preview(layout: &Layout, cards: &[Card], total: usize) -> Scene {
     let mut scene = page::body(layout, Part::Puzzles, layout.per_page, &cards[..cards.len().min(total)], 1);
     let solutions = cards.first().filter(|_| layout.solutions).map(|card| page::solutions_per_page(card.game.shape()));
     let pages = total.div_ceil(layout.per_page.max(1)) + solutions.map_or(0, |places| total.div_ceil(places));
-    scene.items.extend(page::footer(layout, Advice::for_page(Part::Puzzles, cards), 1, pages.max(1)).items);
+    scene.items.extend(page::footer(layout, Footnote::for_page(Part::Puzzles, cards), 1, pages.max(1)).items);
     scene
 }

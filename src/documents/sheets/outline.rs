@@ -86,7 +86,7 @@ pub(crate) const EM: f32 = 1000.0;
 
 /// With y downwards, as in a scene. `None` for a space.
 pub(crate) fn glyph_path(glyph: GlyphId, weight: Weight) -> Option<Path> {
-    let (face, mut pen) = (font::face(weight), Pen(PathBuilder::new()));
+    let (face, mut pen) = (font::face(weight), GlyphPath(PathBuilder::new()));
     face.outline_glyph(glyph, &mut pen)?;
     let scale = EM / f32::from(face.units_per_em());
     pen.0.finish()?.transform(tiny_skia::Transform::from_scale(scale, -scale))
@@ -98,9 +98,9 @@ pub(super) fn hundredths(length: f32) -> f32 {
     (length * 100.0).round() / 100.0 + 0.0
 }
 
-struct Pen(PathBuilder);
+struct GlyphPath(PathBuilder);
 
-impl OutlineBuilder for Pen {
+impl OutlineBuilder for GlyphPath {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }

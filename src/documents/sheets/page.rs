@@ -18,7 +18,7 @@ const HEADING_HEIGHT: f32 = 32.0;
 const TITLE_BASELINE: f32 = 18.0;
 const FOOTER_HEIGHT: f32 = 12.0;
 /// The word beside the title of a page of solutions.
-const TAG: Type = Type { size: 13.0, weight: Weight::Regular, color: INK.ink };
+const TAG: Lettering = Lettering { size: 13.0, weight: Weight::Regular, color: INK.ink };
 
 /// What the boards of a page show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,13 +29,13 @@ pub(super) enum Part {
 
 /// What the foot of a page tells its reader.
 #[derive(Clone, Copy)]
-pub(super) enum Advice {
+pub(super) enum Footnote {
     Boxes,
     Regions,
     BoldGivens,
 }
 
-impl Advice {
+impl Footnote {
     pub(super) fn for_page(part: Part, cards: &[Card]) -> Self {
         match part {
             Part::Solutions => Self::BoldGivens,
@@ -64,16 +64,16 @@ pub(super) fn body(layout: &Layout, part: Part, places: usize, cards: &[Card], f
 }
 
 /// A scene of its own, since the number of pages is known last.
-pub(super) fn footer(layout: &Layout, advice: Advice, number: usize, pages: usize) -> Scene {
+pub(super) fn footer(layout: &Layout, footnote: Footnote, number: usize, pages: usize) -> Scene {
     let (width, height) = layout.paper.size();
     let (mut scene, area) = (Scene::new(width, height), text_area(layout));
-    let small = Type { size: 8.5, weight: Weight::Regular, color: INK.quiet };
-    let advice = match advice {
-        Advice::Boxes => text!("sheet-rules"),
-        Advice::Regions => text!("sheet-rules-of-jigsaws"),
-        Advice::BoldGivens => text!("sheet-givens-are-bold"),
+    let small = Lettering { size: 8.5, weight: Weight::Regular, color: INK.quiet };
+    let footnote = match footnote {
+        Footnote::Boxes => text!("sheet-rules"),
+        Footnote::Regions => text!("sheet-rules-of-jigsaws"),
+        Footnote::BoldGivens => text!("sheet-givens-are-bold"),
     };
-    small.set(&mut scene, &advice, Point::new(area.x, area.bottom() + 8.0), Align::Left);
+    small.set(&mut scene, &footnote, Point::new(area.x, area.bottom() + 8.0), Align::Left);
     let count = text!("sheet-page", number = number, pages = pages);
     small.set(&mut scene, &count, Point::new(area.right(), area.bottom() + 8.0), Align::Right);
     scene
@@ -172,7 +172,7 @@ fn heading(scene: &mut Scene, title: &str, area: Rect, room: f32) {
     let (baseline, (lines, size)) = (area.y + TITLE_BASELINE, fit_title(title, room));
     for (line, above) in lines.iter().zip((0..lines.len()).rev()) {
         let at = Point::new(area.x, baseline - above as f32 * size * 1.25);
-        Type { size, weight: Weight::Bold, color: INK.ink }.set(scene, line, at, Align::Left);
+        Lettering { size, weight: Weight::Bold, color: INK.ink }.set(scene, line, at, Align::Left);
     }
     scene.fill(Rect::new(area.x, baseline + 9.0, area.width, 0.75), INK.ink);
 }
@@ -185,7 +185,7 @@ fn puzzle(scene: &mut Scene, card: &Card, content: Content, place: Rect, name: &
         (first @ '0'..='9', last @ 'A'..) => format!("{first}–9, A–{last}"),
         (first, last) => format!("{first}–{last}"),
     };
-    let small = Type { size: caption_size(place.width) * 0.8, weight: Weight::Regular, color: INK.ink };
+    let small = Lettering { size: caption_size(place.width) * 0.8, weight: Weight::Regular, color: INK.ink };
     let wrap = |sentence: &String| font::wrap(sentence, small.size, small.weight, place.width);
     let (lines, pitch) =
         (rules_in_words(card.game.rules()).iter().flat_map(wrap).collect::<Vec<_>>(), small.size * 1.3);
@@ -239,21 +239,21 @@ fn caption_height(side: f32) -> f32 {
 fn caption(scene: &mut Scene, board: Rect, name: &str, aside: &str, grade: &str) {
     let size = caption_size(board.width);
     let at = |x| Point::new(x, board.y - size * 0.6);
-    Type { size, weight: Weight::Bold, color: INK.ink }.set(scene, name, at(board.x), Align::Left);
-    let light = Type { size: size * 0.88, weight: Weight::Regular, color: INK.quiet };
+    Lettering { size, weight: Weight::Bold, color: INK.ink }.set(scene, name, at(board.x), Align::Left);
+    let light = Lettering { size: size * 0.88, weight: Weight::Regular, color: INK.quiet };
     let indent = if name.is_empty() { 0.0 } else { font::width(name, size, Weight::Bold) + size * 0.7 };
     light.set(scene, aside, at(board.x + indent), Align::Left);
-    Type { color: INK.ink, ..light }.set(scene, grade, at(board.right()), Align::Right);
+    Lettering { color: INK.ink, ..light }.set(scene, grade, at(board.right()), Align::Right);
 }
 
 #[derive(Clone, Copy)]
-struct Type {
+struct Lettering {
     size: f32,
     weight: Weight,
     color: Color,
 }
 
-impl Type {
+impl Lettering {
     fn set(self, scene: &mut Scene, content: &str, at: Point, align: Align) {
         if !content.is_empty() {
             let Self { size, weight, color } = self;

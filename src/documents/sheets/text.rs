@@ -16,7 +16,7 @@ pub(crate) fn sheet(
 ) -> (String, Option<String>) {
     let (position, rules) = (content.of(game), game.rules());
     let (size, notice) = fitting_size(&position, content, style.size);
-    let board = Sheet { position: &position, alphabet: game.alphabet(), style, size }.draw();
+    let board = TextSheet { position: &position, alphabet: game.alphabet(), style, size }.draw();
     let words: String = rules_in_words(rules).into_iter().map(|sentence| sentence + "\n").collect();
     (title.map(heading).unwrap_or_default() + &board + &words, notice)
 }
@@ -49,14 +49,14 @@ fn smallest_with_marks(shape: &Shape) -> CellSize {
     if shape.digit_table().0 <= CellSize::Normal.span() { CellSize::Normal } else { CellSize::Big }
 }
 
-struct Sheet<'a> {
+struct TextSheet<'a> {
     position: &'a Position,
     alphabet: Alphabet,
     style: &'a SheetStyle,
     size: CellSize,
 }
 
-impl Sheet<'_> {
+impl TextSheet<'_> {
     fn draw(&self) -> String {
         let (shape, span) = (self.position.shape(), self.size.span());
         let mut text = String::new();

@@ -8,7 +8,7 @@ use crate::engine::board::{Cell, Classic, Digit, Grid, HouseKind};
 /// Calls `found` with the cells of each closed part of a swap in `solution`.
 pub(super) fn for_each_swap(board: Classic, solution: &Grid, found: &mut impl FnMut(&[Cell])) {
     let side = board.side();
-    let places = Places::of(board, solution);
+    let places = DigitPlaces::of(board, solution);
     for (one, other) in (0..side).flat_map(|other| (0..other).map(move |one| (one, other))) {
         let digits = [one, other].map(Digit::from_index);
         let holders = (0..side).map(|row| places.find(board.house(HouseKind::Row, row).index(), digits[0]));
@@ -28,7 +28,7 @@ pub(super) fn for_each_swap(board: Classic, solution: &Grid, found: &mut impl Fn
 fn line_swaps(
     board: Classic,
     solution: &Grid,
-    places: &Places,
+    places: &DigitPlaces,
     kind: HouseKind,
     numbers: [usize; 2],
     found: &mut impl FnMut(&[Cell]),
@@ -68,12 +68,12 @@ fn closed_parts<const N: usize>(
 }
 
 /// Where each house of a full grid has each digit.
-struct Places {
+struct DigitPlaces {
     side: usize,
     cells: Vec<Cell>,
 }
 
-impl Places {
+impl DigitPlaces {
     fn of(board: Classic, solution: &Grid) -> Self {
         let side = board.side();
         let mut cells = vec![Cell::default(); board.houses().count() * side];

@@ -13,9 +13,9 @@ use crate::documents::render::Scene;
 
 /// A painted scene that a page can show.
 #[derive(Clone, Copy)]
-pub(super) struct Layer(Ref);
+pub(super) struct PageContent(Ref);
 
-pub(super) struct Document {
+pub(super) struct PdfFile {
     objects: Objects,
     fonts: Fonts,
     tree: Ref,
@@ -24,19 +24,19 @@ pub(super) struct Document {
     bookmarks: Vec<(String, Ref)>,
 }
 
-impl Document {
+impl PdfFile {
     pub(super) fn new() -> Self {
         let mut objects = Objects::new();
         let (tree, resources) = (objects.reserve(), objects.reserve());
         Self { objects, fonts: Fonts::default(), tree, resources, pages: Vec::new(), bookmarks: Vec::new() }
     }
 
-    pub(super) fn layer(&mut self, scene: &Scene) -> Layer {
-        Layer(self.objects.add_stream(&painter::paint(scene, &mut self.fonts), |_| {}))
+    pub(super) fn layer(&mut self, scene: &Scene) -> PageContent {
+        PageContent(self.objects.add_stream(&painter::paint(scene, &mut self.fonts), |_| {}))
     }
 
     /// Adds a page at the end.
-    pub(super) fn page(&mut self, layers: [Layer; 2]) {
+    pub(super) fn page(&mut self, layers: [PageContent; 2]) {
         self.pages.push(self.objects.add(|chunk, id| {
             let mut page = chunk.page(id);
             page.parent(self.tree).contents_array(layers.map(|layer| layer.0));

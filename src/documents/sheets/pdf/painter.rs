@@ -10,7 +10,7 @@ use crate::documents::sheets::outline::{self, Figure, hundredths};
 
 pub(super) fn paint(scene: &Scene, fonts: &mut Fonts) -> Vec<u8> {
     let content = Content::with_settings(Settings { pretty: false });
-    let mut painter = Painter { content, height: scene.height, fill: None, font: None, pen: None };
+    let mut painter = PdfPainter { content, height: scene.height, fill: None, font: None, pen: None };
     painter.content.save_state().set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
     for item in &scene.items {
         match item {
@@ -34,7 +34,7 @@ pub(super) fn paint(scene: &Scene, fonts: &mut Fonts) -> Vec<u8> {
 }
 
 /// Remembers the state that it set, since a board repeats a few settings hundreds of times.
-struct Painter {
+struct PdfPainter {
     content: Content,
     height: f32,
     fill: Option<Color>,
@@ -43,7 +43,7 @@ struct Painter {
     pen: Option<Point>,
 }
 
-impl Painter {
+impl PdfPainter {
     /// A page's y runs upwards.
     fn flip(&self, x: f32, y: f32) -> Point {
         Point::new(hundredths(x), hundredths(self.height - y))

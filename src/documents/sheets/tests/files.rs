@@ -4,7 +4,7 @@ use tiny_skia::Pixmap;
 
 use super::{card, game, sample};
 use crate::documents::render::{Color, Point, Rect, Scene, Stroke, Text, Weight, icon};
-use crate::documents::sheets::pdf::Document;
+use crate::documents::sheets::pdf::PdfFile;
 use crate::documents::sheets::{Booklet, Layout, pdf, png, raster, svg};
 use crate::engine::solver::Cancel;
 use crate::testing::CLASSIC;
@@ -45,7 +45,7 @@ fn assert_alike(theirs: &[u8], ours: &Pixmap) {
 
 #[test]
 fn poppler_paints_a_pdf_as_we_paint_its_scene() {
-    let mut document = Document::new();
+    let mut document = PdfFile::new();
     let layers = [medley(), Scene::new(200.0, 120.0)].map(|scene| document.layer(&scene));
     document.page(layers);
     let Some(theirs) = outside("pdftoppm", &["-png", "-r", "288"], &document.finish("", (200.0, 120.0)), &[]) else {

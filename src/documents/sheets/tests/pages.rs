@@ -1,6 +1,6 @@
 use super::{card, game, played, sample};
 use crate::documents::render::{Item, Rect, Scene, Text, Weight, font};
-use crate::documents::sheets::page::{self, Advice, Part};
+use crate::documents::sheets::page::{self, Footnote, Part};
 use crate::documents::sheets::{Card, Content, Layout, PER_PAGE, Paper, outline, pdf, preview};
 use crate::engine::board::{Classic, Level, SIDES};
 use crate::engine::game::{Game, Origin};
@@ -57,7 +57,7 @@ fn every_layout_is_tidy_at_every_size() {
             assert_eq!(digits(&scene).len(), per_page * (side * side - side));
             let places = page::solutions_per_page(cards[0].game.shape());
             let mut back = page::body(&layout, Part::Solutions, places, &cards, 10_000);
-            back.items.extend(page::footer(&layout, Advice::BoldGivens, 1000, 1000).items);
+            back.items.extend(page::footer(&layout, Footnote::BoldGivens, 1000, 1000).items);
             assert_tidy(&back);
         }
     }

@@ -32,34 +32,34 @@ struct Find {
 }
 
 #[derive(Default)]
-struct Shelves(BTreeMap<Technique, Vec<Find>>);
+struct NewStock(BTreeMap<Technique, Vec<Find>>);
 
-impl Shelves {
+impl NewStock {
     fn offer(&mut self, step: &Step, easiest: &Step, givens: &Grid, state: &CandidateGrid) {
         let is_easiest = step.technique == easiest.technique;
         let beside = if is_easiest { step.technique.rating() } else { easiest.rating };
-        let shelf = self.0.entry(step.technique).or_default();
+        let finds = self.0.entry(step.technique).or_default();
         // A short lesson on a board that is neither crowded with marks nor nearly done.
         let marks: usize = state.shape().cells().map(|cell| state.candidates(cell).len()).sum();
         let burden = step.lesson(state, Alphabet::FromOne).text().len() + 2 * marks.abs_diff(110);
-        shelf.push(Find { merit: (is_easiest, beside, Reverse(burden)), givens: givens.clone(), state: state.clone() });
-        shelf.sort_by_key(|find| Reverse(find.merit));
+        finds.push(Find { merit: (is_easiest, beside, Reverse(burden)), givens: givens.clone(), state: state.clone() });
+        finds.sort_by_key(|find| Reverse(find.merit));
         // Neighbours share most of their givens, and count as one.
         let is_like = |one: &Grid, other: &Grid| {
             one.filled().filter(|&(cell, digit)| other.get(cell) == Some(digit)).count() > 12
         };
-        for find in std::mem::take(shelf) {
-            if shelf.len() < KEPT && !shelf.iter().any(|better| is_like(&better.givens, &find.givens)) {
-                shelf.push(find);
+        for find in std::mem::take(finds) {
+            if finds.len() < KEPT && !finds.iter().any(|better| is_like(&better.givens, &find.givens)) {
+                finds.push(find);
             }
         }
     }
 
     fn easiest(&self, technique: Technique) -> usize {
-        self.0.get(&technique).map_or(0, |shelf| shelf.iter().filter(|find| find.merit.0).count())
+        self.0.get(&technique).map_or(0, |finds| finds.iter().filter(|find| find.merit.0).count())
     }
 
-    /// Shelves the Tutor's steps up to `top`, and each position where `sought` applies. Returns how near that came
+    /// Offers the Tutor's steps up to `top`, and each position where `sought` applies. Returns how near that came
     /// to being the Tutor's step, and the effort.
     fn follow(&mut self, givens: &Grid, sought: Option<Technique>, top: Rating) -> (u8, u64) {
         let (mut state, mut nearness, mut effort, cancel) = (CandidateGrid::from_grid(givens), 0, 20, Cancel::new());
@@ -111,8 +111,8 @@ impl Shelves {
         let mut text =
             "# Positions for Practice and the manual, from our own generator. See src/engine/setter/stock.rs.\n"
                 .to_owned();
-        for (technique, shelf) in &self.0 {
-            for find in shelf.iter().filter(|find| find.merit.0 == shelf[0].merit.0) {
+        for (technique, finds) in &self.0 {
+            for find in finds.iter().filter(|find| find.merit.0 == finds[0].merit.0) {
                 writeln!(text, "{technique} {}", line(find)).unwrap();
             }
         }
@@ -144,30 +144,30 @@ fn line(Find { merit, givens, state }: &Find) -> String {
 #[test]
 #[ignore = "rewrites assets/practice.txt, in a few minutes of a release build"]
 fn restock() {
-    let (mut shelves, cancel, any) = (Shelves::default(), Cancel::new(), Criteria::new(shape(9), Givens::Minimal));
+    let (mut stock, cancel, any) = (NewStock::default(), Cancel::new(), Criteria::new(shape(9), Givens::Minimal));
     let fresh = generate_many(&any, seed(), 0..NEW_PUZZLES, &cancel).unwrap();
     let top = Rating::from_tenths(u8::MAX);
     for (technique, stocked) in
         Technique::ALL.into_iter().flat_map(|each| Stocked::all(each).map(move |old| (each, old)))
     {
-        shelves.follow(&stocked.givens, (!stocked.is_easiest).then_some(technique), top);
+        stock.follow(&stocked.givens, (!stocked.is_easiest).then_some(technique), top);
     }
     for dealt in &fresh {
-        shelves.follow(&dealt.givens, None, top);
+        stock.follow(&dealt.givens, None, top);
     }
     for technique in Technique::ALL {
         if technique.rating() < Technique::DynamicChainPlus.rating() {
-            shelves.climb(technique, &fresh);
+            stock.climb(technique, &fresh);
             continue;
         }
         let hard = Criteria {
             rating: Some(Technique::NestedChain.rating()..=Technique::NestedChain.rating().plus(8)),
             ..any.clone()
         };
-        for index in shelves.easiest(technique)..KEPT {
-            shelves.follow(&generate(&hard, seed(), index as u64, &cancel, &mut |_| {}).unwrap().givens, None, top);
+        for index in stock.easiest(technique)..KEPT {
+            stock.follow(&generate(&hard, seed(), index as u64, &cancel, &mut |_| {}).unwrap().givens, None, top);
         }
     }
-    assert_eq!(shelves.0.len(), Technique::ALL.len());
-    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/practice.txt"), shelves.text()).unwrap();
+    assert_eq!(stock.0.len(), Technique::ALL.len());
+    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/practice.txt"), stock.text()).unwrap();
 }
