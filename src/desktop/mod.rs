@@ -10,9 +10,7 @@ pub(crate) mod store;
 pub(crate) mod app;
 
 #[cfg(feature = "gui")]
-#[allow(deprecated)]
 pub(crate) mod screen;
 
 #[cfg(feature = "gui")]
-#[allow(deprecated)]
 pub(crate) mod gui;

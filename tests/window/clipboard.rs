@@ -35,9 +35,19 @@ fn play_goes_on_while_the_clipboards_owner_hangs_and_the_player_is_told() {
     let mut player = Player::playing();
     let mut owner = player.offer("UTF8_STRING", CLASSIC.as_bytes());
     owner.signal(Signal::SIGSTOP);
-    player.keys("ctrl+v 4").until_saved("r1c3 4 .").until_dialog(true).keys("Escape").until_dialog(false);
+    player
+        .keys("ctrl+v 4")
+        .until_saved("r1c3 4 .")
+        .until_named("dialog-question", "Cannot Paste")
+        .keys("Escape")
+        .until_dialog(false);
     // In a field the message stands on the dialog, so it takes the first Escape.
-    player.keys("ctrl+i ctrl+v").until_message_button().keys("Escape").type_text(&begun()).keys("Return");
+    player
+        .keys("ctrl+i ctrl+v")
+        .until_named("dialog-question", "Cannot Paste")
+        .keys("Escape")
+        .type_text(&begun())
+        .keys("Return");
     player.until_titled("Sudoku - Imported (31)");
 }
 

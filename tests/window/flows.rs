@@ -29,7 +29,12 @@ fn a_first_start_is_easy_and_the_menus_deal_by_mouse_and_by_keyboard() {
     let mut player = Player::new();
     player.start(&[]).until_titled("Sudoku - Easy");
     assert_eq!(player.size(), "900x680");
-    player.click(148, 17, 1).click(200, 107, 1).until_dialog(true).keys("Return").until_titled("Sudoku - Hard");
+    player
+        .click_on("window-menu-difficulty")
+        .click_on("menu-level.2")
+        .until_dialog(true)
+        .keys("Return")
+        .until_titled("Sudoku - Hard");
     player.keys("F10 Right Right Right Up Up Return Return").until_titled("Sudoku - Hard 16×16");
     player.keys("shift+p");
     wait_for("a letter as a mark", || player.saved().lines().any(|line| line.ends_with(" . P")));
@@ -39,7 +44,9 @@ fn a_first_start_is_easy_and_the_menus_deal_by_mouse_and_by_keyboard() {
 #[test]
 fn the_mouse_alone_plays() {
     let mut player = Player::playing();
-    player.click(248, 78, 1).click(758, 170, 3).until_saved("r1c4 . 2").click(845, 240, 1).until_saved("r1c4 6 2");
+    let two = player.place_of("window-pad-key.2");
+    player.click_on("board-cell.3").click(two, 3).until_saved("r1c4 . 2");
+    player.click_on("window-pad-key.6").until_saved("r1c4 6 2");
 }
 
 #[test]
@@ -93,6 +100,16 @@ fn a_win_turns_the_board_green_and_sounds() {
 #[test]
 fn the_tutor_makes_a_move_and_the_keyboard_does_the_rest() {
     Player::playing().keys(["ctrl+t"; 4].join(" ").as_str()).until_saved("tutor 1").win().until_saved("outcome won");
+}
+
+#[test]
+fn the_tutor_is_followed_through_two_steps_without_moving_the_pointer() {
+    let mut player = Player::playing();
+    let button = player.place_of("window-tutor");
+    for name in ["Tutor", "More", "More", "Apply"].repeat(2) {
+        player.until_named("window-tutor", name).click(button, 1);
+    }
+    player.until_saved("r1c6 8 .").until_saved("tutor 2");
 }
 
 #[test]

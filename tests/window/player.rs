@@ -17,11 +17,13 @@ pub const SUDOKU: &str = env!("CARGO_BIN_EXE_sudoku");
 pub const CLASSIC: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 pub const SOLVED: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
+/// The file in which the window lists its controls.
+const CONTROLS: &str = ".controls";
+
 /// Colours of the light theme.
 pub const GREEN: u32 = 0xBFEBC0;
 pub const RED: u32 = 0xA3121C;
 pub const SELECTED: u32 = 0xCFE0FC;
-const ACCENT: u32 = 0x1D5FD1;
 /// The menu bar behind a dialog.
 const DIMMED: u32 = 0x909193;
 
@@ -89,6 +91,7 @@ impl Player {
     pub fn launch(&mut self, command: &mut Command) -> &mut Self {
         self.game = None;
         wait_for("the old window to go", || self.find("^Sudoku - ").is_empty());
+        command.env("SUDOKU_CONTROLS", self.path(CONTROLS));
         self.game = Some(Process(command.stderr(fs::File::create(self.path("stderr")).unwrap()).spawn().unwrap()));
         wait_for("the window", || !self.find("^Sudoku - ").is_empty());
         self.window = self.find("^Sudoku - ");
@@ -133,7 +136,7 @@ impl Player {
         self
     }
 
-    pub fn click(&mut self, x: usize, y: usize, button: u8) -> &mut Self {
+    pub fn click(&mut self, (x, y): (usize, usize), button: u8) -> &mut Self {
         let words = format!("mousemove --window {} {x} {y} click {button}", self.window);
         self.display.xdotool(&words.split(' ').collect::<Vec<_>>());
         self
@@ -184,21 +187,38 @@ impl Player {
         self
     }
 
-    /// Waits for a blue button in these rows of the screen.
-    fn until_default_button(&mut self, rows: std::ops::Range<usize>) -> &mut Self {
-        let pixels = || self.display.pixels(0, rows.start, WIDTH * rows.len());
-        wait_for("a default button", || pixels().into_iter().filter(|&pixel| pixel == ACCENT).count() > 1500);
+    /// The fields of a control's line, once the window has it and it `holds`: id, parent, role, place, state, name, value.
+    pub fn control_when(&self, id: &str, holds: impl Fn(&[String]) -> bool) -> Vec<String> {
+        let mut fields = Vec::new();
+        wait_for(id, || {
+            let controls = fs::read_to_string(self.path(CONTROLS)).unwrap_or_default();
+            let line = controls.lines().find(|line| line.split('\t').next() == Some(id));
+            fields = line.into_iter().flat_map(|line| line.split('\t')).map(String::from).collect();
+            !fields.is_empty() && holds(&fields)
+        });
+        fields
+    }
+
+    pub fn until_named(&mut self, id: &str, name: &str) -> &mut Self {
+        self.control_when(id, |fields| fields[5].contains(name));
         self
     }
 
     /// Input Puzzle has understood its text.
     pub fn until_playable(&mut self) -> &mut Self {
-        self.until_default_button(570..640)
+        self.control_when("dialog-accept", |fields| !fields[4].contains("idle"));
+        self
     }
 
-    /// A message of a few lines is open.
-    pub fn until_message_button(&mut self) -> &mut Self {
-        self.until_default_button(400..490)
+    /// The middle of a control.
+    pub fn place_of(&self, id: &str) -> (usize, usize) {
+        let place: Vec<usize> =
+            self.control_when(id, |_| true)[3].split(' ').map(|each| each.parse().unwrap()).collect();
+        (place[0] + place[2] / 2, place[1] + place[3] / 2)
+    }
+
+    pub fn click_on(&mut self, id: &str) -> &mut Self {
+        self.click(self.place_of(id), 1)
     }
 
     /// The clipboard holds `bytes` while the returned process lives.

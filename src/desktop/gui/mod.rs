@@ -7,6 +7,7 @@ mod events;
 mod fallback;
 mod field;
 mod keymap;
+mod outline;
 mod paste;
 mod placement;
 mod sound;
@@ -62,6 +63,7 @@ struct Gui {
     field: TextField,
     placement: placement::Placement,
     sender: EventSender,
+    outline: outline::Outline,
     /// The next paste is a dropped file.
     dropping: bool,
 }
@@ -95,6 +97,7 @@ pub(crate) fn run(paths: Paths, source: Option<Source>) -> Result<(), Error> {
         field,
         placement,
         sender,
+        outline: outline::Outline::new(),
         dropping: false,
     };
     let gui = Rc::new(RefCell::new(gui));
@@ -161,6 +164,7 @@ impl Gui {
             repainted,
             &mut self.surface.widget(),
         );
+        self.outline.follow(&self.screen);
         let title = self.app.title();
         if self.window.label() != title {
             self.window.set_label(&title);

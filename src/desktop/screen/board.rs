@@ -1,18 +1,20 @@
 //! The board as the player sees it now: the game, with the selection, the filters and whatever is being explained.
 
 use super::canvas::Canvas;
+use super::control::{Label, Role};
 use super::icons::Icon;
 use crate::desktop::app::{App, Filter, WalkThrough};
 use crate::desktop::store::Switch;
 use crate::documents::render::{
-    self, Align, BoardLook, Fill, Flag, Geometry, Item, Point, Rect, Scene, Text, Theme, Weight,
+    self, Align, BoardLook, Fill, Flag, Geometry, Item, Point, Rect, Scene, Stroke, Text, Theme, Weight,
 };
+use crate::documents::words::message;
 use crate::engine::board::{Cell, DigitSet, Grid};
 use crate::engine::game::{Game, Position, Tint};
 use crate::engine::logic::{CandidateGrid, Picture};
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, area: Rect) {
-    let geometry = Geometry::on_screen(app.game().shape(), area, canvas.pixel);
+    let geometry = Geometry::on_screen(app.game().rules(), area, canvas.pixel);
     if app.is_paused() {
         return cover(canvas, geometry.bounds());
     }
@@ -28,16 +30,42 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, area: Rect) {
     let geometry = geometry.packing(|cell| look[cell].state.marks | look[cell].state.notes);
     let hovered = canvas.pointer.and_then(|point| geometry.cell_at(point));
     if let Some(cell) = hovered.filter(|_| picture.is_none() && !geometry.is_packed() && !app.game().record.typing) {
-        look[cell].faint = app.game().shape().digits();
+        look[cell].faint = app.game().rules().permitted(cell);
     }
+    canvas.within(Role::Grid, message!("board-name"), geometry.bounds(), |canvas| {
+        add_cells(canvas, app, &geometry, &look)
+    });
     paint(canvas, &geometry, look, picture.as_ref());
     canvas.frame.board = Some(geometry);
 }
 
+fn add_cells(canvas: &mut Canvas<'_>, app: &App, geometry: &Geometry, look: &BoardLook) {
+    let (shape, alphabet) = (geometry.shape(), app.game().alphabet());
+    for cell in shape.cells() {
+        let state = &look[cell].state;
+        let (marks, notes) = (|| alphabet.spell(state.marks), || alphabet.spell(state.notes));
+        let content = match (state.value, state.marks.is_empty(), state.notes.is_empty()) {
+            (Some(digit), ..) if state.given => message!("board-given", digit = app.symbol(digit)),
+            (Some(digit), ..) => message!("board-value", digit = app.symbol(digit)),
+            (None, true, true) => message!("board-empty"),
+            (None, false, true) => message!("board-marks", marks = marks()),
+            (None, true, false) => message!("board-notes", notes = notes()),
+            (None, false, false) => message!("board-marks-and-notes", marks = marks(), notes = notes()),
+        };
+        let name = message!("board-cell", row = shape.row(cell) + 1, column = shape.column(cell) + 1);
+        let control = canvas.add(Role::Cell, Label::from(name).numbered(cell.index()), geometry.cell_rect(cell));
+        (control.state.selected, control.state.invalid) = (look[cell].selected, look[cell].conflict);
+        let id = control.holding(content).id;
+        if cell == app.view().cursor() {
+            canvas.frame.focus = Some(id);
+        }
+    }
+}
+
 /// Draws a board, with a step's picture if there is one.
 pub(super) fn paint(canvas: &mut Canvas<'_>, geometry: &Geometry, mut look: BoardLook, picture: Option<&Picture>) {
-    let shape = geometry.shape();
-    for &cell in picture.iter().flat_map(|picture| &picture.houses).flat_map(|&house| shape.cells_in(house)) {
+    let rules = geometry.rules();
+    for &cell in picture.iter().flat_map(|picture| &picture.houses).flat_map(|&house| rules.cells_in(house)) {
         look[cell].fill = Fill::Focus;
         (look[cell].state.tint, look[cell].state.paints) = Default::default();
     }
@@ -140,7 +168,7 @@ fn focus(look: &mut BoardLook, app: &App) {
 
 fn select(look: &mut BoardLook, app: &App) {
     if let (&[cell], true) = (app.view().selection(), app.is_on(Switch::ShadePeers)) {
-        app.game().shape().peers(cell).iter().for_each(|&peer| look[peer].fill = look[peer].fill.max(Fill::Peer));
+        app.game().rules().peers(cell).iter().for_each(|&peer| look[peer].fill = look[peer].fill.max(Fill::Peer));
     }
     for &cell in app.view().selection() {
         (look[cell].fill, look[cell].selected) = (Fill::Selected, true);
@@ -174,15 +202,18 @@ fn cover(canvas: &mut Canvas<'_>, bounds: Rect) {
     canvas.plate(bounds, 12.0, canvas.theme.surface, Some(canvas.theme.border));
     let mut room = bounds.middle(bounds.width, 130.0);
     Icon::Pause.draw(&mut canvas.scene, room.take_top(64.0).center(), 64.0, canvas.theme.accent);
-    canvas.label("Paused", room.take_top(40.0), Align::Center, canvas.body().sized(24.0).bold());
-    canvas.label("Press a key or click to go on", room, Align::Center, canvas.quiet());
+    let title = Label::from(message!("window-paused"));
+    canvas.frame.focus = Some(title.id);
+    canvas.caption(title, room.take_top(40.0), Align::Center, canvas.body().sized(24.0).bold());
+    canvas.caption(message!("window-resume-how"), room, Align::Center, canvas.quiet());
 }
 
 /// A game in a dialog.
 pub(super) fn miniature(canvas: &mut Canvas<'_>, area: Rect, game: &Game) {
     let (position, mut look) = (game.position(), BoardLook::of(&game.position().as_shown(), game.alphabet()));
     position.conflicts().into_iter().for_each(|cell| look[cell].conflict = true);
-    paint(canvas, &Geometry::on_screen(position.shape(), area, canvas.pixel), look, None);
+    canvas.add(Role::Picture, message!("dialog-preview"), area);
+    paint(canvas, &Geometry::on_screen(position.rules(), area, canvas.pixel), look, None);
 }
 
 /// Too small for digits: a block for each given, and a paler one for each value.
@@ -194,5 +225,14 @@ pub(super) fn thumbnail(canvas: &mut Canvas<'_>, area: Rect, position: &Position
     for cell in shape.cells().filter(|&cell| position[cell].value.is_some()) {
         let block = inner.row(shape.row(cell), side, gap).column(shape.column(cell), side, gap);
         canvas.scene.fill(block, if position[cell].given { theme.quiet } else { theme.accent.mix(theme.plain, 0.45) });
+    }
+    // Other rules than the classic ones show by their borders and diagonals.
+    if position.rules().as_classic().is_none() {
+        let (geometry, color) = (Geometry::on_paper(position.rules(), inner, 0.0, 1.0), theme.ink);
+        geometry.lines().into_iter().filter(|line| line.1).for_each(|(border, _)| canvas.scene.fill(border, color));
+        geometry
+            .diagonals()
+            .into_iter()
+            .for_each(|ends| canvas.scene.line(ends.to_vec(), Stroke { color, width: 1.0 }));
     }
 }

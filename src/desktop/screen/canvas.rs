@@ -1,7 +1,7 @@
-//! The sheet that one frame is drawn on. Beside the picture it collects all that can be clicked.
+//! The sheet that one frame is drawn on. Beside the picture it collects the controls.
 
 use super::board::Overlays;
-use super::menu_bar::MenuTarget;
+use super::control::{Control, ControlId, Label, Role};
 use super::scrolling::{PaneArea, Scrolls};
 use crate::desktop::app::Action;
 use crate::documents::render::{Align, Color, Geometry, Item, Point, Rect, Scene, Stroke, Text, Theme, Weight, font};
@@ -23,17 +23,6 @@ pub(crate) struct Field {
     pub(crate) fault: Option<(usize, Option<usize>)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Target {
-    pub(super) rect: Rect,
-    pub(super) action: Action,
-    pub(super) right_click: Option<Action>,
-    pub(super) double_click: Option<Action>,
-    pub(super) tip: Option<String>,
-    /// Tab stops here.
-    pub(super) stop: bool,
-}
-
 /// A list that the arrow keys move through.
 #[derive(Clone, Copy)]
 pub(super) struct Cursor {
@@ -46,8 +35,10 @@ pub(super) struct Cursor {
 /// What a drawn frame means to the pointer and the keys.
 #[derive(Default)]
 pub(super) struct Frame {
-    pub(super) targets: Vec<Target>,
-    pub(super) menu_targets: Vec<(Rect, MenuTarget)>,
+    /// In the order of drawing, so the last at a place is on top.
+    pub(super) controls: Vec<Control>,
+    /// The control that has the keyboard.
+    pub(super) focus: Option<ControlId>,
     pub(super) panes: Vec<PaneArea>,
     pub(super) board: Option<Geometry>,
     pub(super) cursor: Option<Cursor>,
@@ -55,12 +46,18 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    pub(super) fn target_at(&self, point: Point) -> Option<&Target> {
-        self.targets.iter().rfind(|target| target.rect.contains(point))
+    /// The topmost there that answers to the pointer.
+    pub(super) fn control_at(&self, point: Point) -> Option<&Control> {
+        let answers = |control: &Control| control.action.is_some() || control.tip.is_some();
+        self.controls.iter().rfind(|control| answers(control) && control.rect.contains(point))
     }
 
-    pub(super) fn stops(&self) -> impl Iterator<Item = &Target> {
-        self.targets.iter().filter(|target| target.stop)
+    pub(super) fn control(&self, id: ControlId) -> Option<&Control> {
+        self.controls.iter().find(|control| control.id == id)
+    }
+
+    pub(super) fn tab_stops(&self) -> impl Iterator<Item = &Control> {
+        self.controls.iter().filter(|control| control.is_tab_stop)
     }
 }
 
@@ -110,7 +107,10 @@ pub(super) struct Canvas<'a> {
     pub(super) frame: Frame,
     pub(super) pointer: Option<Point>,
     pub(super) pressing: bool,
-    pub(super) focus: Option<usize>,
+    /// The dialog's button that Tab has reached.
+    pub(super) tabbed_to: Option<ControlId>,
+    /// The control that new ones are part of.
+    pub(super) parent: Option<ControlId>,
     pub(super) scrolls: &'a mut Scrolls,
     pub(super) overlays: &'a mut Overlays,
     clip: Rect,
@@ -136,7 +136,8 @@ impl<'a> Canvas<'a> {
             frame,
             pointer: None,
             pressing: false,
-            focus: None,
+            tabbed_to: None,
+            parent: None,
             scrolls,
             overlays,
             clip: area,
@@ -184,14 +185,23 @@ impl<'a> Canvas<'a> {
         self.pointer.is_some_and(|point| rect.contains(point) && self.clip.contains(point))
     }
 
-    pub(super) fn target(&mut self, rect: Rect, action: impl Into<Action>) -> &mut Target {
+    pub(super) fn add(&mut self, role: Role, label: impl Into<Label>, rect: Rect) -> &mut Control {
         let (x, y) = (rect.x.max(self.clip.x), rect.y.max(self.clip.y));
         let rect = Rect::new(x, y, rect.right().min(self.clip.right()) - x, rect.bottom().min(self.clip.bottom()) - y);
-        let target =
-            Target { rect, action: action.into(), right_click: None, double_click: None, tip: None, stop: false };
-        self.frame.targets.push(target);
-        let last = self.frame.targets.len() - 1;
-        &mut self.frame.targets[last]
+        self.frame.controls.push(Control::new(role, label.into(), rect, self.parent));
+        self.last_control()
+    }
+
+    pub(super) fn last_control(&mut self) -> &mut Control {
+        self.frame.controls.last_mut().expect("a control was just added")
+    }
+
+    /// Adds a control, whose parts are those that `draw` adds.
+    pub(super) fn within(&mut self, role: Role, label: impl Into<Label>, rect: Rect, draw: impl FnOnce(&mut Self)) {
+        let id = self.add(role, label, rect).id;
+        let outer = self.parent.replace(id);
+        draw(self);
+        self.parent = outer;
     }
 
     /// The type of running text.

@@ -2,9 +2,11 @@
 
 use chrono::{Days, Months};
 
+use super::control::Label;
 use super::scrolling::Pane;
 use super::{Chord, Key, Screen, keys, menu_bar, menus};
 use crate::desktop::app::{Action, App, BoardAction, Dialog, DialogAction, Mode, TutorAction};
+use crate::documents::words::message;
 use crate::engine::board::{Alphabet, Digit};
 
 impl Screen {
@@ -87,15 +89,14 @@ impl Screen {
     }
 
     fn dialog_key(&mut self, app: &App, chord: Chord) -> Option<Action> {
-        let focused = self.focus.and_then(|index| self.frame.stops().nth(index)).map(|target| target.action.clone());
+        let focused = self.tabbed_to.and_then(|id| self.frame.control(id)?.action.clone());
         match (chord.key, app.dialog()?) {
             (Key::Escape, _) => Some(Action::Escape),
             (Key::Enter, _) => focused.or(Some(DialogAction::Accept.into())),
             (Key::Space, _) => focused,
             (Key::Tab, _) => self.move_focus(!chord.held.shift),
             (Key::Char('C'), Dialog::Manual { .. }) if chord.held.ctrl => {
-                let copies = |action: &&Action| matches!(action, Action::File(_));
-                self.frame.stops().map(|target| &target.action).filter(copies).last().cloned()
+                self.frame.control(Label::from(message!("manual-copy-page")).id)?.action.clone()
             }
             (Key::Delete, Dialog::Recent { games, cursor }) => {
                 Some(DialogAction::AskForget(games.as_ref()?.get(*cursor)?.id.clone()).into())
@@ -119,17 +120,13 @@ impl Screen {
 
     /// Round all the stops, and the text field if there is one.
     fn move_focus(&mut self, forwards: bool) -> Option<Action> {
-        let (stops, has_field) = (self.frame.stops().count(), self.frame.field.is_some());
-        let (first, last) = (Some(0), stops.checked_sub(1));
-        self.focus = match (self.focus, forwards) {
-            (None, true) => first,
-            (None, false) => last,
-            (Some(index), true) if index + 1 < stops => Some(index + 1),
-            (Some(index), false) if index > 0 => Some(index - 1),
-            _ if has_field => None,
-            (_, true) => first,
-            (_, false) => last,
-        };
+        let field = self.frame.field.as_ref().map(|_| None);
+        let mut round: Vec<_> = self.frame.tab_stops().map(|control| Some(control.id)).chain(field).collect();
+        if !forwards {
+            round.reverse();
+        }
+        let next = round.iter().position(|&stop| stop == self.tabbed_to).map_or(0, |index| index + 1);
+        self.tabbed_to = round.get(next).or(round.first()).copied().flatten();
         None
     }
 }
@@ -155,7 +152,7 @@ fn symbol_action(app: &mut App, symbol: char, Chord { held, .. }: Chord) -> Opti
         None => {
             if symbol.is_ascii_alphanumeric() {
                 let (first, last) = (app.symbol(Digit::from_index(0)), app.symbol(Digit::from_index(shape.side() - 1)));
-                app.say(format!("This board takes {first} to {last}"));
+                app.handle(Action::Say(message!("window-no-such-digit", first = first, last = last)));
             }
             None
         }

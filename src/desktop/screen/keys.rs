@@ -1,10 +1,11 @@
 //! Keys, and the one table of shortcuts that the keyboard, the menus, the tooltips and the manual all read.
 
-use std::fmt;
-
+use super::control::verbatim;
 use crate::desktop::app::{Action, BoardAction, DialogAction, FileAction, Mode, Purpose, SetterAction, TutorAction};
 use crate::documents::formats::Format;
+use crate::documents::words::message;
 use crate::engine::game::Command;
+use crate::engine::message::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
@@ -68,19 +69,34 @@ impl Chord {
     }
 }
 
-impl fmt::Display for Chord {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // macOS keeps Command+H for hiding the program.
-        let command = cfg!(target_os = "macos") && self.key != Key::Char('H');
-        for (held, name) in [(self.held.ctrl, if command { "Cmd+" } else { "Ctrl+" }), (self.held.shift, "Shift+")] {
-            f.write_str(if held { name } else { "" })?;
-        }
-        match self.key {
-            Key::Char('+') => f.write_str("plus"),
-            Key::Char('-') => f.write_str("minus"),
-            Key::Char(character) => write!(f, "{character}"),
-            Key::Function(number) => write!(f, "F{number}"),
-            named => write!(f, "{named:?}"),
+impl From<Chord> for Message {
+    fn from(Chord { key, held }: Chord) -> Self {
+        let name = match key {
+            Key::Char('+') => message!("key-plus"),
+            Key::Char('-') => message!("key-minus"),
+            Key::Char(character) => verbatim(character),
+            Key::Function(number) => message!("key-function", number = number),
+            Key::Up => message!("key-up"),
+            Key::Down => message!("key-down"),
+            Key::Left => message!("key-left"),
+            Key::Right => message!("key-right"),
+            Key::Home => message!("key-home"),
+            Key::End => message!("key-end"),
+            Key::PageUp => message!("key-page-up"),
+            Key::PageDown => message!("key-page-down"),
+            Key::Enter => message!("key-enter"),
+            Key::Escape => message!("key-escape"),
+            Key::Tab => message!("key-tab"),
+            Key::Space => message!("key-space"),
+            Key::Backspace => message!("key-backspace"),
+            Key::Delete => message!("key-delete"),
+        };
+        let name = if held.shift { message!("key-shift", key = name) } else { name };
+        match held.ctrl {
+            // macOS keeps Command+H for hiding the program.
+            true if cfg!(target_os = "macos") && key != Key::Char('H') => message!("key-command", key = name),
+            true => message!("key-ctrl", key = name),
+            false => name,
         }
     }
 }
@@ -146,6 +162,6 @@ pub(super) fn action(chord: Chord) -> Option<Action> {
 }
 
 /// The name of an action's key.
-pub(super) fn shortcut(action: &Action) -> Option<String> {
-    shortcuts().into_iter().find(|(_, each)| each == action).map(|(chord, _)| chord.to_string())
+pub(super) fn shortcut(action: &Action) -> Option<Message> {
+    shortcuts().into_iter().find(|(_, each)| each == action).map(|(chord, _)| chord.into())
 }

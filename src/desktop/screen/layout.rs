@@ -1,6 +1,6 @@
 //! Where the menu bar, the board, the panel and the status line go.
 
-use super::panel;
+use super::panel::{self, Panel, SLIM};
 use crate::desktop::app::App;
 use crate::desktop::store::Switch;
 use crate::documents::render::Rect;
@@ -12,37 +12,35 @@ const MARGIN: f32 = 14.0;
 pub(super) struct Places {
     pub(super) bar: Rect,
     pub(super) board: Rect,
-    pub(super) panel: Option<Rect>,
-    /// The panel is under the board.
-    pub(super) tall: bool,
+    pub(super) panel: Option<Panel>,
     pub(super) status: Rect,
 }
 
 impl Places {
-    pub(super) fn new(mut area: Rect, app: &App) -> Self {
+    /// `has_task` says that the panel has a card that the player cannot do without.
+    pub(super) fn new(mut area: Rect, app: &App, has_task: bool) -> Self {
         let (bar, status) = (area.take_top(MENU_BAR), area.take_bottom(STATUS_LINE).narrowed(MARGIN));
         area.take_top(12.0);
-        let body = area.narrowed(MARGIN);
+        let (body, activity) = (area.narrowed(MARGIN), app.activity());
         // What is being explained has nowhere else to go.
-        if !(app.is_on(Switch::Panel)
-            || app.activity().is_explaining()
-            || app.activity().is_analyzing()
-            || app.activity().practice().is_some())
-        {
-            return Self { bar, board: body, panel: None, tall: false, status };
+        let is_needed = activity.is_explaining() || activity.is_analyzing() || activity.practice().is_some();
+        if !(app.is_on(Switch::Panel) || is_needed) {
+            return Self { bar, board: body, panel: None, status };
         }
-        let (least_width, least_height) = panel::least_size(app);
+        let (least_width, least_height) = panel::least_size(app.game().shape(), has_task);
         let width = (body.width - body.height - MARGIN).max(body.width * 0.27).clamp(least_width, 320.0);
         let beside = body.height.min(body.width - width - MARGIN);
         let above = body.width.min(body.height - least_height - MARGIN);
-        let tall = above > beside;
-        let (board, panel) = if tall {
+        let (is_under, is_slim) = (above > beside, width < SLIM);
+        let (board, rect) = if is_under {
             let mut both = body.middle(above.max(452.0), above + least_height + 120.0);
             (both.take_top(above), Rect { y: both.y + MARGIN, height: both.height - MARGIN, ..both })
         } else {
             let mut both = body.middle(beside + MARGIN + width, beside.max(600.0));
-            (both.take_left(beside), both.take_right(width))
+            // For the Tutor a slim panel grows to the left and in no other way, so that its button stays in place.
+            let rect = both.take_right(if activity.is_explaining() { width.max(SLIM) } else { width });
+            (both.take_left(both.width - MARGIN), rect)
         };
-        Self { bar, board, panel: Some(panel), tall, status }
+        Self { bar, board, panel: Some(Panel { rect, is_under, is_slim }), status }
     }
 }

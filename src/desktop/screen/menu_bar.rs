@@ -1,11 +1,14 @@
 //! The menu bar and its pop-ups: how they look, and how pointer and keys move through them.
 
 use super::canvas::Canvas;
+use super::control::{Control, Label, Role};
 use super::icons::Icon;
 use super::menus::{Item, Menu};
 use super::{Chord, Key, keys};
 use crate::desktop::app::Action;
 use crate::documents::render::{Align, Color, Point, Rect};
+use crate::documents::words::{message, say};
+use crate::engine::message::Message;
 
 const ROW: f32 = 28.0;
 const RULE: f32 = 9.0;
@@ -41,8 +44,8 @@ impl Open {
         self.sub_item.map_or(Some(parent), |index| parent.submenu.get(index))
     }
 
-    pub(super) fn help(self, menus: &[Menu]) -> Option<&'static str> {
-        self.lit(menus).map(|item| item.help)
+    pub(super) fn help(self, menus: &[Menu]) -> Option<&Message> {
+        self.lit(menus).map(|item| &item.help)
     }
 }
 
@@ -50,13 +53,16 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, menus: &[Menu], bar: Rect, open: Opt
     let theme = canvas.theme;
     canvas.scene.fill(bar, theme.surface);
     canvas.scene.fill({ bar }.take_bottom(1.0), theme.border);
-    let total = |size: f32| menus.iter().map(|menu| canvas.body().sized(size).width(menu.title)).sum::<f32>();
+    let titles: Vec<String> = menus.iter().map(|menu| say(&menu.title)).collect();
+    let total = |size: f32| titles.iter().map(|title| canvas.body().sized(size).width(title)).sum::<f32>();
     let room = |size: f32| (bar.width - 12.0 - total(size)) / menus.len() as f32;
     let size = if room(14.0) >= 12.0 { 14.0 } else { 13.0 };
     let (style, padding) = (canvas.body().sized(size), room(size).min(20.0));
     let (mut rest, mut anchor) = (bar.narrowed(6.0), None);
+    let outer = canvas.parent;
+    canvas.parent = Some(canvas.add(Role::MenuBar, message!("window-menu-bar"), bar).id);
     for (index, menu) in menus.iter().enumerate() {
-        let rect = rest.take_left(style.width(menu.title) + padding);
+        let rect = rest.take_left(style.width(&titles[index]) + padding);
         let is_open = open.is_some_and(|open| open.menu == index);
         if is_open || canvas.is_hot(rect) {
             canvas.plate(
@@ -66,32 +72,37 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, menus: &[Menu], bar: Rect, open: Opt
                 None,
             );
         }
-        canvas.label(menu.title, rect, Align::Center, style);
-        canvas.frame.menu_targets.push((rect, MenuTarget::Title(index)));
+        canvas.label(&titles[index], rect, Align::Center, style);
+        let title = canvas.add(Role::MenuItem, menu.title.clone(), rect);
+        (title.in_menu, title.state.expanded) = (Some(MenuTarget::Title(index)), Some(is_open));
         anchor = anchor.or(is_open.then_some(Point::new(rect.x, bar.bottom() - 2.0)));
     }
-    let (Some(open), Some(anchor)) = (open, anchor) else { return };
-    let in_menu = |index| Open { item: Some(index), sub_item: None, ..open };
-    let lit_row = popup(canvas, &menus[open.menu].items, anchor, open.item, in_menu);
-    if let (Some(row), Some(parent)) = (lit_row, open.parent(menus).filter(|item| !item.submenu.is_empty())) {
-        let anchor = Point::new(row.right() + 2.0, row.y - PADDING);
-        popup(canvas, &parent.submenu, anchor, open.sub_item, |index| Open { sub_item: Some(index), ..open });
+    if let (Some(open), Some(anchor)) = (open, anchor) {
+        let (menu, in_menu) = (&menus[open.menu], |index| Open { item: Some(index), sub_item: None, ..open });
+        let lit_row = popup(canvas, menu.title.clone().into(), &menu.items, anchor, open.item, in_menu);
+        if let (Some(row), Some(parent)) = (lit_row, open.parent(menus).filter(|item| !item.submenu.is_empty())) {
+            let anchor = Point::new(row.right() + 2.0, row.y - PADDING);
+            let in_submenu = |index| Open { sub_item: Some(index), ..open };
+            popup(canvas, parent.label.clone(), &parent.submenu, anchor, open.sub_item, in_submenu);
+        }
     }
+    canvas.parent = outer;
 }
 
+/// `opener` is the title or item that it hangs from, and its id is that one's with the number 0.
 /// Returns the place of the lit item.
 fn popup(
     canvas: &mut Canvas<'_>,
+    opener: Label,
     items: &[Item],
     anchor: Point,
     lit: Option<usize>,
     path: impl Fn(usize) -> Open,
 ) -> Option<Rect> {
     let (theme, body, quiet) = (canvas.theme, canvas.body(), canvas.quiet());
-    let keys: Vec<String> =
-        items.iter().map(|item| item.action.as_ref().and_then(keys::shortcut).unwrap_or_default()).collect();
-    let widest =
-        items.iter().zip(&keys).map(|(item, key)| body.width(&item.label) + quiet.width(key)).fold(0.0, f32::max);
+    let key_of = |item: &Item| item.action.as_ref().and_then(keys::shortcut).map(say).unwrap_or_default();
+    let texts: Vec<(String, String)> = items.iter().map(|item| (item.text(), key_of(item))).collect();
+    let widest = texts.iter().map(|(name, key)| body.width(name) + quiet.width(key)).fold(0.0, f32::max);
     let mut bounds = canvas.area.inset(4.0);
     bounds.take_top(28.0);
     let fixed = 2.0 * PADDING + RULE * items.iter().filter(|item| item.starts_group).count() as f32;
@@ -100,39 +111,45 @@ fn popup(
     let rect = Rect::new(anchor.x.min(bounds.right() - width), anchor.y.min(bounds.bottom() - height), width, height);
     canvas.plate(Rect { y: rect.y + 2.0, ..rect }.inset(-1.0), 10.0, theme.window.mix(Color(0), 0.16), None);
     canvas.plate(rect, 9.0, theme.surface, Some(theme.border.mix(theme.ink, 0.12)));
-    canvas.frame.menu_targets.push((rect, MenuTarget::Popup));
+    (canvas.parent, canvas.frame.focus) = (Some(opener.id), Some(opener.id));
+    let menu = canvas.add(Role::Menu, opener.numbered(0), rect);
+    menu.in_menu = Some(MenuTarget::Popup);
+    canvas.parent = Some(menu.id);
     let (mut rest, mut lit_row) = (rect.inset(PADDING), None);
-    for (index, (item, key)) in items.iter().zip(&keys).enumerate() {
+    for (index, (item, (name, key))) in items.iter().zip(&texts).enumerate() {
         if item.starts_group {
             canvas.scene.fill(rest.take_top(RULE).narrowed(6.0).middle(width, 1.0), theme.border);
         }
         let mut row = rest.take_top(row_height);
-        canvas.frame.menu_targets.push((row, MenuTarget::Item(path(index))));
+        let control = canvas.add(Role::MenuItem, item.label.clone(), row);
+        (control.in_menu, control.state.checked) = (Some(MenuTarget::Item(path(index))), item.ticked);
+        control.state.expanded = (!item.submenu.is_empty()).then_some(lit == Some(index));
         if lit == Some(index) {
+            canvas.frame.focus = Some(item.label.id);
             canvas.plate(row, 6.0, theme.selected, None);
             lit_row = Some(row);
         }
         let gutter = row.take_left(28.0);
-        if item.ticked {
+        if item.ticked == Some(true) {
             Icon::Tick.draw(&mut canvas.scene, gutter.center(), 14.0, theme.accent);
         }
         if !item.submenu.is_empty() {
             Icon::Right.draw(&mut canvas.scene, { row }.take_right(26.0).center(), 13.0, theme.quiet);
         }
         row.take_right(10.0);
-        canvas.label(&item.label, row, Align::Left, body);
+        canvas.label(name, row, Align::Left, body);
         canvas.label(key, row, Align::Right, quiet);
     }
     lit_row
 }
 
-fn target_at(targets: &[(Rect, MenuTarget)], at: Point) -> Option<MenuTarget> {
-    targets.iter().rfind(|(rect, _)| rect.contains(at)).map(|&(_, target)| target)
+fn target_at(controls: &[Control], at: Point) -> Option<MenuTarget> {
+    controls.iter().rev().filter(|control| control.rect.contains(at)).find_map(|control| control.in_menu)
 }
 
 /// Whether the press was the menus'. One that only closes them is.
-pub(super) fn press(open: &mut Option<Open>, targets: &[(Rect, MenuTarget)], at: Point) -> bool {
-    let (target, was_open) = (target_at(targets, at), open.is_some());
+pub(super) fn press(open: &mut Option<Open>, controls: &[Control], at: Point) -> bool {
+    let (target, was_open) = (target_at(controls, at), open.is_some());
     *open = match target {
         Some(MenuTarget::Title(menu)) => open.is_none_or(|open| open.menu != menu).then_some(Open::menu(menu)),
         Some(MenuTarget::Item(path)) => Some(path),
@@ -142,36 +159,31 @@ pub(super) fn press(open: &mut Option<Open>, targets: &[(Rect, MenuTarget)], at:
     was_open || target.is_some()
 }
 
-pub(super) fn hover(open: &mut Option<Open>, menus: &[Menu], targets: &[(Rect, MenuTarget)], at: Point) {
+pub(super) fn hover(open: &mut Option<Open>, menus: &[Menu], controls: &[Control], at: Point) {
     let Some(current) = *open else { return };
     // The right quarter of a menu is on the way to an open submenu, and must not close it.
     let in_submenu = current.parent(menus).is_some_and(|item| !item.submenu.is_empty());
     let in_transit = |path: Open| {
-        let row = targets.iter().find(|(_, target)| *target == MenuTarget::Item(path));
-        in_submenu && path.sub_item.is_none() && row.is_some_and(|(row, _)| at.x > row.x + row.width * 0.75)
+        let row = controls.iter().find(|control| control.in_menu == Some(MenuTarget::Item(path))).map(|item| item.rect);
+        in_submenu && path.sub_item.is_none() && row.is_some_and(|row| at.x > row.x + row.width * 0.75)
     };
-    match target_at(targets, at) {
+    match target_at(controls, at) {
         Some(MenuTarget::Title(menu)) => *open = Some(Open::menu(menu)),
         Some(MenuTarget::Item(path)) if !in_transit(path) => *open = Some(path),
         _ => {}
     }
 }
 
-pub(super) fn release(
-    open: &mut Option<Open>,
-    menus: &[Menu],
-    targets: &[(Rect, MenuTarget)],
-    at: Point,
-) -> Option<Action> {
-    let Some(MenuTarget::Item(path)) = target_at(targets, at) else { return None };
+pub(super) fn release(open: &mut Option<Open>, menus: &[Menu], controls: &[Control], at: Point) -> Option<Action> {
+    let Some(MenuTarget::Item(path)) = target_at(controls, at) else { return None };
     path.lit(menus)?.action.clone().inspect(|_| *open = None)
 }
 
 pub(super) fn key(open: &mut Option<Open>, menus: &[Menu], chord: Chord) -> Option<Action> {
     let first_of = |menu| Open { item: Some(0), ..Open::menu(menu) };
     if let (Key::Char(letter), true) = (chord.key, chord.held.alt) {
-        let titles: Vec<&str> = menus.iter().map(|menu| menu.title).collect();
-        *open = next_starting_with(&titles, open.map(|open| open.menu), letter).map(first_of).or(*open);
+        let letters: Vec<String> = menus.iter().map(|menu| say(&menu.letter)).collect();
+        *open = next_starting_with(&letters, open.map(|open| open.menu), letter).map(first_of).or(*open);
         return None;
     }
     let Some(mut current) = open.take().filter(|open| open.menu < menus.len()) else {
@@ -189,7 +201,8 @@ pub(super) fn key(open: &mut Option<Open>, menus: &[Menu], chord: Chord) -> Opti
         Key::Home => *lit = Some(0),
         Key::End => *lit = Some(items.len() - 1),
         Key::Char(letter) => {
-            let labels: Vec<&str> = items.iter().map(|item| item.label.as_str()).collect();
+            // As in any list, a letter goes to the next line that shows it first.
+            let labels: Vec<String> = items.iter().map(Item::text).collect();
             *lit = next_starting_with(&labels, *lit, letter).or(*lit);
         }
         Key::Right | Key::Enter | Key::Space if can_enter => current.sub_item = Some(0),
@@ -204,7 +217,7 @@ pub(super) fn key(open: &mut Option<Open>, menus: &[Menu], chord: Chord) -> Opti
     None
 }
 
-fn next_starting_with(names: &[&str], after: Option<usize>, letter: char) -> Option<usize> {
+fn next_starting_with(names: &[String], after: Option<usize>, letter: char) -> Option<usize> {
     let start = after.map_or(0, |index| index + 1);
     let starts = |&index: &usize| names[index].chars().next().is_some_and(|first| first.eq_ignore_ascii_case(&letter));
     (start..names.len()).chain(0..start.min(names.len())).find(starts)

@@ -1,5 +1,8 @@
 //! The menus as data. Each item has the sentence that the status line and the manual give for it.
+//!
+//! Nothing is worded here, so a frame pays for the items' words only while their menu is open.
 
+use super::control::Label;
 use super::manual;
 use crate::desktop::app::{
     Action, App, BoardAction, DialogAction, FileAction, Filter, Purpose, SetterAction, TutorAction,
@@ -7,317 +10,278 @@ use crate::desktop::app::{
 use crate::desktop::store::{Switch, ThemeChoice};
 use crate::documents::formats::Format;
 use crate::documents::sheets::Content;
-use crate::documents::words::say;
-use crate::engine::board::{Level, SIDES, Shape};
+use crate::documents::words::{message, say, text};
+use crate::engine::board::{Classic, Level, SIDES};
 use crate::engine::game::{Command, Origin};
+use crate::engine::message::Message;
 use crate::engine::setter;
 
 /// Below this width Board Size moves into the Difficulty menu.
 const ROOM_FOR_ALL: f32 = 640.0;
 
 pub(super) struct Menu {
-    pub(super) title: &'static str,
+    /// By which the manual asks for it.
+    pub(super) key: &'static str,
+    pub(super) title: Message,
+    /// The letter that opens it with Alt.
+    pub(super) letter: Message,
     pub(super) items: Vec<Item>,
 }
 
 pub(super) struct Item {
-    pub(super) label: String,
-    pub(super) help: &'static str,
+    pub(super) label: Label,
+    pub(super) help: Message,
     /// `None` for a submenu.
     pub(super) action: Option<Action>,
     pub(super) submenu: Vec<Item>,
-    pub(super) ticked: bool,
+    /// `None` for an item that is never ticked.
+    pub(super) ticked: Option<bool>,
     /// A line stands above it.
     pub(super) starts_group: bool,
+    /// It opens a dialog.
+    asks: bool,
 }
 
-fn item(label: impl Into<String>, action: impl Into<Action>, help: &'static str) -> Item {
-    Item {
-        label: label.into(),
-        help,
-        action: Some(action.into()),
-        submenu: Vec::new(),
-        ticked: false,
-        starts_group: false,
-    }
+fn item(label: impl Into<Label>, action: impl Into<Action>, help: Message) -> Item {
+    Item { action: Some(action.into()), ..submenu(label, help, []) }
 }
 
-fn submenu(label: &str, help: &'static str, items: impl IntoIterator<Item = Item>) -> Item {
-    Item { action: None, submenu: items.into_iter().collect(), ..item(label, Action::Escape, help) }
+fn submenu(label: impl Into<Label>, help: Message, items: impl IntoIterator<Item = Item>) -> Item {
+    let (label, submenu) = (label.into(), items.into_iter().collect());
+    Item { label, help, action: None, submenu, ticked: None, starts_group: false, asks: false }
 }
 
-fn switch(app: &App, label: &str, switch: Switch, help: &'static str) -> Item {
+fn switch(app: &App, label: Message, switch: Switch, help: Message) -> Item {
     item(label, Action::Toggle(switch), help).ticked(app.is_on(switch))
 }
 
 impl Item {
+    /// As the menu shows it.
+    pub(super) fn text(&self) -> String {
+        if self.asks { text!("menu-asks", item = self.label.name.clone()) } else { say(&self.label.name) }
+    }
+
     fn ticked(self, ticked: bool) -> Self {
-        Self { ticked, ..self }
+        Self { ticked: Some(ticked), ..self }
     }
 
     fn group(self) -> Self {
         Self { starts_group: true, ..self }
     }
+
+    fn asks(self) -> Self {
+        Self { asks: true, ..self }
+    }
 }
 
 pub(super) fn all(app: &App, width: f32) -> Vec<Menu> {
-    let mut levels = difficulty(app);
-    let sizes = if width >= ROOM_FOR_ALL {
-        Some(("Board Size", board_size(app)))
-    } else {
-        levels.push(submenu("Board Size", "Deals a puzzle of another size.", board_size(app)).group());
-        None
-    };
-    let menus = [("Game", game(app)), ("Play", play(app)), ("Difficulty", levels)].into_iter().chain(sizes).chain([
-        ("Settings", settings(app)),
-        ("Hints", hints()),
-        ("Unique Puzzle", unique_puzzle(app)),
-        ("View", view(app)),
-        ("Help", help()),
-    ]);
-    menus.map(|(title, items)| Menu { title, items }).collect()
+    let menu = |key, title, letter, items| Menu { key, title, letter, items };
+    let mut menus = vec![
+        menu("game", message!("window-menu-game"), message!("window-menu-game-letter"), game(app)),
+        menu("play", message!("window-menu-play"), message!("window-menu-play-letter"), play(app)),
+        menu(
+            "difficulty",
+            message!("window-menu-difficulty"),
+            message!("window-menu-difficulty-letter"),
+            difficulty(app),
+        ),
+        menu(
+            "board-size",
+            message!("window-menu-board-size"),
+            message!("window-menu-board-size-letter"),
+            board_size(app),
+        ),
+        menu("settings", message!("window-menu-settings"), message!("window-menu-settings-letter"), settings(app)),
+        menu("marks", message!("window-menu-marks"), message!("window-menu-marks-letter"), marks()),
+        menu(
+            "unique-puzzle",
+            message!("window-menu-unique-puzzle"),
+            message!("window-menu-unique-puzzle-letter"),
+            unique_puzzle(app),
+        ),
+        menu("view", message!("window-menu-view"), message!("window-menu-view-letter"), view(app)),
+        menu("help", message!("window-menu-help"), message!("window-menu-help-letter"), help()),
+    ];
+    if width < ROOM_FOR_ALL {
+        let sizes = menus.remove(3);
+        menus[2].items.push(submenu(sizes.title, message!("menu-board-size-help"), sizes.items).group());
+    }
+    menus
 }
 
-/// Those that can hold the board.
-fn formats(app: &App) -> impl Iterator<Item = Format> {
-    Format::ALL.into_iter().filter(|format| format.holds(app.game().shape().side()))
+/// An item for each format that can hold the board.
+fn formats(app: &App, id: &'static str, action: fn(Format) -> FileAction, help: &Message) -> Vec<Item> {
+    let able = Format::ALL.into_iter().filter(|format| format.holds(app.game().shape().side()));
+    able.map(|format| item(Label::new(id, format.title()).numbered(format as usize), action(format), help.clone()))
+        .collect()
 }
 
 fn game(app: &App) -> Vec<Item> {
     let save = |purpose| FileAction::Choose(purpose);
-    let exports = formats(app)
-        .map(|format| item(say(format.title()), save(Purpose::Export(format)), "Writes a file in this format."));
-    let pictures = [("SVG Picture", Purpose::Svg), ("PNG Picture", Purpose::Png)]
-        .map(|(label, purpose)| item(label, save(purpose), "Writes a picture of the game."));
+    let export = |format| FileAction::Choose(Purpose::Export(format));
+    let mut exports = formats(app, "menu-export-format", export, &message!("menu-export-format-help"));
+    for (label, purpose) in [(message!("menu-export-svg"), Purpose::Svg), (message!("menu-export-png"), Purpose::Png)] {
+        exports.push(item(label, save(purpose), message!("menu-export-picture-help")));
+    }
     vec![
-        item("New Puzzle", Action::AskNew(None, None), "Asks, then deals a puzzle at the current difficulty and size."),
-        item(
-            "New Custom Puzzle…",
-            DialogAction::Custom,
-            "Deals a puzzle of a chosen size, symmetry, and rating or technique.",
-        ),
-        item("Check Game", Command::Check, "Turns a solved board green and conflicts yellow, and tells of a dead end.")
-            .group(),
-        item("Restart Game", Command::Restart, "Removes your values, marks, notes and paint."),
-        item("Show Solution", Action::ShowSolution, "Fills in a solution, on dark yellow. That is no win."),
-        item("Input Puzzle…", DialogAction::Input, "Takes a typed or pasted puzzle, and shows what it understood.")
-            .group(),
-        item("Save Puzzle…", save(Purpose::Export(Format::Sdk)), "Writes the givens as one line, in an .sdk file."),
-        item("Save Game", FileAction::Save, "Writes the whole game with its history, in a .su file."),
-        item("Save Game As…", save(Purpose::SaveGame), "Writes the whole game to another .su file."),
-        item("Load Game…", save(Purpose::Load), "Opens a saved game, a puzzle or a collection, in any known format."),
-        submenu("Export", "Writes the game for another program, or as a picture.", exports.chain(pictures)),
-        item("Save offline Puzzle…", save(Purpose::Sheet(Content::Puzzle)), "Writes a text sheet of the givens.")
+        item(message!("menu-new-puzzle"), Action::AskNew(None, None), message!("menu-new-puzzle-help")),
+        item(message!("menu-custom"), DialogAction::Custom, message!("menu-custom-help")).asks(),
+        item(message!("menu-check-game"), Command::Check, message!("menu-check-game-help")).group(),
+        item(message!("menu-restart-game"), Command::Restart, message!("menu-restart-game-help")),
+        item(message!("menu-show-solution"), Action::ShowSolution, message!("menu-show-solution-help")),
+        item(message!("menu-input-puzzle"), DialogAction::Input, message!("menu-input-puzzle-help")).asks().group(),
+        item(message!("menu-save-puzzle"), save(Purpose::Export(Format::Sdk)), message!("menu-save-puzzle-help"))
+            .asks(),
+        item(message!("menu-save-game"), FileAction::Save, message!("menu-save-game-help")),
+        item(message!("menu-save-game-as"), save(Purpose::SaveGame), message!("menu-save-game-as-help")).asks(),
+        item(message!("menu-load-game"), save(Purpose::Load), message!("menu-load-game-help")).asks(),
+        submenu(message!("menu-export"), message!("menu-export-help"), exports),
+        item(message!("menu-sheet-puzzle"), save(Purpose::Sheet(Content::Puzzle)), message!("menu-sheet-puzzle-help"))
+            .asks()
             .group(),
         item(
-            "Save offline Puzzle with hints…",
+            message!("menu-sheet-all-digits"),
             save(Purpose::Sheet(Content::Hints)),
-            "Writes a text sheet with every digit in each empty cell, to strike through.",
-        ),
-        item(
-            "Save offline Game…",
-            save(Purpose::Sheet(Content::Game)),
-            "Writes a text sheet with your values and marks.",
-        ),
-        item("Print…", DialogAction::Print, "Makes a PDF of this game, or of a booklet of new puzzles."),
-        item("Quit", Action::Quit, "Ends the program. The next start finds everything as it is now.").group(),
+            message!("menu-sheet-all-digits-help"),
+        )
+        .asks(),
+        item(message!("menu-sheet-game"), save(Purpose::Sheet(Content::Game)), message!("menu-sheet-game-help")).asks(),
+        item(message!("menu-print"), DialogAction::Print, message!("menu-print-help")).asks(),
+        item(message!("menu-quit"), Action::Quit, message!("menu-quit-help")).group(),
     ]
 }
 
 fn play(app: &App) -> Vec<Item> {
-    let copies = formats(app)
-        .map(|format| item(say(format.title()), FileAction::Copy(format), "Copies the game in this format."));
+    let copies = formats(app, "menu-copy-format", FileAction::Copy, &message!("menu-copy-format-help"));
     let collection = [
-        item("Next Puzzle", FileAction::Browse(1), "Plays the collection's next puzzle."),
-        item("Previous Puzzle", FileAction::Browse(-1), "Plays the collection's previous puzzle."),
-        item("List…", DialogAction::Collection, "Shows the collection's puzzles to pick from."),
+        item(message!("menu-next-puzzle"), FileAction::Browse(1), message!("menu-next-puzzle-help")),
+        item(message!("menu-previous-puzzle"), FileAction::Browse(-1), message!("menu-previous-puzzle-help")),
+        item(message!("menu-list"), DialogAction::Collection, message!("menu-list-help")).asks(),
     ];
     vec![
-        item("Undo", Action::Undo, "Takes back the last change, and all that followed from it by itself."),
-        item("Redo", Action::Redo, "Makes an undone change again."),
-        item("Back to Last Correct", Action::BackToCorrect, "Undoes to the newest position that still had a solution."),
-        item("Clear Paint", Command::ClearPaint, "Removes the paint from all cells and marks."),
-        item("Pause", Action::Pause, "Stops the clock and covers the board."),
-        item("Tutor", TutorAction::More, "Explains the next step, a little more with each press.").group(),
-        item("Walk Through", TutorAction::Walk, "Shows the whole solution step by step, and leaves your game alone."),
-        item("Practice…", DialogAction::Practice, "Deals a position in which a chosen technique is the way on."),
-        item("Copy Puzzle", FileAction::Copy(Format::Line), "Copies the givens as one line.").group(),
-        item("Copy with Values", FileAction::CopyValues, "Copies the givens and your values as one line."),
-        submenu("Copy As", "Copies the game for a forum or another program.", copies),
-        item("Paste Puzzle", FileAction::Paste, "Plays the puzzle on the clipboard."),
-        item("Type In", SetterAction::TypeIn, "Gives an empty board to copy a printed puzzle into."),
-        submenu("Collection", "Moves through a file of many puzzles.", collection).group(),
-        item("Daily Puzzle…", DialogAction::Daily, "Three puzzles a day, the same for everyone."),
-        item("Recent Games…", DialogAction::Recent, "Goes back to a game that you left."),
-        item("Statistics…", DialogAction::Statistics, "Your counts and times at each level and size."),
+        item(message!("menu-undo"), Action::Undo, message!("menu-undo-help")),
+        item(message!("menu-redo"), Action::Redo, message!("menu-redo-help")),
+        item(message!("menu-back-to-last-correct"), Action::BackToCorrect, message!("menu-back-to-last-correct-help")),
+        item(message!("menu-clear-paint"), Command::ClearPaint, message!("menu-clear-paint-help")),
+        item(message!("menu-pause"), Action::Pause, message!("menu-pause-help")),
+        item(message!("menu-tutor"), TutorAction::More, message!("menu-tutor-help")).group(),
+        item(message!("menu-walk-through"), TutorAction::Walk, message!("menu-walk-through-help")),
+        item(message!("menu-practice"), DialogAction::Practice, message!("menu-practice-help")).asks(),
+        item(message!("menu-copy-puzzle"), FileAction::Copy(Format::Line), message!("menu-copy-puzzle-help")).group(),
+        item(message!("menu-copy-with-values"), FileAction::CopyValues, message!("menu-copy-with-values-help")),
+        submenu(message!("menu-copy-as"), message!("menu-copy-as-help"), copies),
+        item(message!("menu-paste-puzzle"), FileAction::Paste, message!("menu-paste-puzzle-help")),
+        item(message!("menu-type-in"), SetterAction::TypeIn, message!("menu-type-in-help")),
+        submenu(message!("menu-collection"), message!("menu-collection-help"), collection).group(),
+        item(message!("menu-daily-puzzle"), DialogAction::Daily, message!("menu-daily-puzzle-help")).asks(),
+        item(message!("menu-recent-games"), DialogAction::Recent, message!("menu-recent-games-help")).asks(),
+        item(message!("menu-statistics"), DialogAction::Statistics, message!("menu-statistics-help")).asks(),
     ]
 }
 
 fn difficulty(app: &App) -> Vec<Item> {
-    let shape = Shape::with_side(app.settings().size).unwrap_or(Shape::classic());
-    let level = |label: String, level, help| {
+    let classic = Classic::with_side(app.settings().size).unwrap_or(Classic::nine());
+    let choice = |label: Label, level, help| {
         item(label, Action::AskNew(Some(level), None), help).ticked(app.difficulty() == level)
     };
-    let helps = [
-        "Every digit can be found by looking at one box.",
-        "Takes looking along rows and columns too, but no pencil marks.",
-        "Takes pencil marks: pairs, triples, fish and wings.",
-        "Takes rectangles and chains. The Tutor can still explain each step.",
-    ];
-    let named =
-        |(each, help)| level(format!("{each} ({})", setter::givens_for(each, shape)), Origin::Dealt(each), help);
-    let user = level(
-        format!("User defined ({})", app.ini().difficulty),
-        Origin::User,
-        "A 9×9 with the number of givens that sudoku.ini asks for.",
-    );
-    Level::ALL.into_iter().zip(helps).map(named).chain([user]).collect()
+    let dealt = |level: Level| {
+        let help = match level {
+            Level::Easy => message!("menu-level-easy-help"),
+            Level::Medium => message!("menu-level-medium-help"),
+            Level::Hard => message!("menu-level-hard-help"),
+            Level::Impossible => message!("menu-level-impossible-help"),
+        };
+        let name = message!("menu-level", level = level, givens = setter::givens_for(level, classic));
+        choice(Label::from(name).numbered(level as usize), Origin::Dealt(level), help)
+    };
+    let user = message!("menu-user-level", givens = app.ini().difficulty);
+    let user = choice(user.into(), Origin::User, message!("menu-user-level-help"));
+    Level::ALL.into_iter().map(dealt).chain([user]).collect()
 }
 
 fn board_size(app: &App) -> Vec<Item> {
     let size = |side: usize| {
-        let help = if side > 9 { "Deals a puzzle of this size, with letters." } else { "Deals a puzzle of this size." };
-        item(format!("{side}×{side}"), Action::AskNew(None, Some(side)), help).ticked(app.settings().size == side)
+        let help = if side > 9 { message!("menu-size-with-letters-help") } else { message!("menu-size-help") };
+        let label = Label::from(message!("menu-size", side = side)).numbered(side);
+        item(label, Action::AskNew(None, Some(side)), help).ticked(app.settings().size == side)
     };
     SIDES.map(size).into()
 }
 
 fn settings(app: &App) -> Vec<Item> {
     vec![
-        switch(
-            app,
-            "Has Sound",
-            Switch::Sound,
-            "Tones for an entry, a conflict and a win. Off, the animation is quicker too.",
-        ),
-        switch(
-            app,
-            "Auto hints update",
-            Switch::AutoHints,
-            "Marks follow every value. Those that you struck stay out.",
-        )
-        .group(),
-        switch(
-            app,
-            "Auto unique hints",
-            Switch::AutoUnique,
-            "Shows the unique hints after each change. Needs the switch above.",
-        ),
-        switch(
-            app,
-            "Auto promote unique to value",
-            Switch::AutoPromote,
-            "Fills in unique hints after each move. Needs both switches above.",
-        ),
+        switch(app, message!("menu-sound"), Switch::Sound, message!("menu-sound-help")),
+        switch(app, message!("menu-auto-marks"), Switch::AutoHints, message!("menu-auto-marks-help")).group(),
+        switch(app, message!("menu-auto-unique"), Switch::AutoUnique, message!("menu-auto-unique-help")),
+        switch(app, message!("menu-auto-promote"), Switch::AutoPromote, message!("menu-auto-promote-help")),
     ]
 }
 
-fn hints() -> Vec<Item> {
+fn marks() -> Vec<Item> {
     vec![
-        item("Hints", Command::MarkAll, "Marks every empty cell with what its row, column and box allow."),
-        item("Hint This Cell", BoardAction::HintCell, "Marks the selected cells with what the rules allow."),
-        item(
-            "Update Hints From This Cell",
-            BoardAction::UpdateFromCell,
-            "Takes this cell's value from the marks in its row, column and box.",
-        ),
-        item(
-            "Show Unique Hints",
-            Command::ShowUnique,
-            "Turns a cell cyan if a mark is alone in it, or alone in a row, column or box.",
-        )
-        .group(),
-        item("Promote Unique to Values", Command::PromoteUnique, "Makes the unique marks values. That counts as help."),
-        item("Remove Hints", Command::RemoveMarks, "Clears all marks and notes."),
-        item("Show This Value", BoardAction::ShowValue, "Turns the cells with the selected value magenta.").group(),
-        item(
-            "Remove Background Colors",
-            Command::RemoveTints,
-            "Clears the colours that these menus gave. Paint stays.",
-        ),
-        item("Help Me: Spoil a Cell", Action::Spoil, "Fills a random empty cell with its true value, on green.")
-            .group(),
+        item(message!("menu-mark-all"), Command::MarkAll, message!("menu-mark-all-help")),
+        item(message!("menu-mark-cell"), BoardAction::HintCell, message!("menu-mark-cell-help")),
+        item(message!("menu-update-marks"), BoardAction::UpdateFromCell, message!("menu-update-marks-help")),
+        item(message!("menu-show-unique"), Command::ShowUnique, message!("menu-show-unique-help")).group(),
+        item(message!("menu-promote-unique"), Command::PromoteUnique, message!("menu-promote-unique-help")),
+        item(message!("menu-remove-marks"), Command::RemoveMarks, message!("menu-remove-marks-help")),
+        item(message!("menu-show-this-value"), BoardAction::ShowValue, message!("menu-show-this-value-help")).group(),
+        item(message!("menu-remove-tints"), Command::RemoveTints, message!("menu-remove-tints-help")),
+        item(message!("menu-spoil"), Action::Spoil, message!("menu-spoil-help")).group(),
     ]
 }
 
 fn unique_puzzle(app: &App) -> Vec<Item> {
     vec![
-        item(
-            "Calculate Number of Solutions",
-            SetterAction::Count,
-            "Says whether the givens have none, one or more than one.",
-        ),
-        item("Promote Cell to Puzzle", SetterAction::Promote, "Makes the selected value a given."),
-        item("Degrade Puzzle Cell to User Cell", SetterAction::Degrade, "Makes the selected given a value of yours."),
-        switch(
-            app,
-            "Auto Check Number of Solutions",
-            Switch::AutoCheck,
-            "Counts in the status line after each promoting and degrading.",
-        ),
-        item("Analyze", SetterAction::Analyze, "Flags spare givens, open cells, givens to add and givens that clash.")
+        item(message!("menu-count"), SetterAction::Count, message!("menu-count-help")),
+        item(message!("menu-promote"), SetterAction::Promote, message!("menu-promote-help")),
+        item(message!("menu-degrade"), SetterAction::Degrade, message!("menu-degrade-help")),
+        switch(app, message!("menu-auto-check"), Switch::AutoCheck, message!("menu-auto-check-help")),
+        item(message!("menu-analyze"), SetterAction::Analyze, message!("menu-analyze-help"))
             .ticked(app.activity().is_analyzing())
             .group(),
-        item("Make Unique", SetterAction::MakeUnique, "Adds givens until there is exactly one solution."),
-        item("Make Minimal", SetterAction::MakeMinimal, "Removes givens until none is spare."),
+        item(message!("menu-make-unique"), SetterAction::MakeUnique, message!("menu-make-unique-help")),
+        item(message!("menu-make-minimal"), SetterAction::MakeMinimal, message!("menu-make-minimal-help")),
     ]
 }
 
 fn view(app: &App) -> Vec<Item> {
     let theme = |(label, choice)| {
-        item(label, Action::SetTheme(choice), "The colours of the whole window.").ticked(app.settings().theme == choice)
+        item(label, Action::SetTheme(choice), message!("menu-theme-choice-help")).ticked(app.settings().theme == choice)
     };
-    let themes = [("As the System", ThemeChoice::System), ("Light", ThemeChoice::Light), ("Dark", ThemeChoice::Dark)];
+    let themes = [
+        (message!("menu-theme-system"), ThemeChoice::System),
+        (message!("menu-theme-light"), ThemeChoice::Light),
+        (message!("menu-theme-dark"), ThemeChoice::Dark),
+    ];
     let on_digit = matches!(app.view().filter, Some(Filter::Digit(_)));
     vec![
-        submenu("Theme", "Light, dark, or as the system.", themes.map(theme)),
-        switch(app, "Panel", Switch::Panel, "Shows the digit pad and the buttons."),
-        switch(app, "Clock", Switch::Clock, "Shows the playing time. Hidden, it still runs."),
-        switch(app, "Shade Row, Column and Box", Switch::ShadePeers, "Shades the cells that the selected one sees.")
-            .group(),
-        switch(
-            app,
-            "Focus Digit",
-            Switch::FocusDigit,
-            "Rings the values, and bolds the marks, equal to the selected value.",
-        ),
-        switch(app, "Conflicts", Switch::Conflicts, "Turns values that clash red at once."),
-        switch(
-            app,
-            "Ruled-Out Marks",
-            Switch::RuledOutMarks,
-            "Keeps showing the marks that a value rules out, as in 2006.",
-        ),
-        switch(app, "Digit First", Switch::DigitFirst, "A pad key stays down, and each click on a cell enters it."),
-        item("Filter on Next Digit", BoardAction::Filter(1), "Fills the cells that can take a digit.")
+        submenu(message!("menu-theme"), message!("menu-theme-help"), themes.map(theme)),
+        switch(app, message!("menu-panel"), Switch::Panel, message!("menu-panel-help")),
+        switch(app, message!("menu-clock"), Switch::Clock, message!("menu-clock-help")),
+        switch(app, message!("menu-shade-peers"), Switch::ShadePeers, message!("menu-shade-peers-help")).group(),
+        switch(app, message!("menu-focus-digit"), Switch::FocusDigit, message!("menu-focus-digit-help")),
+        switch(app, message!("menu-conflicts"), Switch::Conflicts, message!("menu-conflicts-help")),
+        switch(app, message!("menu-ruled-out-marks"), Switch::RuledOutMarks, message!("menu-ruled-out-marks-help")),
+        switch(app, message!("menu-digit-first"), Switch::DigitFirst, message!("menu-digit-first-help")),
+        item(message!("menu-next-filter"), BoardAction::Filter(1), message!("menu-next-filter-help"))
             .ticked(on_digit)
             .group(),
-        item("Filter on Previous Digit", BoardAction::Filter(-1), "The same, one digit back."),
-        item("Filter on Two Marks", BoardAction::FilterPairs, "Fills the cells with exactly two marks.")
+        item(message!("menu-previous-filter"), BoardAction::Filter(-1), message!("menu-previous-filter-help")),
+        item(message!("menu-filter-pairs"), BoardAction::FilterPairs, message!("menu-filter-pairs-help"))
             .ticked(app.view().filter == Some(Filter::Pairs)),
-        item("Zoom In", Action::Zoom(1), "Makes everything larger, up to 300%.").group(),
-        item("Zoom Out", Action::Zoom(-1), "Makes everything smaller, down to 75%."),
-        item("Normal Size", Action::Zoom(0), "Goes back to 100%."),
-        item("Full Screen", Action::FullScreen, "Fills the screen.").ticked(app.settings().full_screen),
+        item(message!("menu-zoom-in"), Action::Zoom(1), message!("menu-zoom-in-help")).group(),
+        item(message!("menu-zoom-out"), Action::Zoom(-1), message!("menu-zoom-out-help")),
+        item(message!("menu-normal-size"), Action::Zoom(0), message!("menu-normal-size-help")),
+        item(message!("menu-full-screen"), Action::FullScreen, message!("menu-full-screen-help"))
+            .ticked(app.settings().full_screen),
     ]
 }
 
 fn help() -> Vec<Item> {
     vec![
-        item(
-            "Manual",
-            DialogAction::Manual(0),
-            "How to play, every menu and key, and every technique with an example.",
-        ),
-        item(
-            "Generate a sudoku.ini",
-            FileAction::GenerateIni,
-            "Writes a commented sudoku.ini, if you have none, and says where it is.",
-        ),
-        item(
-            "About Sudoku",
-            DialogAction::Manual(manual::about_page()),
-            "The manual, at the page that says who made this game.",
-        ),
+        item(message!("menu-manual"), DialogAction::Manual(0), message!("menu-manual-help")),
+        item(message!("menu-generate-ini"), FileAction::GenerateIni, message!("menu-generate-ini-help")),
+        item(message!("menu-about"), DialogAction::Manual(manual::topic_page("about")), message!("menu-about-help")),
     ]
 }

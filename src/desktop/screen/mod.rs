@@ -4,7 +4,7 @@
 
 mod board;
 mod canvas;
-mod card;
+mod control;
 mod damage;
 mod dialogs;
 mod glyphs;
@@ -37,6 +37,7 @@ pub(crate) use pointer::Button;
 use crate::desktop::app::{App, Dialog};
 use crate::documents::render::{Point, Rect};
 use canvas::{Canvas, Frame};
+use control::{ControlId, Role};
 
 /// The smallest content, in the screen's units.
 pub(crate) const SMALLEST: f32 = 480.0;
@@ -73,8 +74,8 @@ pub(crate) struct Screen {
     grip: Option<pointer::Grip>,
     held: Modifiers,
     menu: Option<menu_bar::Open>,
-    /// The dialog's target that Tab has reached.
-    focus: Option<usize>,
+    /// The dialog's button that Tab has reached.
+    tabbed_to: Option<ControlId>,
     shown_dialog: Option<Discriminant<Dialog>>,
     scrolls: scrolling::Scrolls,
     overlays: board::Overlays,
@@ -113,23 +114,23 @@ impl Screen {
     pub(crate) fn draw(&mut self, app: &App) -> Vec<Layer> {
         let dialog = app.dialog().map(discriminant);
         if std::mem::replace(&mut self.shown_dialog, dialog) != dialog {
-            (self.focus, self.grip, self.menu, self.held) = Default::default();
+            (self.tabbed_to, self.grip, self.menu, self.held) = Default::default();
         }
         let covered = dialog.is_some() || self.menu.is_some();
         let mut canvas = Canvas::new(self.area, self.pixel, app.theme(), &mut self.scrolls, &mut self.overlays);
         canvas.pointer = self.pointer.filter(|_| !covered);
         canvas.pressing = self.grip.is_some();
-        let places = layout::Places::new(self.area, app);
+        let places = layout::Places::new(self.area, app, panel::has_task(app));
         board::draw(&mut canvas, app, places.board);
-        if let Some(rect) = places.panel {
-            panel::draw(&mut canvas, app, rect, places.tall, self.held.mode().filter(|_| !covered));
+        if let Some(panel) = places.panel {
+            panel.draw(&mut canvas, app, self.held.mode().filter(|_| !covered));
         }
         let menus = menus::all(app, self.area.width);
         status::draw(&mut canvas, app, places.status, self.menu.and_then(|open| open.help(&menus)));
         menu_bar::draw(&mut canvas, &menus, places.bar, self.menu);
         if let Some(dialog) = app.dialog() {
             canvas.dim();
-            (canvas.pointer, canvas.focus) = (self.pointer, self.focus);
+            (canvas.pointer, canvas.tabbed_to) = (self.pointer, self.tabbed_to);
             dialogs::draw(&mut canvas, app, dialog, &mut self.pictures);
         }
         if self.menu.is_none() && self.resting_since.is_some_and(|since| app.now() >= since + TOOLTIP_DELAY) {
@@ -137,17 +138,26 @@ impl Screen {
         }
         let layers;
         (layers, self.frame) = canvas.finish();
+        self.tabbed_to = self.tabbed_to.filter(|&id| self.frame.control(id).is_some());
+        let field = self.frame.controls.iter().find(|control| control.role == Role::TextField);
+        self.frame.focus = self.tabbed_to.or(field.map(|field| field.id)).or(self.frame.focus);
         layers
+    }
+
+    /// The controls of the latest drawing, a line each.
+    pub(crate) fn outline(&self) -> String {
+        let controls = self.frame.controls.iter();
+        controls.map(|control| control.outline(self.frame.focus == Some(control.id), self.pixel)).collect()
     }
 
     /// The text field that the toolkit is to show, and whether it has the keyboard.
     pub(crate) fn field(&self) -> Option<(&Field, bool)> {
-        self.frame.field.as_ref().map(|field| (field, self.focus.is_none()))
+        self.frame.field.as_ref().map(|field| (field, self.tabbed_to.is_none()))
     }
 
     /// How soon a tooltip is due.
     pub(crate) fn next_tick(&self, now: Instant) -> Option<Duration> {
-        let target = self.frame.target_at(self.pointer?)?;
-        (self.resting_since? + TOOLTIP_DELAY).checked_duration_since(now).filter(|_| target.tip.is_some())
+        let control = self.frame.control_at(self.pointer?)?;
+        (self.resting_since? + TOOLTIP_DELAY).checked_duration_since(now).filter(|_| control.tip.is_some())
     }
 }

@@ -1,9 +1,10 @@
-//! What the mouse does, by the targets of the latest frame.
+//! What the mouse does, by the controls of the latest frame.
 
+use super::control::ControlId;
 use super::scrolling::PaneArea;
 use super::{Modifiers, Screen, menu_bar, menus};
 use crate::desktop::app::{Action, App, BoardAction};
-use crate::documents::render::{Point, Rect};
+use crate::documents::render::Point;
 use crate::engine::board::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +16,8 @@ pub(crate) enum Button {
 /// What a pressed button has hold of.
 #[derive(Clone, Debug)]
 pub(super) enum Grip {
-    /// Acts if it is let go over the same place.
-    Target(Rect, Action),
+    /// Acts if it is let go over the same control.
+    Control(ControlId, Action),
     Bar(PaneArea),
     /// The cell that the drag has reached.
     Board(Cell),
@@ -29,19 +30,19 @@ impl Screen {
         if app.is_paused() && app.dialog().is_none() {
             return app.handle(Action::Pause);
         }
-        if menu_bar::press(&mut self.menu, &self.frame.menu_targets, at) {
+        if menu_bar::press(&mut self.menu, &self.frame.controls, at) {
             self.grip = Some(Grip::Menu);
         } else if let Some(&area) = self.frame.panes.iter().find(|area| area.bar().contains(at)) {
             self.scrolls.drag(area, at);
             self.grip = Some(Grip::Bar(area));
         } else if self.frame.field.as_ref().is_some_and(|field| field.rect.contains(at)) {
-            self.focus = None;
-        } else if let Some(target) = self.frame.target_at(at) {
+            self.tabbed_to = None;
+        } else if let Some(control) = self.frame.control_at(at) {
             let action = match button {
-                Button::Right => target.right_click.as_ref(),
-                Button::Left => target.double_click.as_ref().filter(|_| double).or(Some(&target.action)),
+                Button::Right => control.right_click.as_ref(),
+                Button::Left => control.double_click.as_ref().filter(|_| double).or(control.action.as_ref()),
             };
-            self.grip = action.map(|action| Grip::Target(target.rect, action.clone()));
+            self.grip = action.map(|action| Grip::Control(control.id, action.clone()));
         } else if app.activity().walk_through().is_none() {
             self.press_board(app, at, button, double, held);
         }
@@ -65,7 +66,7 @@ impl Screen {
     pub(super) fn point(&mut self, app: &mut App, at: Point) {
         (self.pointer, self.resting_since) = (Some(at), self.grip.is_none().then(|| app.now()));
         if self.menu.is_some() {
-            return menu_bar::hover(&mut self.menu, &menus::all(app, self.area.width), &self.frame.menu_targets, at);
+            return menu_bar::hover(&mut self.menu, &menus::all(app, self.area.width), &self.frame.controls, at);
         }
         match (&mut self.grip, &self.frame.board) {
             (Some(Grip::Bar(area)), _) => self.scrolls.drag(*area, at),
@@ -83,9 +84,11 @@ impl Screen {
 
     pub(super) fn release(&mut self, app: &mut App, at: Point) {
         let action = match self.grip.take() {
-            Some(Grip::Target(rect, action)) => rect.contains(at).then_some(action),
+            Some(Grip::Control(id, action)) => {
+                self.frame.control(id).filter(|control| control.rect.contains(at)).map(|_| action)
+            }
             Some(Grip::Menu) => {
-                menu_bar::release(&mut self.menu, &menus::all(app, self.area.width), &self.frame.menu_targets, at)
+                menu_bar::release(&mut self.menu, &menus::all(app, self.area.width), &self.frame.controls, at)
             }
             _ => None,
         };

@@ -3,9 +3,12 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
-use super::canvas::{Canvas, Cursor, Target};
+use super::canvas::{Canvas, Cursor};
+use super::control::{Label, Role};
 use crate::desktop::app::Action;
 use crate::documents::render::{Point, Rect};
+use crate::documents::words::message;
+use crate::engine::message::Message;
 
 /// The strip at a pane's right that its bar stands in.
 pub(super) const BAR: f32 = 12.0;
@@ -63,6 +66,8 @@ impl Scrolls {
 
 pub(super) struct List {
     pub(super) pane: Pane,
+    /// Its rows are numbered under the id of this message.
+    pub(super) name: Message,
     pub(super) rows: usize,
     pub(super) row_height: f32,
     pub(super) cursor: Option<usize>,
@@ -86,6 +91,9 @@ impl Canvas<'_> {
             let thumb = Rect::new(rect.right() - 7.0, y, 5.0, area.thumb_height());
             self.plate(thumb, 2.5, if self.is_hot(area.bar()) { self.theme.quiet } else { self.theme.cell_line }, None);
             self.frame.panes.push(area);
+            let label = Label::from(message!("window-scroll-bar")).numbered(pane as usize);
+            let percent = (offset / area.overflow * 100.0) as u32;
+            self.add(Role::ScrollBar, label, area.bar()).holding(message!("window-percent", percent = percent));
         }
         offset
     }
@@ -103,31 +111,36 @@ impl Canvas<'_> {
         self.clipped(rect, |canvas| draw(canvas, Rect::new(rect.x, rect.y - offset, rect.width - BAR, height)));
     }
 
-    /// `draw` fills in a row, whose target is the canvas's last.
-    pub(super) fn list(&mut self, list: List, rect: Rect, mut draw: impl FnMut(&mut Self, usize, Rect)) {
-        let List { pane, rows, row_height, cursor, pick } = list;
+    /// `draw` fills in a row, whose control is the canvas's last, and returns its name.
+    pub(super) fn list(&mut self, list: List, rect: Rect, mut draw: impl FnMut(&mut Self, usize, Rect) -> Message) {
+        let List { pane, name, rows, row_height, cursor, pick } = list;
         let top = |row: usize| row as f64 * f64::from(row_height);
         let offset = self.scroll(pane, rect, top(rows), (rows, cursor), cursor.map(|row| top(row)..top(row + 1)));
         let page = ((rect.height / row_height) as usize).max(1);
         let width = rect.width - if top(rows) > f64::from(rect.height) { BAR } else { 0.0 };
         self.frame.cursor = Some(Cursor { row: cursor, rows, page, pick });
+        let outer = self.parent;
+        self.parent = Some(self.add(Role::List, name.clone(), rect).id);
         self.clipped(rect, |canvas| {
             for row in ((offset / f64::from(row_height)) as usize..rows).take(page + 2) {
                 let place = Rect::new(rect.x, rect.y + (top(row) - offset) as f32, width, row_height);
+                if place.y >= rect.bottom() {
+                    break;
+                }
                 if Some(row) == cursor {
                     canvas.plate(place.inset(1.0), 6.0, canvas.theme.selected, Some(canvas.theme.accent));
                 } else if canvas.is_hot(place) {
                     canvas.plate(place.inset(1.0), 6.0, canvas.theme.window.mix(canvas.theme.ink, 0.07), None);
                 }
-                canvas.target(place, pick(row));
-                draw(canvas, row, place.narrowed(10.0));
+                let (label, slot) = (Label::from(name.clone()).numbered(row), canvas.frame.controls.len());
+                if Some(row) == cursor {
+                    canvas.frame.focus = Some(label.id);
+                }
+                canvas.add(Role::Row, label, place).on_click(pick(row)).state.selected = Some(row) == cursor;
+                let name = draw(canvas, row, place.narrowed(10.0));
+                canvas.frame.controls[slot].name = name;
             }
         });
-    }
-}
-
-impl Target {
-    pub(super) fn on_double_click(&mut self, action: impl Into<Action>) {
-        self.double_click = Some(action.into());
+        self.parent = outer;
     }
 }

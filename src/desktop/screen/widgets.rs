@@ -1,10 +1,13 @@
-//! Buttons and the like. Each draws itself and leaves a target behind.
+//! Buttons and the like. Each draws itself and adds its control to the frame.
 
-use super::canvas::{Canvas, Target, Type};
+use super::canvas::{Canvas, Type};
+use super::control::{Control, Label, Role, verbatim};
 use super::icons::Icon;
-use super::keys;
+use super::overlaps;
 use crate::desktop::app::Action;
 use crate::documents::render::{Align, Color, Rect, Stroke};
+use crate::documents::words::{message, say};
+use crate::engine::message::Message;
 
 /// The least height of anything that is pressed.
 pub(super) const BUTTON: f32 = 36.0;
@@ -31,17 +34,31 @@ impl Look {
     }
 }
 
-impl Target {
-    /// A tooltip that names the action's key, if it has one.
-    pub(super) fn hint(&mut self, what: &str) -> &mut Self {
-        self.tip = Some(keys::shortcut(&self.action).map_or(what.to_owned(), |key| format!("{what} ({key})")));
-        self
+/// A button that is yet to be given a place.
+#[derive(Clone)]
+pub(super) struct Push {
+    pub(super) label: Label,
+    pub(super) look: Look,
+    pub(super) action: Action,
+}
+
+impl Push {
+    pub(super) fn new(label: impl Into<Label>, look: Look, action: impl Into<Action>) -> Self {
+        Self { label: label.into(), look, action: action.into() }
+    }
+
+    pub(super) fn plain(label: impl Into<Label>, action: impl Into<Action>) -> Self {
+        Self::new(label, Look::Plain, action)
+    }
+
+    pub(super) fn strong(label: impl Into<Label>, action: impl Into<Action>) -> Self {
+        Self::new(label, Look::Strong, action)
     }
 }
 
 impl Canvas<'_> {
     /// Draws a button without its face, and returns the ink for that.
-    pub(super) fn blank_button(&mut self, rect: Rect, look: Look, action: impl Into<Action>) -> Color {
+    pub(super) fn blank_button(&mut self, rect: Rect, Push { label, look, action }: Push) -> Color {
         let theme = self.theme;
         let (fill, edge, ink) = match look {
             Look::Plain => (theme.surface, Some(theme.border), theme.ink),
@@ -54,93 +71,127 @@ impl Canvas<'_> {
         if hot || look != Look::Flat {
             self.plate(rect, RADIUS, if hot { fill.mix(theme.ink, lift) } else { fill }, edge);
         }
-        if self.focus == Some(self.frame.stops().count()) {
+        if self.tabbed_to == Some(label.id) {
             self.scene.round(rect.inset(-2.0), RADIUS + 2.0, None, Some(Stroke { color: theme.ink, width: 2.0 }));
         }
-        self.target(rect, action).stop = true;
+        let control = self.add(Role::Button, label, rect).on_click(action);
+        (control.is_tab_stop, control.state.idle) = (true, look == Look::Idle);
         ink
     }
 
-    pub(super) fn last_target(&mut self) -> &mut Target {
-        let last = self.frame.targets.len() - 1;
-        &mut self.frame.targets[last]
-    }
-
-    pub(super) fn button(&mut self, rect: Rect, text: &str, look: Look, action: impl Into<Action>) -> &mut Target {
-        let ink = self.blank_button(rect, look, action);
-        let style = if look == Look::Strong { self.body().bold() } else { self.body() };
-        let fits = |style: &Type| style.width(text) <= rect.width - 8.0;
+    pub(super) fn button(&mut self, rect: Rect, push: Push) -> &mut Control {
+        let (text, style) = (say(&push.label.name), self.body());
+        let style = if push.look == Look::Strong { style.bold() } else { style };
+        let ink = self.blank_button(rect, push);
+        let fits = |style: &Type| style.width(&text) <= rect.width - 8.0;
         let style =
             [14.0, 13.0, 12.0].map(|size| style.sized(size)).into_iter().find(fits).unwrap_or(style.sized(11.0));
-        self.label(text, rect, Align::Center, style.colored(ink));
-        self.last_target()
+        self.label(&text, rect, Align::Center, style.colored(ink));
+        self.last_control()
     }
 
-    pub(super) fn icon_button(&mut self, rect: Rect, icon: Icon, look: Look, action: impl Into<Action>) -> &mut Target {
-        let ink = self.blank_button(rect, look, action);
+    pub(super) fn icon_button(&mut self, rect: Rect, icon: Icon, push: Push) -> &mut Control {
+        let ink = self.blank_button(rect, push);
         icon.draw(&mut self.scene, rect.center(), 18.0, ink);
-        self.last_target()
+        self.last_control()
     }
 
     /// An icon with its name: under it where there is the height, else beside it, else alone.
-    pub(super) fn tool(
-        &mut self,
-        rect: Rect,
-        icon: Icon,
-        name: &str,
-        look: Look,
-        action: impl Into<Action>,
-    ) -> &mut Target {
-        let style = self.body().sized(12.0);
-        // By the longest name, so that all tools of a row agree.
-        let (longest, side_by_side) = (style.width("Check"), style.width(name) + 24.0);
-        let stacked = rect.height >= 46.0 && longest + 8.0 <= rect.width;
-        if !stacked && longest + 32.0 > rect.width {
-            return self.icon_button(rect, icon, look, action);
+    /// `widest` is the width of the longest name among the tools, so that they all agree.
+    pub(super) fn tool(&mut self, rect: Rect, icon: Icon, push: Push, widest: f32) -> &mut Control {
+        let (name, style) = (say(&push.label.name), self.tool_type());
+        let stacked = rect.height >= 46.0 && widest + 8.0 <= rect.width;
+        if !stacked && widest + 32.0 > rect.width {
+            return self.icon_button(rect, icon, push);
         }
-        let ink = self.blank_button(rect, look, action);
+        let ink = self.blank_button(rect, push);
+        let side_by_side = style.width(&name) + 24.0;
         let mut face = if stacked { rect.middle(rect.width, 38.0) } else { rect.middle(side_by_side, rect.height) };
         let (place, size) = if stacked { (face.take_top(22.0), 18.0) } else { (face.take_left(20.0), 16.0) };
         icon.draw(&mut self.scene, place.center(), size, ink);
-        self.label(name, face, Align::Center, style.colored(ink));
-        self.last_target()
+        self.label(&name, face, Align::Center, style.colored(ink));
+        self.last_control()
     }
 
-    /// A row of buttons of which one is chosen.
+    pub(super) fn tool_type(&self) -> Type {
+        self.body().sized(12.0)
+    }
+
+    /// One of several buttons, of which one is chosen.
+    pub(super) fn radio(&mut self, rect: Rect, label: impl Into<Label>, chosen: bool, action: Action) -> &mut Control {
+        let control = self.button(rect, Push::new(label, Look::chosen_if(chosen), action));
+        (control.role, control.state.checked) = (Role::Radio, Some(chosen));
+        control
+    }
+
+    /// A row of radio buttons, numbered under the id of their group.
     pub(super) fn choices<T: Copy + PartialEq>(
         &mut self,
         rect: Rect,
-        options: &[(T, impl AsRef<str>)],
+        group: Message,
+        options: &[(T, Message)],
         chosen: T,
         action: impl Fn(T) -> Action,
     ) {
-        for (index, (value, text)) in options.iter().enumerate() {
-            let look = Look::chosen_if(*value == chosen);
-            self.button(rect.column(index, options.len(), 4.0), text.as_ref(), look, action(*value));
-        }
+        let id = group.id;
+        self.within(Role::Group, group, rect, |canvas| {
+            for (index, (value, name)) in options.iter().enumerate() {
+                let label = Label::new(id, name).numbered(index);
+                canvas.radio(rect.column(index, options.len(), 4.0), label, *value == chosen, action(*value));
+            }
+        });
     }
 
-    /// A value between a minus and a plus.
-    pub(super) fn stepper(&mut self, mut rect: Rect, value: &str, less: Action, more: Action) {
-        self.icon_button(rect.take_left(BUTTON), Icon::Minus, Look::Plain, less);
-        self.icon_button(rect.take_right(BUTTON), Icon::Plus, Look::Plain, more);
-        self.label(value, rect, Align::Center, self.body().bold());
+    /// A value between a minus and a plus, which are numbers 0 and 1 under its id.
+    pub(super) fn stepper(&mut self, mut rect: Rect, name: Message, value: &str, less: Action, more: Action) {
+        let step = |number, what: Message, action| Push::plain(Label::new(name.id, what).numbered(number), action);
+        let (less, more) = (step(0, message!("dialog-less"), less), step(1, message!("dialog-more"), more));
+        self.within(Role::Group, name, rect, |canvas| {
+            canvas.last_control().holding(verbatim(value));
+            canvas.icon_button(rect.take_left(BUTTON), Icon::Minus, less);
+            canvas.icon_button(rect.take_right(BUTTON), Icon::Plus, more);
+            canvas.label(value, rect, Align::Center, canvas.body().bold());
+        });
     }
 
-    /// The tip of whatever is under the pointer.
+    /// A line that only says something.
+    pub(super) fn caption(&mut self, label: impl Into<Label>, rect: Rect, align: Align, style: Type) {
+        let label = label.into();
+        self.label(&say(&label.name), rect, align, style);
+        self.add(Role::Text, label, rect);
+    }
+
+    /// The same in as many lines as it takes, off the top of `room`.
+    pub(super) fn passage(&mut self, label: impl Into<Label>, room: &mut Rect, style: Type) {
+        let (label, top) = (label.into(), *room);
+        self.paragraph(&say(&label.name), room, style);
+        self.add(Role::Text, label, Rect { height: room.y - top.y, ..top });
+    }
+
+    /// The tip of whatever is under the pointer, in the first place near it that hides no card.
     pub(super) fn tooltip(&mut self) {
-        let target = self.pointer.and_then(|point| self.frame.target_at(point));
-        let Some((anchor, Some(tip))) = target.map(|target| (target.rect, target.tip.clone())) else { return };
+        let control = self.pointer.and_then(|point| self.frame.control_at(point));
+        let Some((anchor, tip)) = control.and_then(|control| Some((control.rect, say(control.tip.as_ref()?)))) else {
+            return;
+        };
         let (style, bounds) = (self.body().sized(13.0).colored(self.theme.window), self.area.inset(6.0));
         let width = (style.width(&tip) + 1.0).min(bounds.width - 20.0);
         let (outer, height) = (width + 20.0, style.height(&tip, width) + 10.0);
+        let cards = || self.frame.controls.iter().filter(|control| control.role == Role::Card).map(|card| card.rect);
         let x = (anchor.center().x - outer / 2.0).min(bounds.right() - outer).max(bounds.x);
-        let y = if anchor.bottom() + 6.0 + height <= bounds.bottom() {
-            anchor.bottom() + 6.0
-        } else {
-            anchor.y - 6.0 - height
+        let near = [(x, anchor.bottom() + 6.0), (x, anchor.y - 6.0 - height)];
+        let around =
+            |card: Rect| [(card.x - 6.0 - outer, anchor.center().y - height / 2.0), (x, card.y - 6.0 - height)];
+        let is_free = |place: &Rect| {
+            let shows = place.x >= bounds.x && place.y >= bounds.y && place.bottom() <= bounds.bottom();
+            shows && !cards().any(|card| overlaps(card, *place))
         };
-        self.plate(Rect::new(x, y, outer, height), 6.0, self.theme.ink, None);
-        self.paragraph(&tip, &mut Rect::new(x + 10.0, y + 5.0, width, height), style);
+        let mut places = near.into_iter().chain(cards().flat_map(around)).map(|(x, y)| Rect::new(x, y, outer, height));
+        let place = places.find(is_free);
+        drop(places);
+        if let Some(place) = place {
+            self.plate(place, 6.0, self.theme.ink, None);
+            self.paragraph(&tip, &mut Rect::new(place.x + 10.0, place.y + 5.0, width, height), style);
+        }
     }
 }

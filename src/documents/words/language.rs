@@ -34,6 +34,20 @@ impl Language {
         OF_THIS_TEST.set(Some(self));
     }
 
+    /// The manual's text with its markup. Its prose still has to go through [`Self::disguise`].
+    #[cfg(feature = "gui")]
+    pub(crate) fn manual(self) -> &'static str {
+        match self {
+            Self::English | Self::Pseudo => include_str!("../../../assets/words/en/manual.md"),
+        }
+    }
+
+    /// Does to a piece of the manual what this language does to the catalogue's sentences.
+    #[cfg(feature = "gui")]
+    pub(crate) fn disguise(self, prose: &str) -> Cow<'_, str> {
+        if self == Self::Pseudo { accented(prose) } else { prose.into() }
+    }
+
     pub(super) fn catalogue(self) -> &'static Catalogue {
         static ENGLISH: Catalogue = Catalogue::new(None);
         static PSEUDO: Catalogue = Catalogue::new(Some(accented));

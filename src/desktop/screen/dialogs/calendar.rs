@@ -2,36 +2,51 @@
 
 use chrono::{Datelike, Months, NaiveDate};
 
-use super::Sheet;
-use crate::desktop::app::{Action, App, DAILY_NAMES, DialogAction, counted};
+use super::{Sheet, close_button};
+use crate::desktop::app::{Action, App, DAILY_NAMES, DialogAction};
 use crate::desktop::screen::canvas::Canvas;
+use crate::desktop::screen::control::{Label, Role};
 use crate::desktop::screen::icons::Icon;
-use crate::desktop::screen::widgets::{BUTTON, Look};
+use crate::desktop::screen::widgets::{BUTTON, Look, Push};
 use crate::documents::render::{Align, Point, Rect, Stroke};
+use crate::documents::words::{message, text};
 use crate::engine::game::Tint;
+use crate::engine::message::Message;
 
-const RATINGS: [&str; 3] = ["Rated up to 2.3", "Rated 2.6 to 3.4", "Rated 3.6 to 4.4"];
+fn ratings_of(tier: u8) -> Message {
+    match tier {
+        0 => message!("dialog-daily-rated-up-to", highest = "2.3"),
+        1 => message!("dialog-daily-rated", lowest = "2.6", highest = "3.4"),
+        _ => message!("dialog-daily-rated", lowest = "3.6", highest = "4.4"),
+    }
+}
+
+fn name_of(day: NaiveDate) -> Message {
+    message!("date-day", weekday = day.weekday().number_from_monday(), day = day.day(), month = day.month())
+}
 
 fn pick(day: NaiveDate) -> Action {
     DialogAction::PickDay(day).into()
 }
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, today: NaiveDate, day: NaiveDate) {
-    let Sheet { mut body, mut footer } = canvas.sheet("Daily Puzzle", 400.0, 380.0);
+    let Sheet { mut body, mut footer } = canvas.sheet(message!("dialog-daily"), 400.0, 380.0);
     let mut heading = body.take_top(BUTTON);
     let (earlier, later) = (day.checked_sub_months(Months::new(1)), day.checked_add_months(Months::new(1)));
     let earlier = earlier.filter(|earlier| earlier.year() > 0).unwrap_or(day);
     let ahead = Look::idle_unless((day.year(), day.month()) < (today.year(), today.month()));
-    canvas.icon_button(heading.take_left(BUTTON), Icon::Left, Look::Plain, pick(earlier)).tip =
-        Some("Earlier (Page Up)".into());
-    canvas.icon_button(heading.take_right(BUTTON), Icon::Right, ahead, pick(later.unwrap_or(day))).tip =
-        Some("Later (Page Down)".into());
-    canvas.label(&day.format("%B %Y").to_string(), heading, Align::Center, canvas.body().sized(16.0).bold());
+    let earlier = Push::plain(message!("dialog-daily-earlier"), pick(earlier));
+    canvas.icon_button(heading.take_left(BUTTON), Icon::Left, earlier).tip = Some(message!("dialog-daily-earlier-tip"));
+    let later = Push::new(message!("dialog-daily-later"), ahead, pick(later.unwrap_or(day)));
+    canvas.icon_button(heading.take_right(BUTTON), Icon::Right, later).tip = Some(message!("dialog-daily-later-tip"));
+    let month = message!("date-month-and-year", month = day.month(), year = day.year().unsigned_abs());
+    canvas.caption(month, heading, Align::Center, canvas.body().sized(16.0).bold());
 
     let (tiers, caption) = (body.take_bottom(BUTTON + 4.0), body.take_bottom(32.0));
     let weekdays = body.take_top(28.0);
-    for (index, name) in ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].into_iter().enumerate() {
-        canvas.label(name, weekdays.column(index, 7, 3.0), Align::Center, canvas.quiet().sized(12.0));
+    for index in 0..7 {
+        let name = text!("date-weekday-short", weekday = index + 1);
+        canvas.label(&name, weekdays.column(index, 7, 3.0), Align::Center, canvas.quiet().sized(12.0));
     }
     let first = day.with_day(1).unwrap_or(day);
     let slots = first.weekday().num_days_from_monday() as usize..;
@@ -39,24 +54,22 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, today: NaiveDate, day: Na
         draw_day(canvas, app, body.row(slot / 7, 6, 3.0).column(slot % 7, 7, 3.0), date, today, date == day);
     }
 
-    canvas.label(&day.format("%A, %-d %B").to_string(), caption, Align::Left, canvas.body().bold());
+    canvas.caption(name_of(day), caption, Align::Left, canvas.body().bold());
     let next = (0..3).find(|&tier| !app.statistics().solved_daily(day, tier)).unwrap_or(0);
-    for (tier, (name, rating)) in (0..).zip(DAILY_NAMES.into_iter().zip(RATINGS)) {
-        let rect = tiers.column(tier.into(), 3, 6.0);
-        canvas.button(rect, name, Look::chosen_if(tier == next), DialogAction::PlayDaily(tier)).tip =
-            Some(rating.to_owned());
-        if app.statistics().solved_daily(day, tier) {
+    for (tier, name) in (0..).zip(DAILY_NAMES) {
+        let (rect, solved) = (tiers.column(tier.into(), 3, 6.0), app.statistics().solved_daily(day, tier));
+        let label = Label::new("dialog-daily-tier", name).numbered(tier.into());
+        let button =
+            canvas.button(rect, Push::new(label, Look::chosen_if(tier == next), DialogAction::PlayDaily(tier)));
+        (button.tip, button.state.checked) = (Some(ratings_of(tier)), Some(solved));
+        if solved {
             let ink = if tier == next { canvas.theme.on_accent } else { canvas.theme.accent };
             Icon::Tick.draw(&mut canvas.scene, Point::new(rect.right() - 18.0, rect.center().y), 14.0, ink);
         }
     }
-    canvas.footer(&mut footer, &[("Close", Look::Plain, DialogAction::Close.into())]);
-    canvas.label(
-        &format!("Streak: {}", counted(app.statistics().streak(today), "day")),
-        footer,
-        Align::Left,
-        canvas.body(),
-    );
+    canvas.footer(&mut footer, [close_button(Look::Plain)]);
+    let streak = message!("dialog-daily-streak", count = app.statistics().streak(today));
+    canvas.caption(streak, footer, Align::Left, canvas.body());
 }
 
 fn draw_day(canvas: &mut Canvas<'_>, app: &App, rect: Rect, date: NaiveDate, today: NaiveDate, chosen: bool) {
@@ -78,5 +91,8 @@ fn draw_day(canvas: &mut Canvas<'_>, app: &App, rect: Rect, date: NaiveDate, tod
         Icon::Tick.draw(&mut canvas.scene, Point::new(rect.right() - 9.0, rect.y + 9.0), 11.0, theme.ink);
     }
     canvas.label(&number, rect, Align::Center, if date == today { canvas.body().bold() } else { canvas.body() });
-    canvas.target(rect, pick(date));
+    let label = Label::new("dialog-daily-day", name_of(date)).numbered(date.day() as usize);
+    canvas.frame.focus = chosen.then_some(label.id).or(canvas.frame.focus);
+    let state = &mut canvas.add(Role::Cell, label, rect).on_click(pick(date)).state;
+    (state.selected, state.checked) = (chosen, Some(solved));
 }

@@ -2,35 +2,37 @@
 
 mod calendar;
 mod choosers;
+mod custom;
 mod files;
 mod input;
 mod print;
 mod statistics;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Field};
+use super::control::{Label, Role, verbatim};
 use super::icons::Icon;
 use super::manual::{self, Pictures};
 use super::scrolling::{BAR, List, Pane};
-use super::widgets::{BUTTON, Look};
+use super::widgets::{BUTTON, Look, Push};
 use crate::desktop::app::{Action, App, Dialog, DialogAction};
 use crate::documents::render::{Align, Rect};
-use crate::documents::words::say;
+use crate::documents::words::{message, say};
 use crate::engine::message::Message;
 
 const PADDING: f32 = 18.0;
 const HEADING: f32 = 38.0;
+/// The width of a form's column of names.
+const FORM_NAMES: f32 = 72.0;
 const FOOTER: f32 = BUTTON + 14.0;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, dialog: &Dialog, pictures: &mut Pictures) {
     match dialog {
-        Dialog::Question { title, text, answers, dismiss } => {
-            question(canvas, &say(title), &say(text), answers, &say(dismiss))
-        }
+        Dialog::Question { title, text, answers, dismiss } => question(canvas, title, &say(text), answers, dismiss),
         Dialog::Files(browser) => files::draw(canvas, browser),
         Dialog::Input(dialog) => input::draw(canvas, dialog),
         &Dialog::Collection { cursor } => choosers::collection(canvas, app, cursor),
         Dialog::Print(dialog) => print::draw(canvas, app, dialog),
-        &Dialog::Custom(custom) => choosers::custom(canvas, custom),
+        &Dialog::Custom(custom) => custom::draw(canvas, custom),
         &Dialog::Practice { cursor } => choosers::practice(canvas, cursor),
         Dialog::Recent { games, cursor } => choosers::recent(canvas, games.as_deref(), *cursor),
         &Dialog::Statistics { size, cursor } => statistics::draw(canvas, app, size, cursor),
@@ -40,8 +42,23 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, dialog: &Dialog, pictures
 }
 
 /// A dialog's one list.
-pub(super) fn list(rows: usize, row_height: f32, cursor: usize) -> List {
-    List { pane: Pane::DialogList, rows, row_height, cursor: Some(cursor), pick: |row| DialogAction::Pick(row).into() }
+pub(super) fn list(name: Message, rows: usize, row_height: f32, cursor: usize) -> List {
+    let pick = |row| DialogAction::Pick(row).into();
+    List { pane: Pane::DialogList, name, rows, row_height, cursor: Some(cursor), pick }
+}
+
+/// A choice for each of these sides.
+fn size_names(sides: impl IntoIterator<Item = usize>) -> Vec<(usize, Message)> {
+    sides.into_iter().map(|side| (side, message!("dialog-size", side = side))).collect()
+}
+
+/// An error as a line of its own.
+fn error_line(error: impl ToString) -> Message {
+    message!("dialog-error", error = error.to_string())
+}
+
+pub(super) fn close_button(look: Look) -> Push {
+    Push::new(message!("dialog-close"), look, DialogAction::Close)
 }
 
 /// The parts of a dialog.
@@ -52,62 +69,91 @@ pub(super) struct Sheet {
 }
 
 impl Canvas<'_> {
-    /// An empty dialog whose body has this size, or as much of it as fits.
-    pub(super) fn sheet(&mut self, title: &str, width: f32, height: f32) -> Sheet {
+    /// An empty dialog whose body has this size, or as much of it as fits. All further controls are its parts.
+    pub(super) fn sheet(&mut self, title: impl Into<Label>, width: f32, height: f32) -> Sheet {
+        let title = title.into();
         let rect = self.area.inset(8.0).middle(width + 2.0 * PADDING, height + HEADING + FOOTER + 2.0 * PADDING - 8.0);
         self.plate(rect, 14.0, self.theme.window, Some(self.theme.border));
+        let name = say(&title.name);
+        self.parent = Some(self.add(Role::Dialog, title, rect).id);
+        self.frame.focus = self.parent;
         let mut body = rect.inset(PADDING);
         body.take_top(-8.0);
         let mut heading = body.take_top(HEADING);
         let corner = heading.take_right(24.0).middle(24.0, 24.0).inset(-4.0);
-        self.icon_button(corner, Icon::Close, Look::Flat, DialogAction::Close).stop = false;
-        self.label(title, heading, Align::Left, self.body().sized(18.0).bold());
+        let close = Push::new(Label::new("dialog-corner", message!("dialog-close")), Look::Flat, DialogAction::Close);
+        self.icon_button(corner, Icon::Close, close).is_tab_stop = false;
+        self.label(&name, heading, Align::Left, self.body().sized(18.0).bold());
         Sheet { footer: body.take_bottom(FOOTER).take_bottom(BUTTON), body }
     }
 
     /// Buttons at the right end of `row`, which keeps what is left.
-    pub(super) fn footer(&mut self, row: &mut Rect, buttons: &[(&str, Look, Action)]) {
-        let widths: Vec<f32> =
-            buttons.iter().map(|(text, ..)| (self.body().bold().width(text) + 28.0).max(84.0).round()).collect();
-        let mut room = row.take_right(widths.iter().map(|width| width + 8.0).sum());
-        for ((text, look, action), width) in buttons.iter().zip(widths) {
+    pub(super) fn footer(&mut self, row: &mut Rect, buttons: impl IntoIterator<Item = Push>) {
+        let width_of = |push: &Push| (self.body().bold().width(&say(&push.label.name)) + 28.0).max(84.0).round();
+        let buttons: Vec<(f32, Push)> = buttons.into_iter().map(|push| (width_of(&push), push)).collect();
+        let mut room = row.take_right(buttons.iter().map(|(width, _)| width + 8.0).sum());
+        for (width, push) in buttons {
             room.take_left(8.0);
-            self.button(room.take_left(width), text, *look, action.clone());
+            self.button(room.take_left(width), push);
         }
     }
 
     /// Cancel, and the button that does what the dialog is for, if that `can` be done.
-    fn cancel_or(&mut self, row: &mut Rect, verb: &str, can: bool) {
+    fn cancel_or(&mut self, row: &mut Rect, verb: Message, can: bool) {
         let look = if can { Look::Strong } else { Look::Idle };
-        self.footer(
-            row,
-            &[("Cancel", Look::Plain, DialogAction::Close.into()), (verb, look, DialogAction::Accept.into())],
-        );
+        let accept = Push::new(Label::new("dialog-accept", verb), look, DialogAction::Accept);
+        self.footer(row, [Push::plain(message!("dialog-cancel"), DialogAction::Close), accept]);
     }
 
     /// Takes a row of a form off `room`, names it, and returns the place of its control.
-    fn form_row(&mut self, room: &mut Rect, name: &str, height: f32) -> Rect {
-        let mut row = room.take_top(height);
+    fn form_row(&mut self, room: &mut Rect, name: &Message) -> Rect {
+        let mut row = room.take_top(BUTTON);
         room.take_top(6.0);
-        self.label(name, row.take_left(72.0), Align::Left, self.quiet());
+        self.label(&say(name), row.take_left(FORM_NAMES), Align::Left, self.quiet());
         row
+    }
+
+    fn form_choices<T: Copy + PartialEq>(
+        &mut self,
+        room: &mut Rect,
+        name: Message,
+        options: &[(T, Message)],
+        chosen: T,
+        action: impl Fn(T) -> Action,
+    ) {
+        let row = self.form_row(room, &name);
+        self.choices(row, name, options, chosen, action);
+    }
+
+    fn form_field(&mut self, room: &mut Rect, name: Message, text: &str) {
+        let rect = self.form_row(room, &name);
+        self.field(name, Field { rect, multiline: false, text: text.to_owned(), fault: None });
+    }
+
+    /// A frame for the toolkit's text field, which is to stand inside it.
+    fn field(&mut self, name: Message, field: Field) {
+        let edge = if self.tabbed_to.is_none() { self.theme.accent } else { self.theme.border };
+        self.plate(field.rect, 7.0, self.theme.plain, Some(edge));
+        self.add(Role::TextField, name, field.rect).holding(verbatim(&field.text)).state.invalid =
+            field.fault.is_some();
+        self.frame.field = Some(Field { rect: field.rect.inset(5.0), ..field });
     }
 }
 
-fn question(canvas: &mut Canvas<'_>, title: &str, text: &str, answers: &[(Message, Action)], dismiss: &str) {
+fn question(canvas: &mut Canvas<'_>, title: &Message, text: &str, answers: &[(Message, Action)], dismiss: &Message) {
     let style = canvas.body();
     let width = (canvas.area.width - 16.0 - 2.0 * PADDING).min(if text.len() > 300 { 560.0 } else { 420.0 });
     let height = style.height(text, width - BAR);
-    let Sheet { mut body, mut footer } = canvas.sheet(title, width, height + 8.0);
+    let Sheet { mut body, mut footer } = canvas.sheet(Label::new("dialog-question", title), width, height + 8.0);
     body.take_top(4.0);
-    canvas.pane(Pane::DialogText, body, height, text, |canvas, mut room| canvas.paragraph(text, &mut room, style));
-    let answer = |(index, (text, action)): (usize, &(Message, Action))| {
-        (say(text), Look::chosen_if(index == 0), Action::from(DialogAction::Answer(Box::new(action.clone()))))
+    canvas.pane(Pane::DialogText, body, height, text, |canvas, mut room| {
+        canvas.passage(Label::new("dialog-text", verbatim(text)), &mut room, style);
+    });
+    let answer = |(index, (name, action)): (usize, &(Message, Action))| {
+        let label = Label::new("dialog-answer", name).numbered(index);
+        Push::new(label, Look::chosen_if(index == 0), DialogAction::Answer(Box::new(action.clone())))
     };
-    let close = (dismiss.to_owned(), Look::chosen_if(answers.is_empty()), DialogAction::Close.into());
-    let buttons: Vec<_> = [close].into_iter().chain(answers.iter().enumerate().rev().map(answer)).collect();
-    canvas.footer(
-        &mut footer,
-        &buttons.iter().map(|(text, look, action)| (text.as_str(), *look, action.clone())).collect::<Vec<_>>(),
-    );
+    let close =
+        Push::new(Label::new("dialog-dismiss", dismiss), Look::chosen_if(answers.is_empty()), DialogAction::Close);
+    canvas.footer(&mut footer, [close].into_iter().chain(answers.iter().enumerate().rev().map(answer)));
 }

@@ -2,18 +2,20 @@
 
 use super::Sheet;
 use crate::desktop::app::{Action, App, DialogAction, FileAction, PrintDialog, PrintOptions};
-use crate::desktop::screen::canvas::{Canvas, Field};
+use crate::desktop::screen::canvas::Canvas;
+use crate::desktop::screen::control::{Label, Role, verbatim};
 use crate::desktop::screen::status;
-use crate::desktop::screen::widgets::{BUTTON, Look};
+use crate::desktop::screen::widgets::{Look, Push};
 use crate::documents::render::{Item, Point, Rect, Scene};
 use crate::documents::sheets::{Content, PER_PAGE, Paper};
+use crate::documents::words::message;
 use crate::engine::board::Level;
 
 /// The counts that the outer buttons jump between.
 const ROUND_COUNTS: [usize; 9] = [1, 6, 12, 24, 50, 100, 200, 500, PrintOptions::MOST];
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, dialog: &PrintDialog) {
-    let Sheet { mut body, mut footer } = canvas.sheet("Print", 720.0, 440.0);
+    let Sheet { mut body, mut footer } = canvas.sheet(message!("dialog-print"), 720.0, 440.0);
     body.take_top(4.0);
     let preview = body.take_right((body.width - 380.0).max(body.width * 0.24));
     body.take_right(if preview.width > 150.0 { 18.0 } else { 8.0 });
@@ -23,11 +25,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, dialog: &PrintDialog) {
         return status::progress(canvas, app, footer);
     }
     let buttons = [
-        ("Cancel", Look::Plain, DialogAction::Close.into()),
-        ("Open to Print", Look::Plain, FileAction::OpenPdf.into()),
-        ("Save PDF…", Look::Strong, DialogAction::Accept.into()),
+        Push::plain(message!("dialog-cancel"), DialogAction::Close),
+        Push::plain(message!("dialog-print-open"), FileAction::OpenPdf),
+        Push::strong(Label::new("dialog-accept", message!("dialog-print-save")), DialogAction::Accept),
     ];
-    canvas.footer(&mut footer, &buttons);
+    canvas.footer(&mut footer, buttons);
 }
 
 fn set(options: PrintOptions) -> Action {
@@ -36,43 +38,49 @@ fn set(options: PrintOptions) -> Action {
 
 fn form(canvas: &mut Canvas<'_>, mut room: Rect, dialog: &PrintDialog) {
     let now = dialog.options;
-    let row = canvas.form_row(&mut room, "Title", BUTTON);
-    canvas.field(row, Field { rect: row, multiline: false, text: dialog.title.clone(), fault: None });
-    let row = canvas.form_row(&mut room, "Print", BUTTON);
-    canvas.choices(row, &[(false, "This Game"), (true, "New Puzzles")], now.booklet, |booklet| {
+    canvas.form_field(&mut room, message!("dialog-print-title"), &dialog.title);
+    let subjects = [(false, message!("dialog-print-this-game")), (true, message!("dialog-print-new-puzzles"))];
+    canvas.form_choices(&mut room, message!("dialog-print-what"), &subjects, now.booklet, |booklet| {
         set(PrintOptions { booklet, ..now })
     });
     if now.booklet {
         booklet(canvas, &mut room, now);
     } else {
-        let row = canvas.form_row(&mut room, "With", BUTTON);
-        let contents = [(Content::Puzzle, "Givens"), (Content::Hints, "All Digits"), (Content::Game, "My Moves")];
-        canvas.choices(row, &contents, now.content, |content| set(PrintOptions { content, ..now }));
+        let contents = [
+            (Content::Puzzle, message!("dialog-print-givens")),
+            (Content::Hints, message!("dialog-print-all-digits")),
+            (Content::Game, message!("dialog-print-my-moves")),
+        ];
+        canvas.form_choices(&mut room, message!("dialog-print-content"), &contents, now.content, |content| {
+            set(PrintOptions { content, ..now })
+        });
     }
-    let row = canvas.form_row(&mut room, "Solutions", BUTTON);
-    canvas.choices(row, &[(false, "None"), (true, "At the Back")], now.solutions, |solutions| {
+    let places = [(false, message!("dialog-print-no-solutions")), (true, message!("dialog-print-at-the-back"))];
+    canvas.form_choices(&mut room, message!("dialog-print-solutions"), &places, now.solutions, |solutions| {
         set(PrintOptions { solutions, ..now })
     });
-    let row = canvas.form_row(&mut room, "Paper", BUTTON);
-    canvas.choices(row, &[(Paper::A4, "A4"), (Paper::Letter, "Letter")], now.paper, |paper| {
+    let papers = [(Paper::A4, message!("dialog-print-a4")), (Paper::Letter, message!("dialog-print-letter"))];
+    canvas.form_choices(&mut room, message!("dialog-print-paper"), &papers, now.paper, |paper| {
         set(PrintOptions { paper, ..now })
     });
 }
 
 fn booklet(canvas: &mut Canvas<'_>, room: &mut Rect, now: PrintOptions) {
-    let row = canvas.form_row(room, "Level", BUTTON);
-    let names = Level::ALL.map(|level| (level, level.to_string()));
-    canvas.choices(row, &names, now.level, |level| set(PrintOptions { level, ..now }));
-    let mut row = canvas.form_row(room, "Puzzles", BUTTON);
-    let count = |count: usize| set(PrintOptions { count, ..now });
+    let levels = Level::ALL.map(|level| (level, level.into()));
+    canvas.form_choices(room, message!("dialog-print-level"), &levels, now.level, |level| {
+        set(PrintOptions { level, ..now })
+    });
+    let (name, count) = (message!("dialog-print-count"), |count: usize| set(PrintOptions { count, ..now }));
+    let jump = |id, to: usize| Push::new(Label::new(id, verbatim(to)), Look::idle_unless(to != now.count), count(to));
     let fewer = ROUND_COUNTS.into_iter().rfind(|&round| round < now.count).unwrap_or(1);
     let more = ROUND_COUNTS.into_iter().find(|&round| round > now.count).unwrap_or(now.count);
-    canvas.button(row.take_left(48.0), &fewer.to_string(), Look::idle_unless(fewer < now.count), count(fewer));
+    let mut row = canvas.form_row(room, &name);
+    canvas.button(row.take_left(48.0), jump("dialog-print-fewer", fewer));
     let last = row.take_right(48.0);
-    canvas.stepper(row.narrowed(4.0), &now.count.to_string(), count(now.count - 1), count(now.count + 1));
-    canvas.button(last, &more.to_string(), Look::idle_unless(more > now.count), count(more));
-    let row = canvas.form_row(room, "A page", BUTTON);
-    canvas.choices(row, &PER_PAGE.map(|each| (each, each.to_string())), now.per_page, |per_page| {
+    canvas.stepper(row.narrowed(4.0), name, &now.count.to_string(), count(now.count - 1), count(now.count + 1));
+    canvas.button(last, jump("dialog-print-more", more));
+    let layouts = PER_PAGE.map(|each| (each, verbatim(each)));
+    canvas.form_choices(room, message!("dialog-print-per-page"), &layouts, now.per_page, |per_page| {
         set(PrintOptions { per_page, ..now })
     });
 }
@@ -81,6 +89,7 @@ fn booklet(canvas: &mut Canvas<'_>, room: &mut Rect, now: PrintOptions) {
 fn page(canvas: &mut Canvas<'_>, room: Rect, page: Scene) {
     let scale = (room.width / page.width).min(room.height / page.height);
     let paper = Rect { y: room.y, ..room.middle(page.width * scale, page.height * scale) };
+    canvas.add(Role::Picture, message!("dialog-preview"), paper);
     canvas.plate(paper.inset(-1.0), 2.0, crate::documents::render::Theme::PAPER.window, Some(canvas.theme.cell_line));
     let point = |at: &mut Point| *at = Point::new(paper.x + at.x * scale, paper.y + at.y * scale);
     let area = |rect: &mut Rect| {

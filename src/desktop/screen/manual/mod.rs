@@ -1,19 +1,21 @@
-//! The manual: the pages of `assets/manual.md`, then one for each technique. Its boards are drawn by the program.
+//! The manual: the pages of `assets/words/en/manual.md`, then one for each technique. Its boards are drawn by the program.
 
 mod pages;
 mod pictures;
 
-pub(super) use pages::{about_page, page_of};
+pub(super) use pages::{page_of, topic_page};
 pub(super) use pictures::Pictures;
 
 use super::board;
 use super::canvas::{Canvas, Type};
-use super::dialogs::{Sheet, list};
+use super::control::{Label, Role, verbatim};
+use super::dialogs::{Sheet, close_button, list};
 use super::scrolling::{BAR, Pane};
-use super::widgets::Look;
-use crate::desktop::app::{Action, App, DialogAction, FileAction};
+use super::widgets::{Look, Push};
+use crate::desktop::app::{App, FileAction};
 use crate::documents::files::ini;
 use crate::documents::render::{Align, Geometry, Rect};
+use crate::documents::words::message;
 use pages::Block;
 
 const GAP: f32 = 10.0;
@@ -22,13 +24,14 @@ const CELL: f32 = 48.0;
 const RIM: f32 = 12.0;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, cursor: usize, pictures: &mut Pictures) {
-    let Sheet { mut body, mut footer } = canvas.sheet("Manual", 820.0, 760.0);
+    let Sheet { mut body, mut footer } = canvas.sheet(message!("manual-title"), 820.0, 760.0);
     let titles = pages::titles();
-    let list = list(titles.len(), 28.0, cursor);
+    let list = list(message!("manual-pages"), titles.len(), 28.0, cursor);
     canvas.list(list, body.take_left((body.width * 0.27).clamp(140.0, 220.0)), |canvas, index, row| {
         let (ref title, is_topic) = titles[index];
         let style = canvas.body().sized(13.0);
         canvas.label(title, row, Align::Left, if is_topic { style.bold() } else { style });
+        verbatim(title)
     });
     body.take_left(8.0);
     canvas.plate(body, 8.0, canvas.theme.surface, Some(canvas.theme.border));
@@ -46,16 +49,15 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, cursor: usize, pictures: 
             }
         }
     });
-    let copy = |text: String| Action::from(FileAction::CopyText(text));
     let page = blocks.iter().filter_map(Block::text).collect::<Vec<_>>().join("\n\n") + "\n";
-    let example = blocks
-        .iter()
-        .any(|block| matches!(block, Block::Code(_)))
-        .then(|| ("Copy the Example", Look::Plain, copy(ini::EXAMPLE.to_owned())));
-    let buttons = [("Copy This Page", Look::Plain, copy(page)), ("Close", Look::Strong, DialogAction::Close.into())];
-    canvas.footer(&mut footer, &example.into_iter().chain(buttons).collect::<Vec<_>>());
+    canvas.add(Role::Text, Label::new("manual-page", verbatim(&page)), body);
+    let has_example = blocks.iter().any(|block| matches!(block, Block::Code(_)));
+    let example = has_example
+        .then(|| Push::plain(message!("manual-copy-example"), FileAction::CopyText(ini::EXAMPLE.to_owned())));
+    let buttons = [Push::plain(message!("manual-copy-page"), FileAction::CopyText(page)), close_button(Look::Strong)];
+    canvas.footer(&mut footer, example.into_iter().chain(buttons));
     if app.has_copied_text() {
-        canvas.label("Copied", footer, Align::Right, canvas.quiet());
+        canvas.caption(message!("manual-copied"), footer, Align::Right, canvas.quiet());
     }
 }
 
@@ -77,7 +79,7 @@ impl Block {
     fn height(&self, canvas: &Canvas<'_>, width: f32) -> f32 {
         let style = self.style(canvas);
         match (self, Self::term_width(width)) {
-            (Self::Board(figure), _) => (width - 2.0 * RIM).min(CELL * figure.shape.side() as f32) + RIM,
+            (Self::Board(figure), _) => (width - 2.0 * RIM).min(CELL * figure.rules.side() as f32) + RIM,
             (Self::Term(term, text), Some(left)) => {
                 style.bold().height(term, left - GAP).max(style.height(text, width - left))
             }
@@ -94,7 +96,7 @@ impl Block {
         match self {
             Self::Board(figure) => {
                 rect.take_top(RIM);
-                let geometry = Geometry::on_screen(figure.shape, rect, canvas.pixel);
+                let geometry = Geometry::on_screen(&figure.rules, rect, canvas.pixel);
                 board::paint(canvas, &geometry, figure.look.clone(), figure.picture.as_ref());
             }
             Self::Term(term, text) => {

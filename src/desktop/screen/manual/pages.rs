@@ -1,7 +1,8 @@
 //! The manual's pages as blocks.
 //!
-//! In `assets/manual.md`, `#` starts a page, `##` a heading, and a table row is a term with its text. A comment
-//! stands for something that the program fills in: `menu NAME`, `picture NAME` or `ini`.
+//! In `manual.md`, a page starts at `<!-- page ID -->`, and its title follows after `#`. `##` starts a heading, and a
+//! table row is a term with its text. The other comments stand for something that the program fills in: `menu ID`,
+//! `picture ID` or `ini`. The comments are the same in every language.
 
 use std::rc::Rc;
 
@@ -9,10 +10,11 @@ use super::pictures::{Figure, Pictures};
 use crate::desktop::app::App;
 use crate::desktop::screen::{keys, menus};
 use crate::documents::files::ini;
-use crate::documents::words::say;
+use crate::documents::words::{Language, say, text};
 use crate::engine::logic::Technique;
 
-const TEXT: &str = include_str!("../../../../assets/manual.md");
+/// The ids of the pages that come before the techniques, in their order.
+const TOPICS: [&str; 10] = ["play", "modes", "tutor", "records", "files", "setting", "menus", "keys", "ini", "about"];
 
 pub(super) enum Block {
     Title(String),
@@ -31,41 +33,45 @@ impl Block {
             Self::Title(text) | Self::Heading(text) | Self::Text(text) | Self::Caption(text) | Self::Code(text) => {
                 Some(text.clone())
             }
-            Self::Term(term, text) => Some(format!("{term}: {text}")),
+            Self::Term(term, text) => Some(text!("manual-term", term = term, text = text)),
             Self::Board(_) => None,
         }
     }
 }
 
-/// Each topic's title and text.
-fn topics() -> impl Iterator<Item = (&'static str, &'static str)> {
-    TEXT.trim_start_matches("# ")
-        .split("\n# ")
-        .filter_map(|page| page.split_once('\n'))
-        .map(|(title, text)| (title.trim(), text))
+/// A topic's title, and the lines after it.
+fn topic(id: &str) -> (String, impl Iterator<Item = &'static str>) {
+    let start = format!("<!-- page {id} -->");
+    let page = Language::current().manual().lines().skip_while(move |line| *line != start).skip(1);
+    let mut lines = page.take_while(|line| !line.starts_with("<!-- page "));
+    (prose(lines.next().unwrap_or_default().trim_start_matches('#')), lines)
+}
+
+/// Without its markup.
+fn prose(text: &str) -> String {
+    let text = text.trim().replace('`', "").replace("{version}", env!("CARGO_PKG_VERSION"));
+    Language::current().disguise(&text).into_owned()
 }
 
 /// Each page's title, and whether it is a topic rather than a technique.
 pub(super) fn titles() -> Vec<(String, bool)> {
-    topics()
-        .map(|(title, _)| (title.to_owned(), true))
-        .chain(Technique::ALL.map(|technique| (say(technique.title()), false)))
-        .collect()
+    let topics = TOPICS.into_iter().map(|id| (topic(id).0, true));
+    topics.chain(Technique::ALL.map(|technique| (say(technique.title()), false))).collect()
 }
 
-pub(in crate::desktop::screen) fn about_page() -> usize {
-    topics().position(|(title, _)| title.starts_with("About")).unwrap_or_default()
+pub(in crate::desktop::screen) fn topic_page(id: &str) -> usize {
+    TOPICS.iter().position(|&each| each == id).expect("the id of a topic")
 }
 
 pub(in crate::desktop::screen) fn page_of(technique: Technique) -> usize {
-    topics().count() + Technique::ALL.iter().position(|&each| each == technique).unwrap_or_default()
+    TOPICS.len() + Technique::ALL.iter().position(|&each| each == technique).unwrap_or_default()
 }
 
 pub(super) fn blocks(app: &App, page: usize, pictures: &mut Pictures) -> Vec<Block> {
-    match (topics().nth(page), Technique::ALL.get(page.saturating_sub(topics().count()))) {
-        (Some((title, text)), _) => {
-            let body = text.lines().flat_map(|line| parse(line.trim(), app, pictures));
-            [Block::Title(title.to_owned())].into_iter().chain(body).collect()
+    match (TOPICS.get(page), Technique::ALL.get(page.saturating_sub(TOPICS.len()))) {
+        (Some(id), _) => {
+            let (title, lines) = topic(id);
+            [Block::Title(title)].into_iter().chain(lines.flat_map(|line| parse(line.trim(), app, pictures))).collect()
         }
         (None, Some(&technique)) => technique_page(technique, pictures),
         (None, None) => Vec::new(),
@@ -73,10 +79,9 @@ pub(super) fn blocks(app: &App, page: usize, pictures: &mut Pictures) -> Vec<Blo
 }
 
 fn parse(line: &str, app: &App, pictures: &mut Pictures) -> Vec<Block> {
-    let plain = |text: &str| text.trim().replace('`', "").replace("{version}", env!("CARGO_PKG_VERSION"));
     if let Some(order) = line.strip_prefix("<!-- ").and_then(|rest| rest.strip_suffix(" -->")) {
         return match order.split_once(' ') {
-            Some(("menu", title)) => menu(app, title),
+            Some(("menu", key)) => menu(app, key),
             Some(("picture", name)) => pictures.named(name).map(Block::Board).into_iter().collect(),
             _ => vec![Block::Code(ini::EXAMPLE.to_owned())],
         };
@@ -84,29 +89,32 @@ fn parse(line: &str, app: &App, pictures: &mut Pictures) -> Vec<Block> {
     let row = line.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')?.split_once('|'));
     vec![match (line.strip_prefix("## "), row) {
         _ if line.chars().all(|sign| "|- ".contains(sign)) => return Vec::new(),
-        (Some(heading), _) => Block::Heading(plain(heading)),
-        (None, Some((term, text))) => Block::Term(plain(term), plain(text)),
-        (None, None) => Block::Text(plain(line)),
+        (Some(heading), _) => Block::Heading(prose(heading)),
+        (None, Some((term, text))) => Block::Term(prose(term), prose(text)),
+        (None, None) => Block::Text(prose(line)),
     }]
 }
 
-fn menu(app: &App, title: &str) -> Vec<Block> {
-    let items = menus::all(app, f32::MAX).into_iter().filter(|menu| menu.title == title).flat_map(|menu| menu.items);
+fn menu(app: &App, key: &str) -> Vec<Block> {
+    let Some(menu) = menus::all(app, f32::MAX).into_iter().find(|menu| menu.key == key) else { return Vec::new() };
     let term = |item: menus::Item| {
-        let key = item.action.as_ref().and_then(keys::shortcut).map(|key| format!(" Key: {key}."));
-        Block::Term(item.label.trim_end_matches('…').to_owned(), format!("{}{}", item.help, key.unwrap_or_default()))
+        let text = match item.action.as_ref().and_then(keys::shortcut) {
+            Some(key) => text!("manual-item-with-key", help = item.help, key = key),
+            None => say(item.help),
+        };
+        Block::Term(say(item.label.name), text)
     };
-    [Block::Heading(title.to_owned())].into_iter().chain(items.map(term)).collect()
+    [Block::Heading(say(menu.title))].into_iter().chain(menu.items.into_iter().map(term)).collect()
 }
 
 fn technique_page(technique: Technique, pictures: &mut Pictures) -> Vec<Block> {
     let mut blocks = vec![
         Block::Title(say(technique.title())),
-        Block::Caption(format!("{}  ·  Rating {}", say(technique.family()), technique.rating())),
+        Block::Caption(text!("manual-technique", family = technique.family(), rating = technique.rating().to_string())),
         Block::Text(say(technique.idea())),
     ];
     let example = pictures.example(technique);
-    blocks.extend(example.first().map(|_| Block::Heading("Example".to_owned())));
+    blocks.extend(example.first().map(|_| Block::Heading(text!("manual-example"))));
     blocks
         .extend(example.iter().flat_map(|(text, figure)| [Block::Board(Rc::clone(figure)), Block::Text(text.clone())]));
     blocks

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use crate::desktop::screen::board::position_of;
 use crate::documents::render::{BoardLook, Fill, Flag};
-use crate::engine::board::{Alphabet, Digit, Grid, Mark, Puzzle, Shape};
+use crate::engine::board::{Alphabet, Classic, Digit, Grid, Mark, Puzzle, Rules};
 use crate::engine::game::{Auto, Command, Game, Origin, Paint};
 use crate::engine::logic::{Picture, Technique};
 use crate::engine::setter;
 use crate::engine::solver::Cancel;
 
 pub(in crate::desktop::screen) struct Figure {
-    pub(super) shape: &'static Shape,
+    pub(super) rules: Rules,
     pub(super) look: BoardLook,
     pub(super) picture: Option<Picture>,
 }
@@ -31,8 +31,9 @@ impl Pictures {
             if let Some((dealt, state, step)) = setter::example(technique) {
                 let lesson = step.lesson(&state, Alphabet::FromOne);
                 let look = BoardLook::of(&position_of(&dealt.givens, &state, lesson.needs_marks), Alphabet::FromOne);
-                let figure =
-                    |picture| Rc::new(Figure { shape: state.shape(), look: look.clone(), picture: Some(picture) });
+                let figure = |picture| {
+                    Rc::new(Figure { rules: dealt.givens.rules().clone(), look: look.clone(), picture: Some(picture) })
+                };
                 self.example.extend(lesson.pages.into_iter().map(|page| (page.lines(), figure(page.picture))));
             }
         }
@@ -43,12 +44,12 @@ impl Pictures {
         if let Some(technique) = Technique::from_name(name) {
             return self.example(technique).last().map(|(_, figure)| Rc::clone(figure));
         }
-        let givens = Grid::from_line(SAMPLE, Alphabet::FromOne)?;
+        let givens = Grid::parse(Classic::with_side(6)?, SAMPLE, Alphabet::FromOne)?;
         let look = match name {
             "analysis" => analysed(&givens)?,
             _ => played(&givens, name)?,
         };
-        Some(Rc::new(Figure { shape: givens.shape(), look, picture: None }))
+        Some(Rc::new(Figure { rules: givens.rules().clone(), look, picture: None }))
     }
 }
 
@@ -56,7 +57,7 @@ impl Pictures {
 const SAMPLE: &str = "1..4.6.5..2.2..5...6..3.3..6.5..5..2";
 
 fn analysed(givens: &Grid) -> Option<BoardLook> {
-    let sparse = Grid::from_fn(givens.shape(), |cell| givens.get(cell).filter(|_| cell.index() % 7 != 0));
+    let sparse = Grid::from_fn(givens.rules(), |cell| givens.get(cell).filter(|_| cell.index() % 7 != 0));
     let analysis = setter::analyze(&sparse, &Cancel::new()).ok()?;
     let mut look = BoardLook::of(&crate::engine::game::Position::new(&sparse), Alphabet::FromOne);
     analysis.ambiguous.iter().for_each(|&cell| look[cell].flag = Some(Flag::Ambiguous));

@@ -9,7 +9,7 @@ use super::*;
 const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/english/screen.txt");
 
 /// Paths, today's date and the user's folders differ from one run to the next.
-pub(super) fn is_of_this_machine(text: &str) -> bool {
+fn is_of_this_machine(text: &str) -> bool {
     let this_year = chrono::Local::now().format(" %Y, ").to_string();
     text.contains(std::path::MAIN_SEPARATOR)
         || text.contains(&this_year)
@@ -18,8 +18,9 @@ pub(super) fn is_of_this_machine(text: &str) -> bool {
 
 fn list_items(items: &[menus::Item], indent: &str, english: &mut String) {
     for item in items {
-        let key = item.action.as_ref().and_then(keys::shortcut).map(|key| format!(" [{key}]")).unwrap_or_default();
-        writeln!(english, "{indent}{}{key}: {}", item.label, item.help).unwrap();
+        let key =
+            item.action.as_ref().and_then(keys::shortcut).map(|key| format!(" [{}]", say(key))).unwrap_or_default();
+        writeln!(english, "{indent}{}{key}: {}", item.text(), say(&item.help)).unwrap();
         list_items(&item.submenu, "    ", english);
     }
 }
@@ -27,7 +28,7 @@ fn list_items(items: &[menus::Item], indent: &str, english: &mut String) {
 fn menus_in_english() -> String {
     let (window, mut english) = (Window::new(), String::new());
     for menu in menus::all(&window.desk, 480.0) {
-        writeln!(english, "{}", menu.title).unwrap();
+        writeln!(english, "{}", say(&menu.title)).unwrap();
         list_items(&menu.items, "  ", &mut english);
     }
     english
@@ -37,7 +38,8 @@ fn menus_in_english() -> String {
 fn screens_in_english() -> String {
     let (mut seen, mut english) = (HashSet::new(), String::new());
     let mut visit = |name: &str, window: &mut Window| {
-        let tips = window.screen.frame.targets.iter().filter_map(|target| Some(format!("[{}]", target.tip.as_ref()?)));
+        let tips =
+            window.screen.frame.controls.iter().filter_map(|control| Some(format!("[{}]", say(control.tip.as_ref()?))));
         let words = window.texts().map(|text| text.content.clone()).chain(tips);
         let words = words.filter(|text| text.contains(char::is_alphabetic) && !is_of_this_machine(text));
         let fresh: Vec<String> = words.filter(|text| seen.insert(text.clone())).collect();
@@ -50,7 +52,7 @@ fn screens_in_english() -> String {
 /// What the manual's page of menus adds to their sentences.
 fn manual_in_english() -> String {
     let mut window = Window::new();
-    window.act(DialogAction::Manual(6)).input(Input::Key(Chord::ctrl('C')));
+    window.act(DialogAction::Manual(manual::topic_page("menus"))).input(Input::Key(Chord::ctrl('C')));
     let Some(crate::desktop::app::Effect::Copy(page)) = window.desk.take_effects().pop() else { panic!("no copy") };
     page.lines().filter(|line| !line.is_empty()).take(8).map(|line| format!("{line}\n")).collect()
 }

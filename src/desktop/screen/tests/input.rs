@@ -71,7 +71,7 @@ fn every_menu_item_is_reached_by_keyboard() {
                         .into_iter()
                         .filter_map(|key| menu_bar::key(&mut open, &menus, Chord::plain(key)))
                         .last();
-                    assert_eq!((&chosen, open), (&item.action, None), "{}", item.label);
+                    assert_eq!((&chosen, open), (&item.action, None), "{}", item.label.id);
                 }
             }
         }
@@ -81,7 +81,7 @@ fn every_menu_item_is_reached_by_keyboard() {
 #[test]
 fn a_menu_works_by_mouse_and_a_click_beside_it_only_closes_it() {
     let mut window = Window::new();
-    window.click_on("Difficulty").click_on("Hard (30)").click_on("New Puzzle");
+    window.click_on("window-menu-difficulty").click_on("menu-level.2").click_on("dialog-answer.0");
     assert_eq!(window.desk.game().level(), Origin::Dealt(Level::Hard));
     let (cursor, cell) = (window.desk.view().cursor(), window.cell("r9c1"));
     assert!(window.chord(ALT, 'H').shows("Remove Hints"));
@@ -92,12 +92,12 @@ fn a_menu_works_by_mouse_and_a_click_beside_it_only_closes_it() {
 #[test]
 fn the_mouse_alone_enters_values_and_marks() {
     let mut window = Window::new();
-    let (cell, key) = (window.cell("r1c4"), window.place_of("9"));
+    let (cell, key) = (window.cell("r1c4"), window.place_of("window-pad-key.9"));
     window.click(cell.center()).click_with(key, Button::Right, Modifiers::default());
     window.click_with(Point::new(cell.center().x, cell.y + 8.0), Button::Right, Modifiers::default());
     assert_eq!(window.desk.marks("r1c4"), "29");
     assert_eq!(window.click(key).desk.value("r1c4"), 9);
-    assert_eq!(window.click_on("Undo").desk.value("r1c4"), 0);
+    assert_eq!(window.click_on("window-undo").desk.value("r1c4"), 0);
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn a_drag_and_ctrl_click_select_several_cells() {
 #[test]
 fn the_pad_shows_and_obeys_a_held_key() {
     let mut window = Window::new();
-    let key = window.input(Input::Modifiers(SHIFT)).place_of("9");
+    let key = window.input(Input::Modifiers(SHIFT)).place_of("window-pad-key.9");
     assert_eq!(window.click_with(key, Button::Left, SHIFT).desk.marks("r1c3"), "9");
     assert_eq!(window.desk.view().mode, Mode::Value);
 }
@@ -134,7 +134,7 @@ fn pause_covers_the_board_and_the_key_or_click_that_resumes_does_nothing_else() 
 #[test]
 fn a_resting_pointer_gets_a_tooltip_that_names_the_key() {
     let mut window = Window::new();
-    assert!(!window.input(Input::Move(window.place_of("Tutor"))).shows("(Ctrl+T)"));
+    assert!(!window.input(Input::Move(window.place_of("window-tutor"))).shows("(Ctrl+T)"));
     assert!(window.screen.next_tick(window.desk.now()).is_some());
     window.desk.pass(1);
     assert!(window.draw().shows("(Ctrl+T)"));
@@ -144,7 +144,7 @@ fn a_resting_pointer_gets_a_tooltip_that_names_the_key() {
 #[test]
 fn a_dialog_keeps_keys_and_clicks_from_the_game() {
     let mut window = Window::new();
-    let erase = window.key(Key::Char('4')).place_of("Erase");
+    let erase = window.key(Key::Char('4')).place_of("window-erase");
     window.chord(CTRL, 'N').key(Key::Delete).chord(CTRL, 'Z').click(erase).key(Key::Tab).key(Key::Enter);
     assert_eq!(
         (window.desk.dialog(), window.desk.game().position()[window.desk.view().cursor()].value),
@@ -155,18 +155,20 @@ fn a_dialog_keeps_keys_and_clicks_from_the_game() {
 #[test]
 fn the_manual_credits_the_authors_and_its_text_and_example_can_be_copied() {
     let mut window = Window::new();
-    window.click_on("Help").click_on("About Sudoku").chord(CTRL, 'C');
+    window.click_on("window-menu-help").click_on("menu-about").chord(CTRL, 'C');
     let Some(Effect::Copy(text)) = window.desk.take_effects().pop() else { panic!("nothing was copied") };
     assert!(["Michael Sweet", "John T. Haller", "Paul Janson", "Rob Golsteijn"].iter().all(|name| text.contains(name)));
-    window.key(Key::Up).click_on("Copy the Example");
+    window.key(Key::Up).click_on("manual-copy-example");
     assert_eq!(window.desk.take_effects(), [Effect::Copy(crate::documents::files::ini::EXAMPLE.to_owned())]);
 }
 
 #[test]
 fn every_page_of_the_manual_has_its_pictures() {
     let mut window = Window::sized(1000, 4000, 1.0);
-    let named =
-        include_str!("../../../../assets/manual.md").lines().filter_map(|line| line.strip_prefix("<!-- picture "));
+    let named = crate::documents::words::Language::English
+        .manual()
+        .lines()
+        .filter_map(|line| line.strip_prefix("<!-- picture "));
     named.for_each(|name| assert!(window.screen.pictures.named(name.trim_end_matches(" -->")).is_some(), "{name}"));
     for technique in crate::engine::logic::Technique::ALL {
         window.act(DialogAction::Manual(manual::page_of(technique)));
@@ -176,4 +178,19 @@ fn every_page_of_the_manual_has_its_pictures() {
         );
         window.act(Action::Escape);
     }
+}
+
+#[test]
+fn the_manual_shows_every_page_and_menu_that_its_text_names() {
+    let (mut window, manual) = (Window::new(), crate::documents::words::Language::English.manual());
+    let named =
+        |kind: &'static str| manual.lines().filter_map(move |line| line.strip_prefix(kind)?.strip_suffix(" -->"));
+    let titles: Vec<&str> = manual.lines().filter_map(|line| line.strip_prefix("# ")).collect();
+    assert_eq!(titles.len(), manual::page_of(crate::engine::logic::Technique::ALL[0]));
+    for (id, title) in named("<!-- page ").zip(titles) {
+        let page = say(&window.act(DialogAction::Manual(manual::topic_page(id))).control("manual-page").name);
+        assert_eq!(page.lines().next(), Some(title));
+    }
+    let menus = menus::all(&window.desk, 900.0);
+    assert!(named("<!-- menu ").all(|key| menus.iter().any(|menu| menu.key == key)));
 }

@@ -1,9 +1,9 @@
 use super::*;
 use crate::desktop::app::{BoardAction, Mode, TutorAction};
 use crate::documents::render::{Color, Theme};
-use crate::engine::board::{Digit, Level, SIDES, Shape};
+use crate::engine::board::{Classic, Digit, Level, SIDES};
 use crate::engine::game::{Command, Origin, Paint};
-use crate::engine::setter::{self, Wish};
+use crate::engine::setter::{self, Criteria};
 use crate::engine::solver::Cancel;
 
 fn luminance(color: Color) -> f32 {
@@ -29,8 +29,8 @@ fn within(inner: Rect, outer: Rect) -> bool {
 
 impl Window {
     /// Every button is on screen, and none covers another.
-    fn assert_buttons_fit(&self, what: &str) {
-        let stops: Vec<Rect> = self.screen.frame.stops().map(|target| target.rect).collect();
+    pub(super) fn assert_buttons_fit(&self, what: &str) {
+        let stops: Vec<Rect> = self.screen.frame.tab_stops().map(|control| control.rect).collect();
         for (index, &rect) in stops.iter().enumerate() {
             assert!(within(rect, self.screen.area) && rect.width.min(rect.height) >= 24.0, "{what}: {rect:?}");
             assert!(stops[..index].iter().all(|&other| !overlaps(rect.inset(0.1), other)), "{what}: {rect:?}");
@@ -77,7 +77,7 @@ fn without_colour_conflicts_givens_the_selection_the_mode_and_the_paints_differ(
         seen.push(window.silhouette(rect));
         window.act(Command::Restart);
     }
-    let modes = Rect { y: window.place_of("Value").y - 18.0, height: 36.0, ..Rect::new(630.0, 0.0, 256.0, 0.0) };
+    let modes = window.control("window-modes").rect;
     seen.extend(
         [Mode::Value, Mode::Mark, Mode::Note, Mode::Paint]
             .map(|mode| window.act(BoardAction::SetMode(mode)).silhouette(modes)),
@@ -93,12 +93,13 @@ fn every_button_of_every_dialog_shows_and_tab_reaches_it() {
         assert_eq!(window.scale, density);
         for dialog in dialogs() {
             window.act(dialog.clone());
-            if window.shows("New Puzzles") {
-                window.click_on("New Puzzles");
+            if dialog == DialogAction::Print.into() {
+                window.click_on("dialog-print-what.1");
             }
             window.assert_buttons_fit(&format!("{dialog:?}"));
-            let stops = window.screen.frame.stops().count();
-            assert!(stops > 0 && (0..stops).all(|stop| window.key(Key::Tab).screen.focus == Some(stop)), "{dialog:?}");
+            let stops: Vec<_> = window.screen.frame.tab_stops().map(|control| control.id).collect();
+            assert!(!stops.is_empty(), "{dialog:?}");
+            assert!(stops.into_iter().all(|stop| window.key(Key::Tab).screen.frame.focus == Some(stop)), "{dialog:?}");
             assert_eq!(window.key(Key::Escape).desk.dialog(), None);
         }
     }
@@ -116,13 +117,13 @@ fn nothing_is_clipped_at_any_size_and_cells_are_equal_whole_pixels() {
             window.draw().assert_buttons_fit(&format!("{side} at {size:?}"));
             assert!(window.screen.frame.panes.iter().all(|area| area.rect.height >= 20.0), "{side} at {size:?}");
             assert!(
-                window.screen.frame.stops().all(|target| target.rect.width.min(target.rect.height) >= 35.99),
+                window.screen.frame.tab_stops().all(|control| control.rect.width.min(control.rect.height) >= 35.99),
                 "{side} at {size:?}"
             );
             let board = window.screen.frame.board.clone().unwrap();
             assert!(
                 within(board.bounds(), window.screen.area)
-                    && window.screen.frame.stops().all(|target| !overlaps(target.rect, board.bounds()))
+                    && window.screen.frame.tab_stops().all(|control| !overlaps(control.rect, board.bounds()))
             );
             let whole = |length: f32| (length * window.scale - (length * window.scale).round()).abs() < 0.02;
             assert!(
@@ -148,8 +149,8 @@ fn on_3840_by_2160_the_board_fills_the_height() {
 #[test]
 fn marks_stay_legible_on_the_largest_board() {
     let mut window = Window::new();
-    let wish = Wish::level(Shape::with_side(25).unwrap(), Level::Easy);
-    let dealt = setter::generate(&wish, 1, 0, &Cancel::new(), &mut |_| {}).unwrap();
+    let criteria = Criteria::level(Classic::with_side(25).unwrap(), Level::Easy);
+    let dealt = setter::generate(&criteria, 1, 0, &Cancel::new(), &mut |_| {}).unwrap();
     window.act(crate::desktop::app::FileAction::Pasted(format!("{:?}", dealt.givens))).act(Command::MarkAll);
     assert_eq!(window.desk.game().shape().side(), 25);
     let red = window.desk.theme().mark;

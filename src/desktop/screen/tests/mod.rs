@@ -1,17 +1,23 @@
 //! The whole window but for the toolkit: raw input goes in, frames and pixels come out.
 
+mod controls;
 mod english;
 mod input;
 mod look;
 mod monkey;
+mod pseudo;
+mod rules;
 mod tour;
+mod tutor;
 
 use tiny_skia::{IntRect, Pixmap};
 
+use super::control::Control;
 use super::*;
 use crate::desktop::app::tests::Desk;
 use crate::desktop::app::{Action, DialogAction};
 use crate::documents::render::Item;
+use crate::documents::words::say;
 use crate::testing::CLASSIC;
 
 struct Window {
@@ -76,14 +82,17 @@ impl Window {
         self.texts().any(|text| text.content.contains(words))
     }
 
-    /// Where the topmost text of exactly these words is.
-    fn place_of(&self, words: &str) -> Point {
-        let text = self.texts().rfind(|text| text.content == words).unwrap_or_else(|| panic!("{words} does not show"));
-        Point::new(text.at.x + 1.0, text.at.y - 4.0)
+    fn control(&self, id: &str) -> &Control {
+        let found = self.screen.frame.controls.iter().find(|control| control.id.to_string() == id);
+        found.unwrap_or_else(|| panic!("there is no {id} among\n{}", self.screen.outline()))
     }
 
-    fn click_on(&mut self, words: &str) -> &mut Self {
-        self.click(self.place_of(words))
+    fn place_of(&self, id: &str) -> Point {
+        self.control(id).rect.center()
+    }
+
+    fn click_on(&mut self, id: &str) -> &mut Self {
+        self.click(self.place_of(id))
     }
 
     fn cell(&self, name: &str) -> Rect {

@@ -12,12 +12,8 @@ fn random_input(rng: &mut impl rand::Rng, window: &Window) -> Vec<Input> {
     let area = window.screen.area;
     let anywhere = Point::new(rng.random_range(-5.0..area.width + 5.0), rng.random_range(-5.0..area.height + 5.0));
     let frame = &window.screen.frame;
-    let places: Vec<Rect> = frame
-        .targets
-        .iter()
-        .map(|target| target.rect)
-        .chain(frame.menu_targets.iter().map(|target| target.0))
-        .collect();
+    let clickable = frame.controls.iter().filter(|control| control.action.is_some() || control.in_menu.is_some());
+    let places: Vec<Rect> = clickable.map(|control| control.rect).collect();
     let at = places.choose(rng).filter(|_| rng.random_bool(0.7)).map_or(anywhere, |rect| rect.center());
     let held = Modifiers { ctrl: rng.random_bool(0.25), shift: rng.random_bool(0.2), alt: rng.random_bool(0.03) };
     let named =

@@ -27,6 +27,19 @@ impl Tour<'_> {
         self.choosers();
     }
 
+    /// Also opens each menu, and lights each item in it.
+    pub(super) fn run_with_menus(&mut self) {
+        self.run();
+        let window = &mut self.window();
+        for menu in menus::all(&window.desk, window.screen.area.width) {
+            window.click_on(menu.title.id);
+            for item in &menu.items {
+                self.see(&item.label.id.to_string(), window.key(Key::Down));
+            }
+            window.key(Key::Escape);
+        }
+    }
+
     fn window(&self) -> Window {
         Window::sized(self.size.0, self.size.1, 1.0)
     }

@@ -1,0 +1,169 @@
+//! What the panel's card says: the Tutor's text, a win, an analysis, the rules, or a newcomer's tips.
+
+use super::buttons::TUTOR_BUTTON;
+use super::card::Card;
+use crate::desktop::app::{
+    Action, App, BoardAction, DialogAction, FileAction, SetterAction, Stage, TutorAction, Tutoring, WalkThrough,
+    clock_text, verdict_text,
+};
+use crate::desktop::screen::control::Label;
+use crate::desktop::screen::widgets::{Look, Push};
+use crate::desktop::screen::{keys, manual};
+use crate::desktop::store::{Statistics, Tip};
+use crate::documents::words::{message, say, text};
+use crate::engine::game::{Help, Outcome};
+use crate::engine::message::{Argument, Joint, Message};
+use crate::engine::solver::Verdict;
+
+fn is_won(app: &App) -> bool {
+    app.game().is_finished() && app.game().record.outcome == Some(Outcome::Won)
+}
+
+/// Whether the card is one that the player needs, so that the panel makes room for it.
+pub(in crate::desktop::screen) fn has_task(app: &App) -> bool {
+    app.activity().is_analyzing() || app.game().record.typing || app.activity().practice().is_some() || is_won(app)
+}
+
+/// The card that shows while the Tutor is closed.
+pub(super) fn current(app: &App) -> Option<Card> {
+    if app.activity().is_analyzing() {
+        Some(analysis(app))
+    } else if app.game().record.typing {
+        Some(typing(app))
+    } else {
+        let win = || is_won(app).then(|| win(app));
+        practice(app).or_else(win).or_else(|| collection(app)).or_else(|| note(app)).or_else(|| how_to_play(app))
+    }
+}
+
+pub(super) fn stage(stage: &Stage) -> Card {
+    let legend = stage.page.picture.links.first().map(|_| message!("card-arrows"));
+    Card { legend, closable: true, ..Card::new(stage.title.clone(), [stage.page.lines()]) }
+}
+
+/// Always three, like the tools whose place they take.
+pub(super) fn tutor_buttons(tutoring: &Tutoring) -> [Push; 3] {
+    let onward = match (tutoring.index + 1 == tutoring.stage_count(), tutoring.has_move()) {
+        (false, _) => message!("card-more"),
+        (true, true) => message!("card-apply"),
+        (true, false) => message!("card-close"),
+    };
+    let page = tutoring.technique().map_or_else(|| manual::topic_page("tutor"), manual::page_of);
+    [
+        Push::new(message!("card-back"), Look::idle_unless(tutoring.index > 0), TutorAction::Back),
+        Push::plain(message!("card-manual"), DialogAction::Manual(page)),
+        Push::strong(Label::new(TUTOR_BUTTON, onward), TutorAction::More),
+    ]
+}
+
+pub(super) fn step_of(walk: &WalkThrough) -> Card {
+    let buttons = vec![
+        Push::plain(message!("card-back"), TutorAction::Back),
+        Push::plain(message!("card-take-over"), TutorAction::TakeOver),
+        Push::strong(message!("card-next-step"), TutorAction::More),
+    ];
+    Card { buttons, ..stage(&walk.stage()) }
+}
+
+fn analysis(app: &App) -> Card {
+    let Some(analysis) = app.activity().analysis() else {
+        return Card { closable: true, ..Card::new(message!("card-analyzing"), []) };
+    };
+    let (text, button) = match (analysis.verdict, analysis.redundant.len()) {
+        (Verdict::Unique, 0) => (text!("card-minimal"), None),
+        (Verdict::Unique, spare) => (
+            text!("card-spare-givens", count = spare),
+            Some(Push::strong(message!("card-make-minimal"), SetterAction::MakeMinimal)),
+        ),
+        (Verdict::Multiple, _) => (
+            text!("card-ambiguous", cells = analysis.ambiguous.len(), givens = analysis.add.len()),
+            Some(Push::strong(message!("card-make-unique"), SetterAction::MakeUnique)),
+        ),
+        (Verdict::None, _) => (text!("card-clash", count = analysis.clash.len()), None),
+    };
+    Card { buttons: button.into_iter().collect(), closable: true, ..Card::new(verdict_text(analysis.verdict), [text]) }
+}
+
+fn typing(app: &App) -> Card {
+    let verdict = app.facts().verdict();
+    let title = verdict.map_or_else(|| message!("card-type-in-title"), |verdict| verdict_text(verdict).into());
+    let text = if verdict == Some(Verdict::None) { text!("card-mistyped") } else { text!("card-type-in") };
+    Card { buttons: vec![Push::strong(message!("card-play"), BoardAction::Enter)], ..Card::new(title, [text]) }
+}
+
+fn practice(app: &App) -> Option<Card> {
+    let practice = app.activity().practice()?;
+    let buttons = vec![
+        Push::plain(message!("card-manual"), DialogAction::Manual(manual::page_of(practice.technique))),
+        Push::strong(message!("card-another"), TutorAction::PractiseAgain),
+    ];
+    Some(Card { buttons, ..Card::new(practice.technique.title(), [say(practice.remark.clone())]) })
+}
+
+fn win(app: &App) -> Card {
+    let (game, record) = (app.game(), &app.game().record);
+    let best = match app.statistics().summary(game.shape().side(), Statistics::level_of(game)).best {
+        Some(best) if best == record.seconds && !record.help.any() => Some(text!("card-best-yet")),
+        best => best.map(|best| text!("card-best", time = clock_text(best))),
+    };
+    let next = app.place_in_collection().map(|_| Push::plain(message!("card-next-puzzle"), FileAction::Browse(1)));
+    let buttons = next.into_iter().chain([Push::strong(message!("card-new-puzzle"), Action::AskNew(None, None))]);
+    let title = message!("card-solved", time = clock_text(record.seconds));
+    Card { buttons: buttons.collect(), ..Card::new(title, best.into_iter().chain([help_text(record.help)])) }
+}
+
+fn help_text(help: Help) -> String {
+    let kinds = [
+        (help.tutor, message!("card-help-tutor", count = help.tutor)),
+        (help.spoiled, message!("card-help-spoiled", count = help.spoiled)),
+        (help.promoted, message!("card-help-promoted", count = help.promoted)),
+        (help.rewound, message!("card-help-rewound", count = help.rewound)),
+        (help.checked, message!("card-help-checked", count = help.checked)),
+        (help.replayed, message!("card-help-replayed", count = help.replayed)),
+    ];
+    let taken: Vec<Message> = kinds.into_iter().filter(|kind| kind.0 > 0).map(|kind| kind.1).collect();
+    if taken.is_empty() {
+        text!("card-no-help")
+    } else {
+        text!("card-help", kinds = Argument::list(Joint::Comma, taken))
+    }
+}
+
+fn collection(app: &App) -> Option<Card> {
+    let (index, collection) = (app.place_in_collection()?, app.collection()?);
+    let title = message!("card-collection", number = index + 1, count = collection.reading.entries.len());
+    let buttons = vec![
+        Push::plain(message!("card-previous-puzzle"), FileAction::Browse(-1)),
+        Push::plain(message!("card-list"), DialogAction::Collection),
+        Push::strong(message!("card-next-puzzle"), FileAction::Browse(1)),
+    ];
+    let paragraphs = [say(collection.name.clone())].into_iter().chain(app.note().map(String::from));
+    Some(Card { buttons, ..Card::new(title, paragraphs.chain(further_rules(app))) })
+}
+
+fn note(app: &App) -> Option<Card> {
+    let note = app.note().map(String::from)?;
+    Some(Card::new(message!("card-about"), [note].into_iter().chain(further_rules(app))))
+}
+
+/// How the rules differ from the classic ones.
+fn further_rules(app: &App) -> Option<String> {
+    Some(text!("window-further-rules", statements = app.game().rules().statements()?))
+}
+
+/// The rules, with the tips that have not been used yet. A player who knows both gets no card.
+fn how_to_play(app: &App) -> Option<Card> {
+    let tip = |tip| match tip {
+        Tip::Value => Some(text!("window-tip-value")),
+        Tip::Mark => Some(text!("window-tip-mark")),
+        Tip::Tutor => Some(text!("window-tip-tutor", key = keys::shortcut(&TutorAction::More.into())?)),
+    };
+    let unused = [Tip::Value, Tip::Mark, Tip::Tutor].into_iter().filter(|tip| !app.settings().tips_used.contains(tip));
+    let tips = Some(unused.filter_map(tip).collect::<Vec<_>>().join("\n")).filter(|tips| !tips.is_empty());
+    let further = further_rules(app);
+    (tips.is_some() || further.is_some()).then(|| {
+        let has_boxes = app.game().rules().box_size().is_some();
+        let rule = if has_boxes { text!("window-rule") } else { text!("window-rule-without-boxes") };
+        Card::new(message!("window-how-to-play"), [rule].into_iter().chain(further).chain(tips))
+    })
+}

@@ -1,0 +1,168 @@
+//! The panel beside or under the board: clock, modes, digit pad, tools, and a card.
+//!
+//! The Tutor moves none of these. Its buttons take the place of the last row of tools, so the one that opened it
+//! also leads through it, and its text goes under that row or, if it is long, over the rows above.
+
+mod buttons;
+mod card;
+mod cards;
+
+use super::canvas::Canvas;
+use super::control::{Label, Role};
+use super::scrolling::{List, Pane};
+use super::widgets::BUTTON;
+use crate::desktop::app::{App, Mode, TutorAction, Tutoring, WalkThrough};
+use crate::documents::render::{Align, Rect};
+use crate::documents::words::{message, say, text};
+use crate::engine::board::Shape;
+use buttons::Buttons;
+pub(super) use cards::has_task;
+
+const GAP: f32 = 4.0;
+const SECTION: f32 = 10.0;
+/// A card that comes and goes unasked moves nothing, so this much is kept free for it.
+const CARD_ROOM: f32 = 186.0;
+/// Practice keeps the same room whatever it says, so that nothing moves between the steps.
+const PRACTICE_ROOM: f32 = 226.0;
+/// A narrower panel has its modes in two rows, icons without names, and no room for text.
+pub(super) const SLIM: f32 = 180.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Panel {
+    pub(super) rect: Rect,
+    /// It is under the board, not beside it.
+    pub(super) is_under: bool,
+    /// It is narrower than [`SLIM`], or would be but for the Tutor.
+    pub(super) is_slim: bool,
+}
+
+struct Arrangement {
+    clock: Rect,
+    modes: Rect,
+    pad: Rect,
+    tools: [Rect; 2],
+    card: Rect,
+}
+
+fn keys_span(keys: usize, each: f32) -> f32 {
+    keys as f32 * (each + GAP) - GAP
+}
+
+/// The least width beside the board, and the least height under it.
+pub(super) fn least_size(shape: &Shape, has_task: bool) -> (f32, f32) {
+    let width = keys_span(shape.digit_table().0.max(3), BUTTON);
+    (if has_task { width.max(SLIM) } else { width }, buttons_height(shape) + SECTION + 110.0)
+}
+
+fn buttons_height(shape: &Shape) -> f32 {
+    keys_span(shape.digit_table().1.max(4), BUTTON + 2.0)
+}
+
+impl Panel {
+    /// `held` is the mode that Shift or Ctrl asks for.
+    pub(super) fn draw(self, canvas: &mut Canvas<'_>, app: &App, held: Option<Mode>) {
+        canvas.within(Role::Group, message!("window-panel"), self.rect, |canvas| {
+            match app.activity().walk_through().filter(|_| !app.is_paused()) {
+                Some(walk) => self.walk_through(canvas, walk),
+                None => self.play(canvas, app, Buttons { app, mode: held.unwrap_or(app.view().mode), held }),
+            }
+        });
+    }
+
+    fn play(self, canvas: &mut Canvas<'_>, app: &App, buttons: Buttons<'_>) {
+        let card = cards::current(app).filter(|_| !app.is_paused() && self.rect.width >= SLIM);
+        let wanted = match &card {
+            _ if app.activity().practice().is_some() => PRACTICE_ROOM,
+            Some(card) if has_task(app) => card.height(canvas, self.rect.width) + SECTION,
+            _ => 0.0,
+        };
+        let shape = app.game().shape();
+        let places = if self.is_under { self.in_columns(shape) } else { self.in_rows(shape, wanted) };
+        buttons.clock(canvas, places.clock);
+        if let Some(tutoring) = app.activity().tutoring().filter(|_| !app.is_paused()) {
+            return self.tutor(canvas, tutoring, &buttons, &places);
+        }
+        buttons.entry(canvas, &places);
+        buttons.tools(canvas, 1, places.tools[1]);
+        if let Some(card) = card {
+            card.draw(
+                canvas,
+                Rect { height: places.card.height.min(card.height(canvas, places.card.width)), ..places.card },
+            );
+        }
+    }
+
+    fn tutor(self, canvas: &mut Canvas<'_>, tutoring: &Tutoring, buttons: &Buttons<'_>, places: &Arrangement) {
+        let (mut card, below) = (cards::stage(tutoring.stage()), places.card);
+        let above = Rect { height: places.tools[1].y - 6.0 - places.modes.y, ..places.modes };
+        let needed = card.height(canvas, below.width);
+        if self.is_under || needed <= below.height.max(0.0) || above.height <= below.height {
+            buttons.entry(canvas, places);
+            card.draw(canvas, Rect { height: below.height.min(needed), ..below });
+        } else {
+            let style = canvas.quiet();
+            let mut foot = below.narrowed(2.0);
+            if let Some(legend) = card.legend.take_if(|legend| style.height(&say(&*legend), foot.width) <= foot.height)
+            {
+                canvas.passage(legend, &mut foot, style);
+            }
+            card.draw(canvas, above);
+        }
+        card::draw_buttons(canvas, places.tools[1], &cards::tutor_buttons(tutoring));
+    }
+
+    /// The pad shrinks for a card that `wants` more than the usual room.
+    fn in_rows(self, shape: &Shape, wants: f32) -> Arrangement {
+        let (mut room, (columns, rows)) = (self.rect, shape.digit_table());
+        let (section, tool) = if room.height >= 540.0 { (SECTION, 48.0) } else { (6.0, BUTTON) };
+        let modes = keys_span(if self.is_slim { 2 } else { 1 }, BUTTON);
+        let for_pad = room.height - (BUTTON + modes + 2.0 * tool + GAP + 4.0 * section);
+        let least = keys_span(rows, BUTTON);
+        let most = keys_span(rows, room.column(0, columns, GAP).width * 0.85);
+        let pad = if self.is_slim { least } else { (for_pad - wants.max(CARD_ROOM)).min(most).max(least).floor() };
+        let [clock, modes, pad, tools] = [BUTTON, modes, pad, 2.0 * tool + GAP].map(|height| {
+            let piece = room.take_top(height);
+            room.take_top(section);
+            piece
+        });
+        Arrangement { clock, modes, pad, tools: [0, 1].map(|row| tools.row(row, 2, GAP)), card: room }
+    }
+
+    fn in_columns(self, shape: &Shape) -> Arrangement {
+        let mut room = self.rect;
+        let buttons = room.take_top(buttons_height(shape));
+        room.take_top(SECTION);
+        let [clock, modes, tools @ ..] = [0, 1, 2, 3].map(|row| buttons.column(1, 2, SECTION).row(row, 4, GAP));
+        Arrangement { clock, modes, pad: buttons.column(0, 2, SECTION), tools, card: room }
+    }
+
+    /// Walk Through takes the whole panel: the list of steps, and the card of the one shown.
+    fn walk_through(self, canvas: &mut Canvas<'_>, walk: &WalkThrough) {
+        let mut room = self.rect;
+        let mut steps = if self.is_under {
+            Rect { width: self.rect.width * 0.4, ..room.take_left(room.width * 0.4 + SECTION) }
+        } else {
+            let height = (room.height * 0.42).round();
+            Rect { height, ..room.take_top(height + SECTION) }
+        };
+        let caption = Label::new("walk-caption", walk.caption());
+        canvas.caption(caption, steps.take_top(24.0).narrowed(2.0), Align::Left, canvas.quiet());
+        let list = List {
+            pane: Pane::Steps,
+            name: message!("card-steps"),
+            rows: walk.row_count(),
+            row_height: 28.0,
+            cursor: Some(walk.current_row()),
+            pick: |row| TutorAction::WalkToRow(row).into(),
+        };
+        canvas.list(list, steps, |canvas, index, mut rect| {
+            let (row, quiet) = (walk.row(index), canvas.quiet());
+            let rating = if row.hardest { text!("card-hardest", rating = row.rating) } else { row.rating };
+            canvas.label(&rating, rect.take_right(quiet.width(&rating) + 4.0), Align::Right, quiet);
+            let (name, style) = (say(row.label), canvas.body().sized(13.0));
+            canvas.label(&name, rect, Align::Left, if row.hardest { style.bold() } else { style });
+            message!("dialog-row", name = name, detail = rating)
+        });
+        cards::step_of(walk).draw(canvas, room);
+    }
+}

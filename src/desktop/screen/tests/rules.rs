@@ -1,0 +1,66 @@
+//! Boards that are not classic.
+
+use super::*;
+use crate::desktop::app::{BoardAction, FileAction, TutorAction};
+use crate::documents::formats::su;
+use crate::engine::board::{Puzzle, Rules, Shape};
+use crate::engine::game::{Game, Origin};
+use crate::testing::{puzzle_under, rng, variant_rules};
+
+impl Window {
+    pub(super) fn open(&mut self, puzzle: &Puzzle) -> &mut Self {
+        self.act(FileAction::Pasted(su::write(&Game::new(puzzle, Origin::Imported))));
+        assert_eq!(self.desk.game().rules(), puzzle.rules());
+        self
+    }
+}
+
+#[test]
+#[ignore = "needs the engine and the application under any rules and in any language"]
+fn any_rules_are_named_shaded_typed_and_taught() {
+    let names = ["3×2 boxes", "2×4 boxes", "5×2 boxes", "X", "jigsaw", "jigsaw, X", "Sukaku"];
+    let mut window = Window::new();
+    assert!(!window.shows("Rules"));
+    for (rules, name) in variant_rules().into_iter().zip(names) {
+        let (givens, solution) = puzzle_under(&rules, &mut rng(1));
+        assert!(window.open(&Puzzle::from_givens(givens)).shows(&format!("Rules: {name}  ·")), "{name}");
+
+        let corner = rules.cell(0, 0);
+        window.act(BoardAction::Click(corner));
+        let (board, peer) = (window.screen.frame.board.clone().unwrap(), window.desk.theme().peer);
+        for cell in rules.cells().filter(|&cell| cell != corner && window.desk.game().position()[cell].value.is_none())
+        {
+            let fill = Item::Rect { rect: board.cell_rect(cell), color: peer };
+            let is_shaded = window.layers.iter().any(|layer| layer.items.contains(&fill));
+            assert_eq!(is_shaded, rules.sees(corner, cell), "{name}: {cell:?}");
+        }
+
+        window.act(TutorAction::More).act(TutorAction::More).act(TutorAction::More);
+        assert!(window.desk.activity().tutoring().is_some_and(|tutoring| tutoring.has_move()), "{name}");
+        window.key(Key::Escape);
+        for (cell, digit) in solution.filled() {
+            if window.desk.game().position()[cell].value.is_none() {
+                window.desk.handle(BoardAction::Click(cell));
+                window.key(Key::Char(window.desk.symbol(digit)));
+            }
+        }
+        assert!(window.shows("Solved in"), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs the engine and the application under any rules and in any language"]
+fn the_pad_has_a_working_key_for_each_digit_of_every_side() {
+    let mut window = Window::sized(480, 480, 1.0);
+    for side in 4..=16 {
+        // Regions along the broken diagonals suit a prime side too.
+        let shape = Shape::of(side).unwrap();
+        let labels: Vec<usize> = shape.cells().map(|cell| (shape.row(cell) + shape.column(cell)) % side).collect();
+        let rules = Rules::with_usual_boxes(shape).unwrap_or_else(|| Rules::with_regions(shape, &labels).unwrap());
+        window.open(&Puzzle::from_givens(crate::engine::board::Grid::empty(&rules)));
+        window.assert_buttons_fit(&format!("side {side}"));
+        for number in 1..=side as u8 {
+            assert_eq!(window.click_on(&format!("window-pad-key.{number}")).desk.value("r1c1"), number);
+        }
+    }
+}
