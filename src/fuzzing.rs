@@ -3,7 +3,7 @@
 use std::fs;
 use std::sync::LazyLock;
 
-use crate::desktop::store::{Event, Store};
+use crate::desktop::store::{StatisticsEvent, Store};
 use crate::documents::files::Ini;
 use crate::documents::formats::{self, Format, ReadOptions, Reader, su};
 use crate::documents::sheets::{self, Content};
@@ -68,9 +68,9 @@ pub fn stored_state(bytes: &[u8]) {
     statistics.streak(chrono::NaiveDate::from_ymd_opt(2026, 1, 1).expect("a date"));
     let resumed = store.resume(settings.game.as_deref());
     assert!(folder.join("games/a.su").exists() || folder.join("games/a.su.damaged").exists());
-    if let Some((slot, kept)) = resumed {
-        store.put_event(Event::of(&kept.game));
-        store.put_game(slot, kept);
+    if let Some((claim, stored)) = resumed {
+        store.put_event(StatisticsEvent::of(&stored.game));
+        store.put_game(claim, stored);
     }
     store.put_settings(settings);
     store.flush().expect("a folder that takes files");

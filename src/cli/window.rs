@@ -26,12 +26,12 @@ pub(super) fn run(args: WindowArgs) -> Result<Status, Error> {
 
 /// A word that is neither a file nor a puzzle is most likely a mistyped subcommand, which should open no window.
 #[cfg(feature = "gui")]
-fn source(argument: &std::ffi::OsStr) -> Result<crate::desktop::app::Source, Error> {
+fn source(argument: &std::ffi::OsStr) -> Result<crate::desktop::app::ImportSource, Error> {
     let path = std::path::Path::new(argument);
     match path.metadata() {
-        Ok(_) => Ok(crate::desktop::app::Source::File(path.to_owned())),
+        Ok(_) => Ok(crate::desktop::app::ImportSource::File(path.to_owned())),
         Err(_) if super::input::is_puzzle_text(argument) => {
-            Ok(crate::desktop::app::Source::Text(argument.to_string_lossy().into_owned()))
+            Ok(crate::desktop::app::ImportSource::Text(argument.to_string_lossy().into_owned()))
         }
         Err(cause) => {
             let cause = crate::documents::io_failure::Doing::Read.failed(&cause);

@@ -2,11 +2,9 @@
 //!
 //! A module uses only the other tiers, and those that stand above it here.
 
-#[allow(deprecated)]
 pub(crate) mod store;
 
 #[cfg(feature = "gui")]
-#[allow(deprecated)]
 pub(crate) mod app;
 
 #[cfg(feature = "gui")]

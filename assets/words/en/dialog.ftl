@@ -26,7 +26,6 @@ dialog-input-read =
        *[other] { $format }: { $side }×{ $side }, { $count } givens
     }
 dialog-input-read-first = { dialog-input-read }, the first of { $puzzles } puzzles
-dialog-input-solving = Solving…
 
 ## The file chooser
 

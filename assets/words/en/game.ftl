@@ -1,4 +1,4 @@
-### Playing: why a command did nothing, what it did, and the names of games.
+### Playing: why a command did nothing, and how an exercise stands.
 
 game-refusal-given = That cell is a given
 game-refusal-already-given = That cell is a given already
@@ -9,19 +9,6 @@ game-refusal-no-mark = There is no mark at that place
 game-refusal-no-unique-mark = No hint is unique
 game-refusal-puzzle-marks = These marks belong to the puzzle. Shift and a digit strikes one out
 game-refusal-nothing-to-erase = There is nothing to erase
-
-# The player typed a mark that is not drawn. $peer is a cell's name, such as r4c7.
-game-ruled-out = The { $digit } in { $peer } rules out a { $digit } here, so that mark stays hidden
-game-not-permitted = The puzzle allows no { $digit } here, so that mark stays hidden
-game-marks-updated = Took this value from the hints of the cells that it sees
-
-## Titles. $size is empty at 9×9, and otherwise like " 16×16".
-
-game-title-custom = Custom{ $size } ({ $givens })
-game-title-practice = Practice: { $technique }
-
-# A row of Statistics. $rules is a list of names, such as "jigsaw".
-game-board-kind = { $side }×{ $side }, { $rules }
 
 ## The card of an exercise
 
@@ -40,4 +27,3 @@ game-practice-passed = That is it. Well found!
 game-practice-passed-with-tutor = That is it. Now try another without the Tutor.
 game-practice-passed-with-help = That is it. Now try another without help.
 game-practice-shown = The solution was shown, so this one does not count. Try another.
-game-practice-none = There is no position to practise { $technique }

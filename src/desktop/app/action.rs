@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use chrono::NaiveDate;
 
-use super::{Custom, Mode, PrintOptions, Source};
-use crate::desktop::store::{Place, Switch, ThemeChoice};
+use super::{Custom, ImportSource, Mode, PrintOptions};
+use crate::desktop::store::{Switch, ThemeChoice, WindowPlace};
 use crate::documents::formats::Format;
 use crate::documents::sheets::Content;
 use crate::engine::board::{Cell, Digit};
@@ -57,7 +57,7 @@ pub(crate) enum Action {
 
     // News from the desktop.
     Minimised(bool),
-    Moved(Place),
+    Moved(WindowPlace),
     SystemDark(bool),
 }
 
@@ -90,7 +90,7 @@ pub(crate) enum BoardAction {
     /// Filters on the next or the previous digit.
     Filter(isize),
     FilterPairs,
-    HintCell,
+    MarkCell,
     UpdateFromCell,
     ShowValue,
 }
@@ -129,7 +129,7 @@ pub(crate) enum FileAction {
     Paste,
     Pasted(String),
     /// A file that was dropped on the window.
-    Open(Source),
+    Open(ImportSource),
     /// Steps through the open collection.
     Browse(isize),
     GenerateIni,

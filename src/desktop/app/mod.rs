@@ -1,321 +1,256 @@
-//! All that the window does, without a window: actions come in, the state changes, effects go out.
+//! All that the window does, without a window: an [`Action`] comes in, the state changes, an [`Effect`] goes out.
+//!
+//! [`App`] only routes. The state is in its parts, and each part changes nothing but its own:
+//!
+//! | Part | Owns |
+//! |---|---|
+//! | `current` | The game on the board, its clock and its file. |
+//! | `view` | The selection, the entry mode and the filter. |
+//! | `activity` | What the player is doing: playing, typing in, analysing, practising or being taught. |
+//! | `facts` | What is known about the givens. |
+//! | `games` | Where the next game comes from: new puzzles and the recent games. |
+//! | `files` | Import, the file chooser, export and printing. |
+//! | `services` | What every part is lent: jobs, dialogs, the status line, settings and storage. |
+//!
+//! A part that needs another to act leaves a `Request`. Slow work is a job, whose answer comes back as a `JobResult`.
 
-mod access;
 mod action;
-mod advice;
-mod analysis;
-mod autosave;
-mod browser;
-mod clock;
-mod custom;
-mod dealing;
-mod dialog;
-mod export;
-mod import;
-mod input;
-mod jobs;
-mod old_words;
-mod play;
-mod practice;
-mod printing;
-mod reading;
-mod recent;
-mod switches;
+mod activity;
+mod current;
+mod facts;
+mod files;
+mod games;
+mod routing;
+mod services;
 #[cfg(test)]
 pub(crate) mod tests;
-mod tutor;
 mod view;
-mod walk;
 
-use std::collections::HashSet;
-use std::path::PathBuf;
-use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub(crate) use action::{
     Action, BoardAction, DialogAction, Effect, FileAction, Purpose, SetterAction, Tone, TutorAction,
 };
-pub(crate) use advice::Stage;
-pub(crate) use analysis::verdict_text;
-pub(crate) use browser::Browser;
-pub(crate) use clock::clock_text;
-pub(crate) use custom::{Aim, BANDS, Custom};
-pub(crate) use dialog::Dialog;
-pub(crate) use import::{Collection, InputDialog};
-pub(crate) use printing::{PrintDialog, PrintOptions};
-pub(crate) use reading::Source;
-pub(crate) use recent::{DAILY_NAMES, today};
-pub(crate) use tutor::{Coach, Tutoring};
+pub(crate) use activity::{Activity, Stage, Tutoring, WalkThrough};
+pub(crate) use current::{clock_text, daily_names, level_text};
+pub(crate) use facts::{Facts, verdict_text};
+pub(crate) use files::ImportSource;
+pub(crate) use files::chooser::Browser;
+pub(crate) use files::import::Collection;
+pub(crate) use files::preview::InputDialog;
+pub(crate) use files::printing::{PrintDialog, PrintOptions};
+pub(crate) use games::{Aim, BANDS, Custom};
+pub(crate) use services::Dialog;
 pub(crate) use view::{Filter, Mode, View};
-pub(crate) use walk::{Walk, Walk as WalkThrough};
 
 use crate::Error;
-use crate::desktop::store::{Kept, Settings, Slot, Statistics, Store};
+use crate::desktop::store::{Settings, Statistics, Store, Switch};
 use crate::documents::files::{Ini, Paths};
-use crate::documents::words::text;
-use crate::engine::board::{Grid, Level, Puzzle, Shape};
-use crate::engine::game::{Game, Origin};
-use crate::engine::setter::{self, Wish};
-use crate::engine::solver::Cancel;
-use autosave::Autosave;
-use jobs::{Jobs, Lane};
+use crate::documents::render::Theme;
+use crate::documents::words::{message, text};
+use crate::engine::board::{Cell, Digit};
+use crate::engine::game::{Game, Origin, Position};
+use crate::engine::message::Message;
+use current::{CurrentGame, NextGame};
+use files::chooser::FileChooser;
+use files::import::Importer;
+use files::printing::Printing;
+use games::{NewGames, RecentGames};
+use services::{ActiveSettings, JobProgress, Services, error_text};
 
-/// The screen reads the fields that are open to it, and changes nothing but through [`App::handle`].
+/// The screen reads it through the methods here, and changes it only through [`App::handle`].
 pub(crate) struct App {
-    pub(crate) game: Game,
-    pub(crate) view: View,
-    pub(crate) facts: analysis::Facts,
-    pub(crate) analyzing: bool,
-    pub(crate) coach: Option<Coach>,
-    pub(crate) practice: Option<practice::Practice>,
-    pub(crate) collection: Option<Collection>,
-    /// A title or ruleset that came with the puzzle.
-    pub(crate) note: Option<String>,
-    /// What the last command did, or why it did nothing.
-    pub(crate) news: String,
-    failures: [Option<Error>; 2],
-    pub(crate) settings: Settings,
-    pub(crate) statistics: Statistics,
-    pub(crate) ini: Ini,
-    /// The last is on top.
-    dialogs: Vec<Dialog>,
-    effects: Vec<Effect>,
-
-    slot: Arc<Slot>,
-    /// The `.su` that Save Game writes to without asking.
-    file: Option<PathBuf>,
-    /// Where the file chooser last was.
-    last_folder: Option<PathBuf>,
-    /// The choices and title that Print last had.
-    last_print: Option<(PrintOptions, String)>,
-    /// The game is not worth keeping once it is left.
-    disposable: bool,
-    next: Option<dealing::Order>,
-    clock: clock::Clock,
-    won_at: Option<(Instant, crate::engine::board::Cell)>,
-    now: Instant,
-
-    paths: Paths,
-    saved_settings: Settings,
-    notices_told: HashSet<String>,
-    jobs: Jobs,
-    autosave: Autosave,
-    records: Autosave,
-    /// Stored games older than this have been pruned.
-    pruned: Option<std::time::SystemTime>,
+    current: CurrentGame,
+    view: View,
+    activity: Activity,
+    facts: Facts,
+    new_games: NewGames,
+    recent: RecentGames,
+    importer: Importer,
+    chooser: FileChooser,
+    printing: Printing,
+    services: Services,
 }
 
 impl App {
     /// Takes up the last game or deals a first one, then opens `source`.
     /// Other threads call `wake` when [`Self::receive`] has work.
-    pub(crate) fn start(paths: Paths, source: Option<Source>, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        let (ini, ini_warnings) = Ini::load(&paths);
+    pub(crate) fn start(paths: Paths, source: Option<ImportSource>, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let mut store = Store::new(paths.data.clone());
         let settings = store.load_settings();
-        let resumed = store.resume(settings.game.as_deref());
-        let is_first = resumed.is_none();
-        let (slot, kept) = resumed.unwrap_or_else(|| (Slot::fresh(), Kept { game: first_game(), file: None }));
-        let cell = settings.cell.as_deref().filter(|_| settings.game.as_deref() == Some(slot.id()));
-        let cell = cell.and_then(|name| kept.game.shape().parse_cell(name));
-        let notices = store.take_notices();
-        let jobs = Jobs::new(Arc::new(wake));
-        let mut app = Self {
-            view: View::new(kept.game.position()),
-            game: kept.game.without_history(),
-            facts: analysis::Facts::default(),
-            analyzing: false,
-            coach: None,
-            practice: None,
-            collection: None,
-            note: None,
-            news: String::new(),
-            failures: [None, None],
-            saved_settings: settings.clone(),
-            settings,
-            statistics: Statistics::default(),
-            ini,
-            dialogs: Vec::new(),
-            effects: Vec::new(),
-            slot: slot.clone(),
-            file: None,
-            last_folder: None,
-            last_print: None,
-            disposable: false,
-            next: None,
-            clock: clock::Clock::default(),
-            won_at: None,
-            now: Instant::now(),
-            records: Autosave::start(Store::new(paths.data.clone()), jobs.mailer.clone(), 1),
-            pruned: None,
-            paths,
-            notices_told: HashSet::new(),
-            autosave: Autosave::start(store, jobs.mailer.clone(), 0),
-            jobs,
+        let (ini, ini_warnings) = Ini::open(&paths, ActiveSettings::overruled_by(&settings));
+        let first = match store.resume(settings.game.as_deref()) {
+            Some((claim, stored)) => NextGame::resumed(claim, stored),
+            None => NextGame::new(games::first_game()),
         };
-        app.install(slot, kept, is_first);
-        cell.into_iter().for_each(|cell| app.view.select(cell));
-        if let Some(source) = source {
-            app.disposable = is_first;
-            app.import(source);
+        let cell = settings.cell.clone().filter(|_| settings.game.as_deref() == Some(first.id()));
+        let notices = store.take_notices();
+        let services = Services::start(store, settings, ini, paths, wake);
+        let current = CurrentGame::new(first, Instant::now(), &services);
+        let mut app = Self {
+            view: View::new(current.game().position()),
+            activity: Activity::Playing,
+            facts: Facts::default(),
+            new_games: NewGames::default(),
+            recent: RecentGames::default(),
+            importer: Importer::default(),
+            chooser: FileChooser::default(),
+            printing: Printing::default(),
+            current,
+            services,
+        };
+        app.follow_new_game(None);
+        if let Some(cell) = cell.and_then(|name| app.game().shape().parse_cell(&name)) {
+            app.view.select(cell);
         }
-        app.refresh_statistics();
-        app.save_settings(false);
-        app.notify(notices);
-        if !ini_warnings.is_empty() {
-            app.tell("sudoku.ini", ini_warnings.join("\n\n"));
+        app.services.storage.refresh_statistics();
+        match source {
+            Some(source) => app.handle(FileAction::Open(source)),
+            None => app.receive(),
         }
+        app.services.tell_notices(notices);
+        app.services.dialogs.tell_each(message!("notice-ini"), ini_warnings.iter().map(error_text));
         app
     }
 
     pub(crate) fn handle(&mut self, action: impl Into<Action>) {
-        match action.into() {
-            Action::Board(action) => self.on_board(action),
-            Action::Do(command) => self.play(command),
-            Action::Undo => self.retrace(false),
-            Action::Redo => self.retrace(true),
-            Action::BackToCorrect => self.back_to_correct(),
-            Action::ShowSolution => self.show_solution(),
-            Action::Spoil => self.spoil(),
-            Action::Pause => self.clock.paused = !self.clock.paused,
-            Action::Escape => self.escape(),
-            Action::ShowNews => match self.save_failure() {
-                Some(error) => self.tell("The Game Is Not Saved", format!("{error}\n\nEach move tries again.")),
-                None => self.tell("Status", self.news.clone()),
-            },
-            Action::Say(news) => self.say(crate::documents::words::say(news)),
-            Action::Tell { title, text } => self.tell(title, text),
-            Action::AskNew(level, size) => self.ask_new(level, size),
-            Action::Deal(level, size) => self.deal(level, size),
-            Action::PlaySparsest => self.play_sparsest(),
-            Action::CancelWork => self.cancel_work(),
-            Action::Setter(action) => self.on_setter(action),
-            Action::Tutor(action) => self.on_tutor(action),
-            Action::File(action) => self.on_file(action),
-            Action::Dialog(action) => self.on_dialog(action),
-            Action::Toggle(switch) => self.toggle(switch),
-            Action::SetTheme(theme) => self.settings.theme = theme,
-            Action::Zoom(step) => self.zoom(step),
-            Action::FullScreen => self.settings.full_screen = !self.settings.full_screen,
-            Action::Quit => self.quit(false),
-            Action::QuitNow => self.quit(true),
-            Action::Minimised(minimised) => self.clock.minimised = minimised,
-            Action::Moved(place) => self.settings.window = Some(place),
-            Action::SystemDark(dark) => self.settings.system_dark = dark,
+        self.act(action.into());
+        if self.services.jobs.is_holding_still() {
+            self.receive();
         }
-        self.save_settings(false);
+        self.save_settings();
     }
 
     /// Takes in what other threads have finished.
     pub(crate) fn receive(&mut self) {
-        while let Ok(message) = self.jobs.inbox.try_recv() {
-            message(self);
+        while let Some(result) = self.services.jobs.next_result() {
+            self.deliver(result);
         }
-        self.save_settings(false);
+        self.save_settings();
+    }
+
+    /// Lets time pass.
+    pub(crate) fn advance(&mut self, now: Instant) {
+        for result in self.services.jobs.advance(now) {
+            self.deliver(result);
+        }
+        self.current.advance(now, &self.services);
+    }
+
+    /// How soon something changes by itself. `None` lets the window sleep.
+    pub(crate) fn next_tick(&self) -> Option<Duration> {
+        self.current.next_tick().into_iter().chain(self.services.jobs.next_tick()).min()
     }
 
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+        self.services.feedback.take_effects()
+    }
+
+    pub(crate) fn now(&self) -> Instant {
+        self.current.clock().now()
     }
 
     pub(crate) fn title(&self) -> String {
-        format!("Sudoku - {}", level_text(&self.game))
+        text!("title-window", game = level_text(self.game()))
     }
 
-    pub(crate) fn say(&mut self, news: impl Into<String>) {
-        self.news = news.into();
+    pub(crate) fn game(&self) -> &Game {
+        self.current.game()
     }
 
-    /// Plays a new game. The one on the board stays among the recent ones.
-    fn begin(&mut self, game: Game, file: Option<PathBuf>) {
-        self.switch_to(Slot::fresh(), Kept { game, file }, true);
+    /// A title or ruleset that came with the puzzle.
+    pub(crate) fn note(&self) -> Option<&str> {
+        self.current.note()
     }
 
-    fn switch_to(&mut self, slot: Arc<Slot>, kept: Kept, is_new: bool) {
-        let left = self.slot.clone();
-        let discard = self.disposable || !self.game.is_worth_keeping();
-        self.save_game();
-        self.withdraw_order();
-        self.install(slot, kept, is_new);
-        if discard {
-            self.autosave.run(move |store| store.discard(left));
-        } else {
-            drop(left);
-            self.prune();
-        }
+    pub(crate) fn is_paused(&self) -> bool {
+        self.current.clock().is_paused()
     }
 
-    fn install(&mut self, slot: Arc<Slot>, Kept { mut game, file }: Kept, is_new: bool) {
-        if is_new {
-            game.prepare(self.auto());
-        } else {
-            game.complete_imported_marks();
-        }
-        self.settings.game = Some(slot.id().to_owned());
-        self.view = View::new(game.position());
-        (self.game, self.slot, self.file) = (game, slot, file);
-        (self.practice, self.note, self.analyzing) = (None, None, false);
-        (self.clock, self.facts) = Default::default();
-        self.jobs.cancel(Lane::Fetch);
-        self.say("");
-        self.changed();
-        self.resume_practice();
-        self.prepare_next();
+    /// While a win's wave runs: the cell that it starts from, and how far it is, from 0 to 1.
+    pub(crate) fn celebration(&self) -> Option<(Cell, f32)> {
+        self.current.clock().celebration()
     }
 
-    fn escape(&mut self) {
-        if self.dialog().is_some() {
-            self.on_dialog(DialogAction::Close);
-        } else if !self.jobs.awaited().is_empty() {
-            self.cancel_work();
-        } else if self.coach.is_some() {
-            self.coach = None;
-        } else if self.analyzing {
-            self.set_analyzing(false);
-        } else if self.view.filter.is_some() || self.view.held.is_some() {
-            (self.view.filter, self.view.held) = (None, None);
-            self.say("");
-        } else {
-            self.view.select(self.view.cursor());
-        }
+    pub(crate) fn symbol(&self, digit: Digit) -> char {
+        self.game().alphabet().symbol(digit)
     }
 
-    fn cancel_work(&mut self) {
-        self.withdraw_order();
-        self.coach.take_if(|coach| matches!(coach, Coach::Thinking(_)));
-        self.analyzing &= !self.jobs.is_running(Lane::Analysis);
-        self.jobs.awaited().into_iter().for_each(|lane| self.jobs.cancel(lane));
-        self.say("Cancelled");
+    pub(crate) fn view(&self) -> &View {
+        &self.view
     }
-}
 
-/// An Easy puzzle takes no time worth a thread.
-fn first_game() -> Game {
-    let (shape, level) = (Shape::classic(), Level::Easy);
-    match setter::generate(&Wish::level(shape, level), setter::random_seed(), 0, &Cancel::new(), &mut |_| {}) {
-        Ok(dealt) => dealing::game_of(dealt, Origin::Dealt(level)),
-        Err(_) => Game::new(&Puzzle::from_givens(Grid::empty(shape)), Origin::User),
+    /// The digit whose values and marks stand out.
+    pub(crate) fn focus_digit(&self) -> Option<Digit> {
+        self.view.focus_digit(self.game().position(), self.is_on(Switch::FocusDigit))
     }
-}
 
-/// `Hard`, `Imported (24)`, `Easy 16×16`.
-pub(crate) fn level_text(game: &Game) -> String {
-    let (givens, side) = (game.position().givens().filled_count(), game.shape().side());
-    let size = if side == 9 { String::new() } else { format!(" {side}×{side}") };
-    match (game.daily(), game.level()) {
-        _ if game.record.typing => format!("Type In{size} ({givens})"),
-        (Some(daily), _) => {
-            let tier = DAILY_NAMES.get(usize::from(daily.tier)).copied().unwrap_or_default();
-            format!("Daily {:04}-{:02}-{:02}, {tier}", daily.year, daily.month, daily.day)
-        }
-        (None, Origin::Dealt(level)) => format!("{level}{size}"),
-        (None, Origin::User) => format!("User defined{size} ({givens})"),
-        (None, Origin::Custom) => text!("game-title-custom", size = size, givens = givens),
-        (None, Origin::Practice(technique)) => text!("game-title-practice", technique = technique.title()),
-        (None, Origin::Imported) => format!("Imported{size} ({givens})"),
+    pub(crate) fn activity(&self) -> &Activity {
+        &self.activity
     }
-}
 
-/// `1 cell`, `2 cells`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    pub(crate) fn facts(&self) -> &Facts {
+        &self.facts
+    }
+
+    pub(crate) fn collection(&self) -> Option<&Collection> {
+        self.importer.collection()
+    }
+
+    /// The place in the collection of the game on the board, if that is where it came from.
+    pub(crate) fn place_in_collection(&self) -> Option<usize> {
+        self.importer.place_of(&self.current)
+    }
+
+    pub(crate) fn dialog(&self) -> Option<&Dialog> {
+        self.services.dialogs.top()
+    }
+
+    /// What the last command did, or why it did nothing.
+    pub(crate) fn news(&self) -> Option<&Message> {
+        self.services.feedback.news()
+    }
+
+    pub(crate) fn has_copied_text(&self) -> bool {
+        self.news() == Some(&message!("news-copied-text"))
+    }
+
+    /// The work that the player has been waiting for long enough to notice.
+    pub(crate) fn progress(&self) -> Option<&JobProgress> {
+        self.services.jobs.progress()
+    }
+
+    pub(crate) fn save_failure(&self) -> Option<&Error> {
+        self.services.storage.failure()
+    }
+
+    pub(crate) fn statistics(&self) -> &Statistics {
+        self.services.storage.statistics()
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        self.services.settings.chosen()
+    }
+
+    pub(crate) fn ini(&self) -> &Ini {
+        self.services.settings.ini()
+    }
+
+    pub(crate) fn is_on(&self, switch: Switch) -> bool {
+        self.services.settings.is_on(switch)
+    }
+
+    pub(crate) fn theme(&self) -> &'static Theme {
+        self.services.settings.theme()
+    }
+
+    /// The level that New Puzzle deals.
+    pub(crate) fn difficulty(&self) -> Origin {
+        self.services.settings.difficulty(self.game())
+    }
+
+    /// With or without the marks that values rule out, as the settings have it.
+    pub(crate) fn as_drawn(&self, position: &Position) -> Position {
+        self.services.settings.as_drawn(position)
+    }
 }

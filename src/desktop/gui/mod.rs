@@ -24,7 +24,7 @@ use fltk::prelude::*;
 use fltk::window::Window;
 
 use crate::Error;
-use crate::desktop::app::{Action, App, Effect, Source};
+use crate::desktop::app::{Action, App, Effect, ImportSource};
 use crate::desktop::screen::Screen;
 use crate::documents::files::Paths;
 use clipboard::PasteFailure;
@@ -71,7 +71,7 @@ struct Gui {
 type Shared = Rc<RefCell<Gui>>;
 
 /// Opens the window, on `source` if there is one, and returns when it is closed.
-pub(crate) fn run(paths: Paths, source: Option<Source>) -> Result<(), Error> {
+pub(crate) fn run(paths: Paths, source: Option<ImportSource>) -> Result<(), Error> {
     desktop::require_display()?;
     if desktop::leave_console() {
         return Ok(());

@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 
 use super::clipboard::{self, LARGEST_PASTE, PasteFailure};
 use super::{DesktopEvent, Gui, Shared, desktop};
-use crate::desktop::app::{Action, FileAction, Source};
+use crate::desktop::app::{Action, FileAction, ImportSource};
 use crate::documents::words::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ impl Gui {
         let dropped = std::mem::take(&mut self.dropping);
         match (text, target) {
             (Ok(text), PasteTarget::Board) => self.app.handle(match file_named_by(&text, dropped) {
-                Some(path) => FileAction::Open(Source::File(path)),
+                Some(path) => FileAction::Open(ImportSource::File(path)),
                 None => FileAction::Pasted(text),
             }),
             (Ok(text), PasteTarget::Field) => {

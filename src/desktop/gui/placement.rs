@@ -10,7 +10,7 @@ use fltk::window::Window;
 
 use crate::desktop::app::{Action, App};
 use crate::desktop::screen::SMALLEST;
-use crate::desktop::store::Place;
+use crate::desktop::store::WindowPlace;
 use crate::documents::render::icon;
 use crate::documents::sheets;
 
@@ -39,7 +39,7 @@ impl Frame {
 
 /// Makes the window, ready for its children.
 pub(super) fn window(app: &App) -> Window {
-    let screens: Vec<Place> = (0..toolkit::screen_count()).map(work_area).collect();
+    let screens: Vec<WindowPlace> = (0..toolkit::screen_count()).map(work_area).collect();
     let place = opening_place(app.settings().window, &screens, app.settings().zoom);
     let mut window = Window::new(place.x, place.y, place.width, place.height, None);
     window.set_frame(FrameType::NoBox);
@@ -54,18 +54,18 @@ pub(super) fn window(app: &App) -> Window {
 }
 
 /// On a very small screen the window may be less than its least size.
-fn allow_size(window: &mut Window, place: Place) {
+fn allow_size(window: &mut Window, place: WindowPlace) {
     window.size_range(place.width.min(SMALLEST as i32), place.height.min(SMALLEST as i32), 0, 0);
 }
 
-fn work_area(screen: i32) -> Place {
+fn work_area(screen: i32) -> WindowPlace {
     let (x, y, width, height) = toolkit::screen_work_area(screen);
-    Place { x, y, width, height }
+    WindowPlace { x, y, width, height }
 }
 
 /// The saved place if its middle is still on a screen, else the middle of the first one.
-fn opening_place(saved: Option<Place>, screens: &[Place], zoom: u32) -> Place {
-    let holds = |screen: &&Place, place: Place| {
+fn opening_place(saved: Option<WindowPlace>, screens: &[WindowPlace], zoom: u32) -> WindowPlace {
+    let holds = |screen: &&WindowPlace, place: WindowPlace| {
         let inside = |start: i32, length: i32, at: i32, size: i32| {
             (start..start + length).contains(&at.saturating_add(size / 2))
         };
@@ -78,24 +78,29 @@ fn opening_place(saved: Option<Place>, screens: &[Place], zoom: u32) -> Place {
         return within(place, *screen, USUAL_FRAME);
     }
     let (width, height) = (FIRST_SIZE.0 * zoom as i32 / 100, FIRST_SIZE.1 * zoom as i32 / 100);
-    let screen = screens.first().copied().unwrap_or(Place { x: 0, y: 0, width, height });
+    let screen = screens.first().copied().unwrap_or(WindowPlace { x: 0, y: 0, width, height });
     within(
-        Place { x: screen.x + (screen.width - width) / 2, y: screen.y + (screen.height - height) / 2, width, height },
+        WindowPlace {
+            x: screen.x + (screen.width - width) / 2,
+            y: screen.y + (screen.height - height) / 2,
+            width,
+            height,
+        },
         screen,
         USUAL_FRAME,
     )
 }
 
 /// Moves and shrinks `place` until it is on `screen` with its frame.
-fn within(place: Place, screen: Place, Frame { top, rim }: Frame) -> Place {
+fn within(place: WindowPlace, screen: WindowPlace, Frame { top, rim }: Frame) -> WindowPlace {
     let (width, height) = ((screen.width - 2 * rim).max(1), (screen.height - top - rim).max(1));
-    let screen = Place { x: screen.x + rim, y: screen.y + top, width, height };
+    let screen = WindowPlace { x: screen.x + rim, y: screen.y + top, width, height };
     let (width, height) = (place.width.min(screen.width), place.height.min(screen.height));
     let (x, y) = (
         place.x.clamp(screen.x, screen.x + screen.width - width),
         place.y.clamp(screen.y, screen.y + screen.height - height),
     );
-    Place { x, y, width, height }
+    WindowPlace { x, y, width, height }
 }
 
 /// What the window was last made to follow.
@@ -105,7 +110,7 @@ pub(super) struct Placement {
     /// The window has been on the screen, and its real frame was allowed for.
     measured: bool,
     /// The place last asked for, and when. Zooming again at once goes on from there.
-    asked: Option<(Place, Instant)>,
+    asked: Option<(WindowPlace, Instant)>,
 }
 
 impl Placement {
@@ -124,14 +129,14 @@ impl Placement {
         if self.full_screen {
             return;
         }
-        let mut place = Place { x: window.x(), y: window.y(), width: window.w(), height: window.h() };
+        let mut place = WindowPlace { x: window.x(), y: window.y(), width: window.w(), height: window.h() };
         let first_sight = !self.measured && is_painted;
         self.measured |= first_sight;
         if before != self.zoom || (first_sight && Frame::of(window) != USUAL_FRAME) {
             place = self.asked.filter(|(_, when)| when.elapsed() < SETTLING).map_or(place, |(asked, _)| asked);
             let zoomed =
                 |length: i32| ((length as f32 * self.zoom as f32 / before as f32).round() as i32).max(SMALLEST as i32);
-            let wanted = Place { width: zoomed(place.width), height: zoomed(place.height), ..place };
+            let wanted = WindowPlace { width: zoomed(place.width), height: zoomed(place.height), ..place };
             place = within(wanted, work_area(window.screen_num()), Frame::of(window));
             self.asked = Some((place, Instant::now()));
             allow_size(window, place);
@@ -147,22 +152,24 @@ impl Placement {
 mod tests {
     use super::*;
 
-    const LAPTOP: Place = Place { x: 0, y: 30, width: 1366, height: 640 };
+    const LAPTOP: WindowPlace = WindowPlace { x: 0, y: 30, width: 1366, height: 640 };
 
     #[test]
     fn a_saved_place_that_is_off_screen_is_ignored_and_none_exceeds_the_work_area() {
-        let saved = Place { x: 100, y: 80, width: 600, height: 500 };
+        let saved = WindowPlace { x: 100, y: 80, width: 600, height: 500 };
         assert_eq!(opening_place(Some(saved), &[LAPTOP], 100), saved);
-        for lost in [None, Some(Place { x: 3000, ..saved }), Some(Place { x: i32::MAX, width: i32::MAX, ..saved })] {
-            assert_eq!(opening_place(lost, &[LAPTOP], 100), Place { x: 233, y: 70, width: 900, height: 592 });
+        for lost in
+            [None, Some(WindowPlace { x: 3000, ..saved }), Some(WindowPlace { x: i32::MAX, width: i32::MAX, ..saved })]
+        {
+            assert_eq!(opening_place(lost, &[LAPTOP], 100), WindowPlace { x: 233, y: 70, width: 900, height: 592 });
         }
     }
 
     #[test]
     fn the_title_bar_has_room_at_any_zoom_and_from_any_saved_place() {
-        let screen = Place { x: 0, y: 0, width: 1920, height: 1080 };
-        assert_eq!(opening_place(None, &[screen], 200), Place { x: 60, y: 40, width: 1800, height: 1032 });
-        let above = Place { x: -90, y: -200, width: 900, height: 680 };
-        assert_eq!(opening_place(Some(above), &[screen], 100), Place { x: 8, y: 40, ..above });
+        let screen = WindowPlace { x: 0, y: 0, width: 1920, height: 1080 };
+        assert_eq!(opening_place(None, &[screen], 200), WindowPlace { x: 60, y: 40, width: 1800, height: 1032 });
+        let above = WindowPlace { x: -90, y: -200, width: 900, height: 680 };
+        assert_eq!(opening_place(Some(above), &[screen], 100), WindowPlace { x: 8, y: 40, ..above });
     }
 }

@@ -150,12 +150,12 @@ fn playing(app: &App, aids: bool) -> BoardLook {
 fn focus(look: &mut BoardLook, app: &App) {
     let (position, shape) = (app.game().position(), app.game().shape());
     let digits: DigitSet = app.focus_digit().into_iter().collect();
-    let candidates = app.view().filter.map(|_| position.candidates());
+    let candidates = app.view().filter().map(|_| position.candidates());
     for cell in shape.cells() {
         let (state, look) = (&position[cell], &mut look[cell]);
         look.bold = digits;
         look.ring = state.value.is_some_and(|value| digits.contains(value));
-        let passes = match (app.view().filter, &candidates) {
+        let passes = match (app.view().filter(), &candidates) {
             (Some(Filter::Pairs), _) => position.shown_marks(cell).len() == 2,
             (Some(Filter::Digit(digit)), Some(allowed)) => allowed[cell].contains(digit),
             _ => false,

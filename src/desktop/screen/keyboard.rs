@@ -141,7 +141,7 @@ fn symbol_action(app: &mut App, symbol: char, Chord { held, .. }: Chord) -> Opti
         return None;
     }
     // The paints are numbered, whatever the board's symbols are.
-    let painting = mode.unwrap_or(app.view().mode) == Mode::Paint;
+    let painting = mode.unwrap_or(app.view().mode()) == Mode::Paint;
     let paint = symbol
         .to_digit(10)
         .filter(|_| painting && alphabet != Alphabet::FromZero)

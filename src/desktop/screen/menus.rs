@@ -220,7 +220,7 @@ fn settings(app: &App) -> Vec<Item> {
 fn marks() -> Vec<Item> {
     vec![
         item(message!("menu-mark-all"), Command::MarkAll, message!("menu-mark-all-help")),
-        item(message!("menu-mark-cell"), BoardAction::HintCell, message!("menu-mark-cell-help")),
+        item(message!("menu-mark-cell"), BoardAction::MarkCell, message!("menu-mark-cell-help")),
         item(message!("menu-update-marks"), BoardAction::UpdateFromCell, message!("menu-update-marks-help")),
         item(message!("menu-show-unique"), Command::ShowUnique, message!("menu-show-unique-help")).group(),
         item(message!("menu-promote-unique"), Command::PromoteUnique, message!("menu-promote-unique-help")),
@@ -254,7 +254,7 @@ fn view(app: &App) -> Vec<Item> {
         (message!("menu-theme-light"), ThemeChoice::Light),
         (message!("menu-theme-dark"), ThemeChoice::Dark),
     ];
-    let on_digit = matches!(app.view().filter, Some(Filter::Digit(_)));
+    let on_digit = matches!(app.view().filter(), Some(Filter::Digit(_)));
     vec![
         submenu(message!("menu-theme"), message!("menu-theme-help"), themes.map(theme)),
         switch(app, message!("menu-panel"), Switch::Panel, message!("menu-panel-help")),
@@ -269,7 +269,7 @@ fn view(app: &App) -> Vec<Item> {
             .group(),
         item(message!("menu-previous-filter"), BoardAction::Filter(-1), message!("menu-previous-filter-help")),
         item(message!("menu-filter-pairs"), BoardAction::FilterPairs, message!("menu-filter-pairs-help"))
-            .ticked(app.view().filter == Some(Filter::Pairs)),
+            .ticked(app.view().filter() == Some(Filter::Pairs)),
         item(message!("menu-zoom-in"), Action::Zoom(1), message!("menu-zoom-in-help")).group(),
         item(message!("menu-zoom-out"), Action::Zoom(-1), message!("menu-zoom-out-help")),
         item(message!("menu-normal-size"), Action::Zoom(0), message!("menu-normal-size-help")),

@@ -14,26 +14,53 @@ mod tests;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub(crate) use recent::{Listed, Snapshot};
-pub(crate) use settings::{Place, Settings, Switch, ThemeChoice, Tip};
-pub(crate) use shelf::{Kept, Slot};
-pub(crate) use statistics::{Event, Statistics, Summary};
+pub(crate) use recent::{RecentGame, Snapshot};
+pub(crate) use settings::{Settings, Switch, ThemeChoice, Tip, WindowPlace};
+pub(crate) use shelf::{GameClaim, StoredGame};
+pub(crate) use statistics::{Statistics, StatisticsEvent, Summary};
 
 use crate::Error;
 use crate::documents::io_failure::Doing;
+use crate::engine::message::messages;
 use shelf::Shelf;
+
+messages! {
+    pub(crate) enum StoreFailure {
+        NoHome = "store-no-home",
+        InUse = "store-in-use",
+        Unreadable = "store-unreadable",
+        /// Its checksum is wrong.
+        Changed = "store-changed",
+    }
+}
+
+/// A stored file that could not be used, which the player is to be told of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    Unusable(Error),
+    Damaged {
+        cause: Error,
+        kept_as: PathBuf,
+    },
+    /// A newer version wrote it.
+    Newer(PathBuf),
+    WritingBeside {
+        newer: PathBuf,
+        ours: PathBuf,
+    },
+}
 
 /// The data folder, and all that has yet to reach it. What a full disk refuses stays here for the next try.
 ///
 /// Its work does not grow with the number of stored games. What does is left to a [`Snapshot`], on another thread.
 pub(crate) struct Store {
     folder: Option<PathBuf>,
-    games: Vec<(Arc<Slot>, Kept)>,
+    games: Vec<(Arc<GameClaim>, StoredGame)>,
     /// Games to delete, once all the others are safe.
-    discarded: Vec<Arc<Slot>>,
+    discarded: Vec<Arc<GameClaim>>,
     settings: Option<Settings>,
-    events: Vec<Event>,
-    notices: Vec<String>,
+    events: Vec<StatisticsEvent>,
+    notices: Vec<Notice>,
 }
 
 impl Store {
@@ -49,7 +76,7 @@ impl Store {
     }
 
     fn folder(&self) -> Result<&Path, Error> {
-        self.folder.as_deref().ok_or_else(|| Error::new("there is no home folder to save in"))
+        self.folder.as_deref().ok_or_else(|| Error::new(StoreFailure::NoHome))
     }
 
     fn shelf(&self) -> Result<Shelf, Error> {
@@ -57,7 +84,7 @@ impl Store {
     }
 
     /// What the player should be told about files that could not be used.
-    pub(crate) fn take_notices(&mut self) -> Vec<String> {
+    pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.notices)
     }
 
@@ -72,16 +99,16 @@ impl Store {
         statistics
     }
 
-    fn load<T: document::Document>(&mut self) -> T {
+    fn load<T: document::JsonFile>(&mut self) -> T {
         let Some(folder) = &self.folder else { return T::default() };
         document::load(folder, &mut self.notices).unwrap_or_else(|error| {
-            self.notices.push(error.to_string());
+            self.notices.push(Notice::Unusable(error));
             T::default()
         })
     }
 
     /// The game that a start shows: the one last played, or else the newest that no window has open.
-    pub(crate) fn resume(&mut self, last: Option<&str>) -> Option<(Arc<Slot>, Kept)> {
+    pub(crate) fn resume(&mut self, last: Option<&str>) -> Option<(Arc<GameClaim>, StoredGame)> {
         self.shelf().ok()?.resume(last, &mut self.notices)
     }
 
@@ -93,26 +120,26 @@ impl Store {
 
     /// Deletes a game that no window has open.
     pub(crate) fn forget(&mut self, id: &str) -> Result<(), Error> {
-        self.games.retain(|(slot, _)| slot.id() != id);
+        self.games.retain(|(claim, _)| claim.id() != id);
         self.shelf().map_or(Ok(()), |shelf| shelf.forget(id))
     }
 
     /// Gives up a game of this window's. If it was never written, it never will be.
-    pub(crate) fn discard(&mut self, slot: Arc<Slot>) {
-        self.games.retain(|(other, _)| other.id() != slot.id());
-        self.discarded.push(slot);
+    pub(crate) fn discard(&mut self, claim: Arc<GameClaim>) {
+        self.games.retain(|(other, _)| other.id() != claim.id());
+        self.discarded.push(claim);
     }
 
-    pub(crate) fn put_game(&mut self, slot: Arc<Slot>, kept: Kept) {
-        self.games.retain(|(other, _)| other.id() != slot.id());
-        self.games.push((slot, kept));
+    pub(crate) fn put_game(&mut self, claim: Arc<GameClaim>, stored: StoredGame) {
+        self.games.retain(|(other, _)| other.id() != claim.id());
+        self.games.push((claim, stored));
     }
 
     pub(crate) fn put_settings(&mut self, settings: Settings) {
         self.settings = Some(settings);
     }
 
-    pub(crate) fn put_event(&mut self, event: Event) {
+    pub(crate) fn put_event(&mut self, event: StatisticsEvent) {
         self.events.push(event);
     }
 
@@ -133,7 +160,7 @@ impl Store {
         let shelf = Shelf::inside(&folder);
         // The running game was put last, and is written first.
         self.games.reverse();
-        self.games.retain(|(slot, kept)| fails(shelf.save(slot, kept)));
+        self.games.retain(|(claim, stored)| fails(shelf.save(claim, stored)));
         self.games.reverse();
         let notices = &mut self.notices;
         if let Some(settings) = &self.settings
@@ -146,7 +173,7 @@ impl Store {
             self.events.clear();
         }
         if outcome.is_ok() {
-            self.discarded.drain(..).for_each(|slot| drop(shelf.delete(&slot)));
+            self.discarded.drain(..).for_each(|claim| drop(shelf.delete(&claim)));
         }
         outcome
     }
@@ -157,18 +184,14 @@ fn create_folder(folder: &Path) -> Result<(), Error> {
 }
 
 /// Renames a damaged file to a name that nothing reads, and says so.
-fn set_aside(path: &Path, why: &str, notices: &mut Vec<String>) -> Result<(), Error> {
+fn set_aside(path: &Path, cause: Error, notices: &mut Vec<Notice>) -> Result<(), Error> {
     let named = |number: u32| {
         let mut name = path.as_os_str().to_owned();
         name.push(if number == 1 { ".damaged".to_owned() } else { format!(".damaged-{number}") });
         PathBuf::from(name)
     };
     let aside = (1..).map(named).find(|aside| aside.symlink_metadata().is_err()).unwrap_or_default();
-    std::fs::rename(path, &aside).map_err(|cause| Error::io(Doing::SetAside, path, &cause))?;
-    notices.push(format!("A stored file is damaged ({why}). It is kept as {}", aside.display()));
+    std::fs::rename(path, &aside).map_err(|failure| Error::io(Doing::SetAside, path, &failure))?;
+    notices.push(Notice::Damaged { cause, kept_as: aside });
     Ok(())
-}
-
-fn newer_notice(path: &Path) -> String {
-    format!("A newer version of Sudoku wrote {}. It is left as it is.", path.display())
 }

@@ -4,7 +4,8 @@
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use super::shelf::{Kept, Shelf, Slot};
+use super::Notice;
+use super::shelf::{GameClaim, Shelf, StoredGame};
 use crate::Error;
 use crate::engine::game::{Daily, Game};
 use crate::engine::solver::{Cancel, Cancelled};
@@ -13,7 +14,7 @@ const KEPT_FINISHED: usize = 50;
 
 /// A game in the list of recent ones.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Listed {
+pub(crate) struct RecentGame {
     pub(crate) id: String,
     /// Without its history.
     pub(crate) game: Game,
@@ -24,16 +25,16 @@ pub(crate) struct Listed {
 pub(crate) struct Snapshot {
     shelf: Result<Shelf, Error>,
     /// The newest last.
-    unsaved: Vec<(Arc<Slot>, Kept)>,
+    unsaved: Vec<(Arc<GameClaim>, StoredGame)>,
 }
 
 impl Snapshot {
-    pub(super) fn new(shelf: Result<Shelf, Error>, unsaved: Vec<(Arc<Slot>, Kept)>) -> Self {
+    pub(super) fn new(shelf: Result<Shelf, Error>, unsaved: Vec<(Arc<GameClaim>, StoredGame)>) -> Self {
         Self { shelf, unsaved }
     }
 
-    pub(crate) fn open(self, id: &str, notices: &mut Vec<String>) -> Result<(Arc<Slot>, Kept), Error> {
-        match self.unsaved.into_iter().find(|(slot, _)| slot.id() == id) {
+    pub(crate) fn open(self, id: &str, notices: &mut Vec<Notice>) -> Result<(Arc<GameClaim>, StoredGame), Error> {
+        match self.unsaved.into_iter().find(|(claim, _)| claim.id() == id) {
             Some(unsaved) => Ok(unsaved),
             None => self.shelf?.open(id, notices),
         }
@@ -42,14 +43,14 @@ impl Snapshot {
     /// The files that hold their games as they stand, the newest first.
     fn saved(&self) -> impl Iterator<Item = (&Shelf, SystemTime, String)> {
         let all = self.shelf.iter().flat_map(|shelf| shelf.ids().into_iter().map(move |(left, id)| (shelf, left, id)));
-        all.filter(|(_, _, id)| self.unsaved.iter().all(|(slot, _)| slot.id() != id))
+        all.filter(|(_, _, id)| self.unsaved.iter().all(|(claim, _)| claim.id() != id))
     }
 
     /// Every game, the newest first. Each file is read when its turn comes.
-    pub(crate) fn list(&self, notices: &mut Vec<String>) -> impl Iterator<Item = Listed> {
-        let listed = |id: &str, game: &Game, left| Listed { id: id.to_owned(), game: game.without_history(), left };
+    pub(crate) fn list(&self, notices: &mut Vec<Notice>) -> impl Iterator<Item = RecentGame> {
+        let listed = |id: &str, game: &Game, left| RecentGame { id: id.to_owned(), game: game.without_history(), left };
         let unsaved =
-            self.unsaved.iter().rev().map(move |(slot, kept)| listed(slot.id(), &kept.game, SystemTime::now()));
+            self.unsaved.iter().rev().map(move |(claim, stored)| listed(claim.id(), &stored.game, SystemTime::now()));
         let saved =
             self.saved().filter_map(move |(shelf, left, id)| Some(listed(&id, &shelf.view(&id, notices)?, left)));
         unsaved.chain(saved)
@@ -58,8 +59,8 @@ impl Snapshot {
     /// The id of that daily puzzle's game, if it was begun.
     pub(crate) fn find_daily(&self, daily: Daily, cancel: &Cancel) -> Result<Option<String>, Cancelled> {
         let is_it = |game: &Game| game.daily() == Some(daily);
-        if let Some((slot, _)) = self.unsaved.iter().rfind(|(_, kept)| is_it(&kept.game)) {
-            return Ok(Some(slot.id().to_owned()));
+        if let Some((claim, _)) = self.unsaved.iter().rfind(|(_, stored)| is_it(&stored.game)) {
+            return Ok(Some(claim.id().to_owned()));
         }
         for (shelf, _, id) in self.saved() {
             cancel.poll()?;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
+use super::document::JsonFile;
 use crate::engine::board::Classic;
 
 /// Something that is on or off.
@@ -46,7 +46,7 @@ pub(crate) enum Tip {
 
 /// The window on the desktop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Place {
+pub(crate) struct WindowPlace {
     pub(crate) x: i32,
     pub(crate) y: i32,
     pub(crate) width: i32,
@@ -72,7 +72,7 @@ pub(crate) struct Settings {
     pub(crate) system_dark: bool,
     /// In percent.
     pub(crate) zoom: u32,
-    pub(crate) window: Option<Place>,
+    pub(crate) window: Option<WindowPlace>,
     pub(crate) full_screen: bool,
     pub(crate) letter_paper: bool,
     pub(crate) tips_used: BTreeSet<Tip>,
@@ -129,6 +129,6 @@ impl Default for Settings {
     }
 }
 
-impl Document for Settings {
+impl JsonFile for Settings {
     const NAME: &'static str = "settings";
 }

@@ -11,7 +11,7 @@ use std::time::SystemTime;
 
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
-use super::{create_folder, newer_notice, set_aside};
+use super::{Notice, StoreFailure, create_folder, set_aside};
 use crate::Error;
 use crate::documents::files::atomic;
 use crate::documents::formats::su;
@@ -25,19 +25,19 @@ const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b' ');
 
 /// A window's claim on one game's file. A kill frees it.
 #[derive(Debug)]
-pub(crate) struct Slot {
+pub(crate) struct GameClaim {
     id: String,
     lock: OnceLock<File>,
 }
 
 /// A game, and the `.su` file of the player's that Save Game writes to.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Kept {
+pub(crate) struct StoredGame {
     pub(crate) game: Game,
     pub(crate) file: Option<PathBuf>,
 }
 
-impl Slot {
+impl GameClaim {
     /// For a new game. Its files come with its first save.
     pub(crate) fn fresh() -> Arc<Self> {
         let id = format!(
@@ -70,8 +70,8 @@ impl Slot {
 enum Fault {
     Unreadable(Error),
     /// With what could still be read of it.
-    Newer(Option<Box<Kept>>),
-    Damaged(String, Option<Box<Kept>>),
+    Newer(Option<Box<StoredGame>>),
+    Damaged(Error, Option<Box<StoredGame>>),
 }
 
 pub(super) struct Shelf(PathBuf);
@@ -97,34 +97,34 @@ impl Shelf {
     }
 
     /// Fails only if another window has the game: a folder without locks must not stop play.
-    fn lock(&self, slot: &Slot) -> Result<(), Error> {
-        if slot.lock.get().is_some() {
+    fn lock(&self, claim: &GameClaim) -> Result<(), Error> {
+        if claim.lock.get().is_some() {
             return Ok(());
         }
-        let path = self.path(&slot.id, "lock");
+        let path = self.path(&claim.id, "lock");
         let writable = File::options().read(true).write(true).create(true).truncate(false).open(&path);
         let Ok(file) = writable.or_else(|_| File::open(&path)) else { return Ok(()) };
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            return Err(Error::new("That game is open in another window."));
+            return Err(Error::new(StoreFailure::InUse));
         }
-        slot.lock.get_or_init(|| file);
+        claim.lock.get_or_init(|| file);
         Ok(())
     }
 
-    fn claim(&self, id: &str) -> Result<Slot, Error> {
-        let slot = Slot { id: id.to_owned(), lock: OnceLock::new() };
-        self.lock(&slot).map(|()| slot)
+    fn claim(&self, id: &str) -> Result<GameClaim, Error> {
+        let claim = GameClaim { id: id.to_owned(), lock: OnceLock::new() };
+        self.lock(&claim).map(|()| claim)
     }
 
-    pub(super) fn save(&self, slot: &Slot, kept: &Kept) -> Result<(), Error> {
+    pub(super) fn save(&self, claim: &GameClaim, stored: &StoredGame) -> Result<(), Error> {
         create_folder(&self.0)?;
-        self.lock(slot)?;
-        let mut text = su::write(&kept.game);
-        if let Some(file) = kept.file.as_deref().and_then(Path::to_str) {
+        self.lock(claim)?;
+        let mut text = su::write(&stored.game);
+        if let Some(file) = stored.file.as_deref().and_then(Path::to_str) {
             text += &format!("{FILE_KEY} {}\n", utf8_percent_encode(file, ESCAPED));
         }
         text += &checksum_line(&text);
-        atomic::write_unswept(&self.path(&slot.id, "su"), text.as_bytes())
+        atomic::write_unswept(&self.path(&claim.id, "su"), text.as_bytes())
     }
 
     /// The game without its history, which is most of a file and is not even read. Nothing is verified.
@@ -134,7 +134,7 @@ impl Shelf {
         su::read(&head.collect::<Vec<_>>().join("\n")).ok().map(|entry| entry.into_game())
     }
 
-    fn read(&self, id: &str) -> Result<Kept, Fault> {
+    fn read(&self, id: &str) -> Result<StoredGame, Fault> {
         let path = self.path(id, "su");
         let bytes = fs::read(&path).map_err(|cause| Fault::Unreadable(Error::io(Doing::Read, &path, &cause)))?;
         let text = String::from_utf8_lossy(&bytes);
@@ -142,50 +142,50 @@ impl Shelf {
         let sealed = text[body.len()..] == checksum_line(body);
         let entry = su::read(&text);
         let whole = entry.as_ref().is_ok_and(|entry| !entry.is_partial());
-        let kept = entry.map(|entry| unwrap_keys(entry.into_game()));
+        let stored = entry.map(|entry| unwrap_keys(entry.into_game()));
         let salvaged = || su::salvage(&text).map(unwrap_keys).map(Box::new);
-        match kept {
-            _ if su::is_newer(&text) => Err(Fault::Newer(kept.ok().map(Box::new))),
-            Ok(kept) if sealed && whole => Ok(kept),
-            Ok(_) => Err(Fault::Damaged("it was cut short or changed".to_owned(), salvaged())),
-            Err(error) => Err(Fault::Damaged(error.to_string(), salvaged())),
+        match stored {
+            _ if su::is_newer(&text) => Err(Fault::Newer(stored.ok().map(Box::new))),
+            Ok(stored) if sealed && whole => Ok(stored),
+            Ok(_) => Err(Fault::Damaged(Error::new(StoreFailure::Changed), salvaged())),
+            Err(error) => Err(Fault::Damaged(error, salvaged())),
         }
     }
 
     /// What can be read of a damaged or newer game goes on in a file of its own.
-    pub(super) fn open(&self, id: &str, notices: &mut Vec<String>) -> Result<(Arc<Slot>, Kept), Error> {
+    pub(super) fn open(&self, id: &str, notices: &mut Vec<Notice>) -> Result<(Arc<GameClaim>, StoredGame), Error> {
         let path = self.path(id, "su");
         if path.symlink_metadata().is_err() {
-            return Err(Error::new("That game cannot be read."));
+            return Err(Error::new(StoreFailure::Unreadable));
         }
-        let slot = self.claim(id)?;
+        let claim = self.claim(id)?;
         let rest = match self.read(id) {
-            Ok(mut kept) => {
-                let record = &mut kept.game.record;
+            Ok(mut stored) => {
+                let record = &mut stored.game.record;
                 if record.outcome.is_none() {
-                    record.seconds = record.seconds.max(slot.noted_clock().unwrap_or(0));
+                    record.seconds = record.seconds.max(claim.noted_clock().unwrap_or(0));
                 }
-                return Ok((Arc::new(slot), kept));
+                return Ok((Arc::new(claim), stored));
             }
             Err(Fault::Unreadable(error)) => {
-                notices.push(error.to_string());
+                notices.push(Notice::Unusable(error));
                 None
             }
             Err(Fault::Newer(rest)) => {
-                notices.push(newer_notice(&path));
+                notices.push(Notice::Newer(path));
                 rest
             }
             Err(Fault::Damaged(why, rest)) => {
-                set_aside(&path, &why, notices).unwrap_or_else(|error| notices.push(error.to_string()));
+                set_aside(&path, why, notices).unwrap_or_else(|error| notices.push(Notice::Unusable(error)));
                 rest
             }
         };
-        let rest = rest.ok_or_else(|| Error::new("That game cannot be read."))?;
-        Ok((Slot::fresh(), Kept { file: None, ..*rest }))
+        let rest = rest.ok_or_else(|| Error::new(StoreFailure::Unreadable))?;
+        Ok((GameClaim::fresh(), StoredGame { file: None, ..*rest }))
     }
 
     /// Looks through the folder only if the `last` game is not to be had.
-    pub(super) fn resume(&self, last: Option<&str>, notices: &mut Vec<String>) -> Option<(Arc<Slot>, Kept)> {
+    pub(super) fn resume(&self, last: Option<&str>, notices: &mut Vec<Notice>) -> Option<(Arc<GameClaim>, StoredGame)> {
         let last = last.filter(|id| !id.contains(std::path::is_separator));
         last.and_then(|id| self.open(id, notices).ok()).or_else(|| {
             let mut others = self.ids().into_iter().filter(|(_, id)| Some(id.as_str()) != last);
@@ -194,12 +194,12 @@ impl Shelf {
     }
 
     /// A game for the list, without a claim on it.
-    pub(super) fn view(&self, id: &str, notices: &mut Vec<String>) -> Option<Game> {
+    pub(super) fn view(&self, id: &str, notices: &mut Vec<Notice>) -> Option<Game> {
         match self.read(id) {
-            Ok(kept) => Some(kept.game),
+            Ok(stored) => Some(stored.game),
             // Opening it tells the player what it is.
-            Err(Fault::Newer(Some(kept)) | Fault::Damaged(_, Some(kept))) => Some(kept.game),
-            Err(_) => self.open(id, notices).ok().map(|(_, kept)| kept.game),
+            Err(Fault::Newer(Some(stored)) | Fault::Damaged(_, Some(stored))) => Some(stored.game),
+            Err(_) => self.open(id, notices).ok().map(|(_, stored)| stored.game),
         }
     }
 
@@ -211,19 +211,19 @@ impl Shelf {
     /// The claim comes first, so that no window can play the game on between the look and the deletion.
     pub(super) fn forget_if_finished(&self, id: &str) {
         if self.peek(id).is_some_and(|game| game.is_finished())
-            && let Ok(slot) = self.claim(id)
-            && self.read(id).is_ok_and(|kept| kept.game.is_finished())
+            && let Ok(claim) = self.claim(id)
+            && self.read(id).is_ok_and(|stored| stored.game.is_finished())
         {
-            let _ = self.delete(&slot);
+            let _ = self.delete(&claim);
         }
     }
 
-    pub(super) fn delete(&self, slot: &Slot) -> Result<(), Error> {
-        let path = self.path(&slot.id, "su");
+    pub(super) fn delete(&self, claim: &GameClaim) -> Result<(), Error> {
+        let path = self.path(&claim.id, "su");
         if path.exists() {
             fs::remove_file(&path).map_err(|cause| Error::io(Doing::Delete, &path, &cause))?;
         }
-        let _ = fs::remove_file(self.path(&slot.id, "lock"));
+        let _ = fs::remove_file(self.path(&claim.id, "lock"));
         Ok(())
     }
 
@@ -238,14 +238,14 @@ fn checksum_line(body: &str) -> String {
 }
 
 /// Takes the shelf's own keys out of a game that was read.
-fn unwrap_keys(mut game: Game) -> Kept {
+fn unwrap_keys(mut game: Game) -> StoredGame {
     let file = game.record.unknown.iter().rfind(|(key, _)| key == FILE_KEY);
     let file = file.and_then(|(_, path)| percent_decode_str(path).decode_utf8().ok()).map(|path| PathBuf::from(&*path));
-    Kept::strip_keys(&mut game);
-    Kept { game, file }
+    StoredGame::strip_keys(&mut game);
+    StoredGame { game, file }
 }
 
-impl Kept {
+impl StoredGame {
     /// A game from elsewhere must not bring the shelf's keys along, or it could choose where Save Game writes.
     pub(crate) fn strip_keys(game: &mut Game) {
         game.record.unknown.retain(|(key, _)| key != FILE_KEY && key != CHECKSUM_KEY);

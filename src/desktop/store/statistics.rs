@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
+use super::document::JsonFile;
 use crate::documents::formats::rules_text;
 use crate::engine::board::Variant;
 use crate::engine::game::{Daily, Game, Outcome};
@@ -40,7 +40,7 @@ pub(crate) struct Played {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Event {
+pub(crate) enum StatisticsEvent {
     Played(Played, Option<Daily>),
     /// Forgets the puzzles. The calendar stays.
     Reset,
@@ -58,7 +58,7 @@ pub(crate) struct Summary {
     pub(crate) recent: Vec<(u64, bool)>,
 }
 
-impl Event {
+impl StatisticsEvent {
     /// The game as it stands: started, helped, or won.
     pub(crate) fn of(game: &Game) -> Self {
         let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
@@ -107,8 +107,8 @@ impl Statistics {
         kinds.into_iter().filter_map(named).collect()
     }
 
-    pub(super) fn apply(&mut self, event: &Event) {
-        let Event::Played(played, daily) = event else { return self.puzzles.clear() };
+    pub(super) fn apply(&mut self, event: &StatisticsEvent) {
+        let StatisticsEvent::Played(played, daily) = event else { return self.puzzles.clear() };
         if let (Some(_), Some(daily)) = (played.seconds, daily) {
             self.dailies.insert((daily.year, daily.month, daily.day, daily.tier));
         }
@@ -173,7 +173,7 @@ fn rule_name(word: &str) -> Argument {
     variant.map_or_else(|| word.into(), Argument::from)
 }
 
-impl Document for Statistics {
+impl JsonFile for Statistics {
     const NAME: &'static str = "statistics";
 }
 
@@ -194,10 +194,10 @@ mod tests {
     #[test]
     fn the_same_givens_under_other_rules_are_another_puzzle_and_counted_apart() {
         let mut statistics = Statistics::default();
-        statistics.apply(&Event::of(&won(grid(CLASSIC), 500)));
+        statistics.apply(&StatisticsEvent::of(&won(grid(CLASSIC), 500)));
         for rules in variant_rules() {
             let givens = grid(CLASSIC).under(&rules).unwrap_or_else(|| Grid::empty(&rules));
-            statistics.apply(&Event::of(&won(givens, 7)));
+            statistics.apply(&StatisticsEvent::of(&won(givens, 7)));
         }
         assert_eq!(statistics.summary(9, "imported").recent, [(500, false)]);
         let boards = statistics.other_boards();
@@ -215,7 +215,7 @@ mod tests {
         let (mut statistics, mut game): (Statistics, _) =
             (serde_json::from_str(stored).unwrap(), won(grid(CLASSIC), 95));
         game.record.daily = Some(Daily { year: 2026, month: 1, day: 1, tier: 2 });
-        statistics.apply(&Event::of(&game));
+        statistics.apply(&StatisticsEvent::of(&game));
         let figures = |level| (statistics.summary(9, level).started, statistics.summary(9, level).best);
         assert_eq!([Statistics::ANY_DAILY, Statistics::DAILY_TIERS[2]].map(figures), [(1, Some(80)), (1, Some(95))]);
     }

@@ -10,12 +10,12 @@ use crate::engine::game::{Auto, Command, Game, Origin};
 use crate::engine::solver::Cancel;
 use crate::testing::{CLASSIC, CLASSIC_SOLVED, grid, rng};
 
-fn game(moves: usize) -> Kept {
+fn game(moves: usize) -> StoredGame {
     let mut game = Game::new(&Puzzle::from_givens(grid(CLASSIC)), Origin::Imported);
     for index in 0..moves {
         game.apply(&Command::Mark(vec![Cell::new(2)], Digit::from_index(index % 9)), Auto::Off).unwrap();
     }
-    Kept { game, file: Some(PathBuf::from("/my games/100% \n mine.su")) }
+    StoredGame { game, file: Some(PathBuf::from("/my games/100% \n mine.su")) }
 }
 
 fn store(folder: &TempDir) -> Store {
@@ -24,26 +24,26 @@ fn store(folder: &TempDir) -> Store {
 
 /// A folder with one of each file, and the path of the game's.
 fn filled() -> (TempDir, PathBuf) {
-    let (folder, slot) = (TempDir::new().unwrap(), Slot::fresh());
-    let path = folder.path().join(format!("games/{}.su", slot.id()));
+    let (folder, claim) = (TempDir::new().unwrap(), GameClaim::fresh());
+    let path = folder.path().join(format!("games/{}.su", claim.id()));
     let mut store = store(&folder);
-    store.put_event(Event::of(&game(0).game));
-    store.put_game(slot, game(5));
+    store.put_event(StatisticsEvent::of(&game(0).game));
+    store.put_game(claim, game(5));
     store.put_settings(Settings { zoom: 150, ..Settings::default() });
     store.flush().unwrap();
     (folder, path)
 }
 
 /// Reads all, writes all, and returns what the player was told.
-fn use_everything(folder: &TempDir) -> String {
+fn use_everything(folder: &TempDir) -> Vec<Notice> {
     let mut store = store(folder);
     let settings = store.load_settings();
-    let slot = store.resume(None).map_or_else(Slot::fresh, |(slot, _)| slot);
-    store.put_game(slot, game(1));
+    let claim = store.resume(None).map_or_else(GameClaim::fresh, |(claim, _)| claim);
+    store.put_game(claim, game(1));
     store.put_settings(settings);
-    store.put_event(Event::Reset);
+    store.put_event(StatisticsEvent::Reset);
     store.flush().unwrap();
-    store.take_notices().join("\n")
+    store.take_notices()
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn all_that_is_put_comes_back() {
     let mut store = store(&folder);
     assert_eq!(store.resume(None).unwrap().1, game(5));
     assert_eq!((store.load_settings().zoom, store.statistics().summary(9, "imported").started), (150, 1));
-    assert_eq!(store.take_notices(), [""; 0]);
+    assert_eq!(store.take_notices(), []);
 }
 
 #[test]
@@ -71,9 +71,11 @@ fn a_file_cut_short_or_scrambled_is_kept_aside_and_the_player_told_where() {
         }
         fs::write(&path, &bytes).unwrap();
         let aside = format!("{}.damaged", path.display());
-        assert!(use_everything(&folder).contains(&aside), "round {round}");
+        let is_told =
+            |notice: &Notice| matches!(notice, Notice::Damaged { kept_as, .. } if kept_as == Path::new(&aside));
+        assert!(use_everything(&folder).iter().any(is_told), "round {round}");
         assert_eq!(fs::read(aside).unwrap(), bytes);
-        assert_eq!(use_everything(&folder), "");
+        assert_eq!(use_everything(&folder), []);
     }
 }
 
@@ -107,7 +109,9 @@ fn a_newer_versions_file_stays_untouched_while_ours_goes_beside_it() {
         text
     });
     let told = use_everything(&folder);
-    assert!(paths.iter().all(|path| told.contains(path.to_str().unwrap())), "{told}");
+    let beside = |path: &PathBuf| Notice::WritingBeside { newer: path.clone(), ours: path.with_extension("v1.json") };
+    let expected = [Notice::Newer(paths[0].clone()), beside(&paths[1]), beside(&paths[2])];
+    assert!(expected.iter().all(|notice| told.contains(notice)), "{told:?}");
     assert_eq!(paths.map(|path| fs::read_to_string(path).unwrap()), newer);
     assert!(folder.path().join("settings.v1.json").exists());
 }
@@ -127,19 +131,19 @@ fn the_newest_fifty_stay_and_an_unfinished_game_is_never_dropped() {
     let (folder, oldest) = filled();
     let mut store = store(&folder);
     set_age(&oldest, 0);
-    (0..55).for_each(|_| store.put_game(Slot::fresh(), finished()));
+    (0..55).for_each(|_| store.put_game(GameClaim::fresh(), finished()));
     let snapshot = store.snapshot();
     snapshot.prune(None, &Cancel::new()).unwrap();
     assert_eq!((snapshot.list(&mut Vec::new()).count(), oldest.exists()), (52, true));
 }
 
 /// Fills the shelf with files that are each a second newer than the one before, and returns their paths.
-fn shelve(folder: &TempDir, games: impl IntoIterator<Item = Kept>) -> Vec<PathBuf> {
+fn shelve(folder: &TempDir, games: impl IntoIterator<Item = StoredGame>) -> Vec<PathBuf> {
     let mut store = store(folder);
-    let save = |(index, kept)| {
-        let slot = Slot::fresh();
-        let path = folder.path().join(format!("games/{}.su", slot.id()));
-        store.put_game(slot, kept);
+    let save = |(index, stored)| {
+        let claim = GameClaim::fresh();
+        let path = folder.path().join(format!("games/{}.su", claim.id()));
+        store.put_game(claim, stored);
         store.flush().unwrap();
         set_age(&path, index);
         path
@@ -152,10 +156,10 @@ fn set_age(path: &Path, seconds: usize) {
     fs::File::options().write(true).open(path).unwrap().set_modified(time).unwrap();
 }
 
-fn finished() -> Kept {
-    let mut kept = game(3);
-    kept.game.apply(&Command::ShowSolution(grid(CLASSIC_SOLVED)), Auto::Off).unwrap();
-    kept
+fn finished() -> StoredGame {
+    let mut stored = game(3);
+    stored.game.apply(&Command::ShowSolution(grid(CLASSIC_SOLVED)), Auto::Off).unwrap();
+    stored
 }
 
 #[test]
@@ -196,7 +200,7 @@ fn a_save_leaves_the_rest_of_the_folder_to_pruning() {
 #[test]
 fn a_discarded_game_stays_until_its_successor_is_safe() {
     let (folder, path) = filled();
-    let (mut store, next) = (store(&folder), Slot::fresh());
+    let (mut store, next) = (store(&folder), GameClaim::fresh());
     let obstacle = path.with_file_name(format!("{}.su", next.id()));
     let (left, _) = store.resume(None).unwrap();
     fs::create_dir(&obstacle).unwrap();
@@ -213,7 +217,7 @@ fn a_game_of_a_hundred_thousand_moves_comes_back_whole() {
     let steps = long.game.history().undo_steps()[9..].iter().cycle().take(100_008).cloned().collect();
     assert!(long.game.adopt(crate::engine::game::History::new(steps, Vec::new()), Vec::new()));
     let mut store = store(&folder);
-    store.put_game(Slot::fresh(), long.clone());
+    store.put_game(GameClaim::fresh(), long.clone());
     store.flush().unwrap();
     assert!(store.resume(None).unwrap().1 == long);
 }
@@ -229,7 +233,7 @@ fn p20_the_median_is_of_the_games_without_help() {
         let mut game = Game::new(&Puzzle::from_givens(givens), Origin::User);
         (game.record.seconds, game.record.help.tutor) = (seconds, helped.into());
         game.record.outcome = Some(crate::engine::game::Outcome::Won);
-        statistics.apply(&Event::of(&game));
+        statistics.apply(&StatisticsEvent::of(&game));
     }
     let summary = statistics.summary(9, "user");
     assert_eq!((summary.solved, summary.best, summary.median), (5, Some(100), Some(210)));

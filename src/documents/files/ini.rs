@@ -105,11 +105,6 @@ impl Ini {
         (ini, faults.into_iter().map(|fault| fault.in_source(path.display())).collect())
     }
 
-    pub(crate) fn load(paths: &Paths) -> (Self, Vec<String>) {
-        let (ini, faults) = Self::open(paths, Overruled::default());
-        (ini, faults.iter().map(ToString::to_string).collect())
-    }
-
     #[cfg(any(test, fuzzing))]
     pub(crate) fn parse(text: &str) -> (Self, Vec<Error>) {
         IniParser::run(text, Overruled::default())

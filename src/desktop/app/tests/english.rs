@@ -32,7 +32,7 @@ impl Transcript {
             _ => {}
         }
         if let Some(stage) = desk.activity().tutoring().filter(|each| each.technique().is_none()).map(Tutoring::stage) {
-            lines.push(format!("{}: {}", say(stage.title.clone()), stage.page.text()));
+            lines.push(format!("{}: {}", say(&stage.title), stage.page.text()));
         }
         if let Some(walk) = desk.activity().walk_through() {
             lines.extend([say(walk.caption()), say(walk.row(walk.current_row()).label)]);
@@ -124,7 +124,7 @@ impl Transcript {
         let desk = &mut Desk::playing(CLASSIC);
         let paste = |text: &str| FileAction::Pasted(text.into());
         self.hear(desk, actions![paste(""), paste(&CLASSIC[1..]), paste("#"), DialogAction::Collection]);
-        let missing = Source::File(desk.path("0"));
+        let missing = ImportSource::File(desk.path("0"));
         self.hear(desk, actions![FileAction::Open(missing), FileAction::CopyValues]);
         self.hear(desk, actions![FileAction::Copy(Format::Line), FileAction::Copy(Format::Grid)]);
         self.hear(desk, actions![FileAction::CopyText("1".into()), FileAction::GenerateIni]);
@@ -179,4 +179,26 @@ fn the_application_keeps_its_english() {
     let golden = fs::read_to_string(GOLDEN).unwrap();
     english.lines().zip(golden.lines()).for_each(|(now, then)| assert_eq!(now, then));
     assert_eq!(english.lines().count(), golden.lines().count());
+}
+
+#[test]
+fn no_word_bypasses_the_catalogue() {
+    crate::documents::words::Language::Pseudo.use_in_this_test();
+    let mut text = Transcript::of_everything();
+    // The names of files and cells, and what the system says.
+    for foreign in [
+        "No such file or directory",
+        "sudoku.ini",
+        "data/games/",
+        "data/settings",
+        ".v1",
+        ".json",
+        ".damaged",
+        ".su",
+        "r1c3",
+    ] {
+        text = text.replace(foreign, "");
+    }
+    let plain: Vec<&str> = text.lines().filter(|line| line.contains(|sign: char| sign.is_ascii_alphabetic())).collect();
+    assert_eq!(plain, [""; 0]);
 }

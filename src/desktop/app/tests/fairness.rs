@@ -5,8 +5,8 @@ use crate::engine::game::{Command, Outcome};
 use crate::engine::logic::Technique;
 
 impl Desk {
-    fn remark(&self) -> &str {
-        &self.practice.as_ref().unwrap().remark
+    pub(super) fn remark(&self) -> String {
+        say(self.activity().practice().unwrap().remark())
     }
 
     fn strike_all(&mut self, marks: &[crate::engine::board::Mark]) -> &mut Self {
@@ -15,11 +15,11 @@ impl Desk {
     }
 
     fn recent_titles(&mut self) -> Vec<String> {
-        self.recent().iter().map(|listed| level_text(&listed.game)).collect()
+        self.recent().iter().map(|listed| say(level_text(&listed.game))).collect()
     }
 
     fn imported_times(&self) -> Vec<(u64, bool)> {
-        self.statistics.summary(9, "imported").recent
+        self.statistics().summary(9, "imported").recent
     }
 }
 
@@ -27,8 +27,8 @@ impl Desk {
 fn the_tutor_works_on_from_partial_marks_and_finishes() {
     let mut desk = Desk::playing(CLASSIC);
     desk.toggle_mark("r1c3", 2).toggle_mark("r2c2", 2).toggle_mark("r5c5", 5).toggle_mark("r5c5", 5);
-    while !desk.game.is_finished() {
-        assert_eq!(desk.act(TutorAction::More).stage().title, "Where to Look");
+    while !desk.game().is_finished() {
+        assert_eq!(desk.act(TutorAction::More).stage_title(), "Where to Look");
         desk.take_a_step();
     }
 }
@@ -36,12 +36,12 @@ fn the_tutor_works_on_from_partial_marks_and_finishes() {
 #[test]
 fn a_typed_mark_that_a_value_rules_out_says_so_unless_such_marks_are_drawn() {
     let mut desk = Desk::playing(CLASSIC);
-    let drawn = |desk: &Desk| desk.as_drawn(desk.game.position())[desk.cell("r1c3")].marks.len();
-    assert_eq!(desk.toggle_mark("r1c3", 7).news, "The 7 in r1c5 rules out a 7 here, so that mark stays hidden");
+    let drawn = |desk: &Desk| desk.as_drawn(desk.game().position())[desk.cell("r1c3")].marks.len();
+    assert_eq!(desk.toggle_mark("r1c3", 7).status(), "The 7 in r1c5 rules out a 7 here, so that mark stays hidden");
     assert_eq!(drawn(&desk), 0);
     desk.act(Action::Toggle(Switch::RuledOutMarks));
     let mut desk = desk.restart();
-    assert_eq!(desk.toggle_mark("r1c3", 5).news, "");
+    assert_eq!(desk.toggle_mark("r1c3", 5).status(), "");
     assert_eq!(drawn(&desk), 2);
 }
 
@@ -49,10 +49,10 @@ fn a_typed_mark_that_a_value_rules_out_says_so_unless_such_marks_are_drawn() {
 fn practice_fails_when_anything_is_wrong_beside_the_right_use() {
     let (mut desk, steps) = Desk::practising(Technique::XWing);
     assert!(desk.act(Command::RemoveMarks).remark().contains("erasing"), "{}", desk.remark());
-    let mut empty = desk.game.position().empty_cells();
+    let mut empty = desk.game().position().empty_cells();
     let cell = empty.find(|&cell| steps[0].remove.iter().all(|mark| mark.cell != cell)).unwrap();
     drop(empty);
-    let true_digit = desk.game.known_solution().unwrap().get(cell).unwrap();
+    let true_digit = desk.game().known_solution().unwrap().get(cell).unwrap();
     desk.act(Action::Undo).act(Command::Mark(vec![cell], true_digit)).strike_all(&steps[0].remove);
     assert!(desk.remark().contains("nothing rules out"), "{}", desk.remark());
     assert_eq!(desk.act(Command::Mark(vec![cell], true_digit)).remark(), "That is it. Well found!");
@@ -66,13 +66,13 @@ fn practice_fails_when_anything_is_wrong_beside_the_right_use() {
 fn an_exercise_has_its_title_outlasts_a_restart_and_is_dropped_once_passed() {
     let (mut desk, steps) = Desk::practising(Technique::XWing);
     desk.act(Command::ShowUnique).act(Command::Paint(vec![Cell::new(0)], crate::engine::game::Paint::FIRST));
-    assert!(desk.game.is_worth_keeping());
+    assert!(desk.game().is_worth_keeping());
     let mut desk = desk.restart();
     assert_eq!(desk.title(), "Sudoku - Practice: X-Wing");
     assert_eq!(desk.strike_all(&steps[0].remove).remark(), "That is it. Well found!");
     let mut desk = desk.restart();
     assert_eq!(desk.act(TutorAction::PractiseAgain).recent_titles(), [""; 0]);
-    assert_eq!(desk.statistics, Statistics::default());
+    assert_eq!(desk.statistics(), &Statistics::default());
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn untouched_boards_are_not_listed_but_a_typed_in_one_is() {
 #[test]
 fn promoting_and_hearing_of_a_dead_end_are_help_that_outlasts_a_restart() {
     let mut desk = Desk::playing(CLASSIC);
-    assert!(!desk.enter("r5c5", 5).act(Command::Check).game.record.help.any());
+    assert!(!desk.enter("r5c5", 5).act(Command::Check).game().record.help.any());
     desk.enter("r1c3", 1).act(Command::Check);
     assert_eq!(desk.restart().solve().imported_times(), [(0, true)]);
 
@@ -112,7 +112,7 @@ fn a_restart_after_a_win_runs_the_clock_from_zero_and_leaves_the_record() {
     desk.select("r1c3").pass(61).solve().act(Command::Restart);
     let mut desk = desk.restart();
     desk.select("r1c3").pass(4).solve();
-    assert_eq!((desk.game.record.seconds, desk.game.record.outcome), (4, Some(Outcome::Won)));
+    assert_eq!((desk.game().record.seconds, desk.game().record.outcome), (4, Some(Outcome::Won)));
     assert_eq!(desk.imported_times(), [(61, false)]);
 }
 
@@ -122,7 +122,7 @@ fn each_daily_puzzle_has_its_own_best_time() {
     for (tier, seconds) in [(0, 20), (2, 50)] {
         desk.act(DialogAction::Daily).act(DialogAction::PlayDaily(tier)).select("r1c1").pass(seconds).solve();
     }
-    let best = Statistics::DAILY_TIERS.map(|tier| desk.statistics.summary(9, tier).best);
+    let best = Statistics::DAILY_TIERS.map(|tier| desk.statistics().summary(9, tier).best);
     assert_eq!(best, [Some(20), None, Some(50)]);
 }
 

@@ -6,7 +6,7 @@ use crate::documents::sheets::Content;
 use crate::engine::solver::Verdict;
 
 impl Desk {
-    fn choose(&mut self, purpose: Purpose, name: &str) -> &mut Self {
+    pub(super) fn choose(&mut self, purpose: Purpose, name: &str) -> &mut Self {
         self.name_file(purpose, name).accept()
     }
 
@@ -20,7 +20,7 @@ impl Desk {
         browser
     }
 
-    fn read(&self, name: &str) -> String {
+    pub(super) fn read(&self, name: &str) -> String {
         String::from_utf8_lossy(&fs::read(self.path(name)).unwrap()).into_owned()
     }
 
@@ -31,7 +31,7 @@ impl Desk {
 }
 
 #[test]
-fn g5_input_says_as_you_type_what_it_understood_or_what_is_wrong() {
+fn input_says_as_you_type_what_it_understood_or_what_is_wrong() {
     let mut desk = Desk::new();
     let wrong = desk.act(DialogAction::Input).typing(&CLASSIC.replacen('7', "l", 1));
     assert_eq!(wrong.reading.unwrap().first_error.as_ref().unwrap().column(), Some(5));
@@ -44,7 +44,7 @@ fn g5_input_says_as_you_type_what_it_understood_or_what_is_wrong() {
 }
 
 #[test]
-fn g6_save_puzzle_adds_the_extension_and_asks_before_replacing() {
+fn save_puzzle_adds_the_extension_and_asks_before_replacing() {
     let mut desk = Desk::playing(CLASSIC);
     fs::write(desk.path("a.sdk"), "old").unwrap();
     assert!(desk.choose(Purpose::Export(Format::Sdk), "a").message().starts_with("Replace File"));
@@ -53,26 +53,26 @@ fn g6_save_puzzle_adds_the_extension_and_asks_before_replacing() {
 }
 
 #[test]
-fn g7_g8_a_saved_game_loads_whole_and_is_then_saved_without_a_dialog() {
+fn a_saved_game_loads_whole_and_is_then_saved_without_a_dialog() {
     let mut desk = Desk::playing(CLASSIC);
     desk.enter("r1c3", 4).toggle_mark("r1c4", 6).act(Action::Undo);
     assert_eq!(desk.act(FileAction::Save).browsing().name, "sudoku.su");
-    let saved = desk.choose(Purpose::SaveGame, "a").game.clone();
-    assert_eq!(desk.act(FileAction::Pasted(ambiguous())).choose(Purpose::Load, "a.su").game, saved);
+    let saved = desk.choose(Purpose::SaveGame, "a").game().clone();
+    assert_eq!(desk.act(FileAction::Pasted(ambiguous())).choose(Purpose::Load, "a.su").game(), &saved);
     let mut desk = desk.restart();
     assert_eq!(desk.act(Action::Redo).act(FileAction::Save).dialog(), None);
     assert!(desk.read("a.su").contains("r1c4 . 6\n") && !desk.read("a.su").contains("checksum"));
 }
 
 #[test]
-fn g8_a_newer_file_is_never_overwritten_unasked_and_no_file_picks_where_to_save() {
+fn a_newer_file_is_never_overwritten_unasked_and_no_file_picks_where_to_save() {
     let mut desk = Desk::playing(CLASSIC);
     let text = desk.choose(Purpose::SaveGame, "a").read("a.su");
     fs::write(desk.path("b.su"), text.replace("version 1", "version 2")).unwrap();
     desk.choose(Purpose::Load, "b.su").accept();
     assert_eq!(desk.act(FileAction::Save).browsing().name, "sudoku.su");
     desk.act(FileAction::Pasted(format!("{text}file {}\n", desk.path("victim").display())));
-    assert_eq!(desk.restart().file, None);
+    assert_eq!(desk.restart().current.file(), None);
 }
 
 #[test]
@@ -111,16 +111,16 @@ fn a_warning_about_any_puzzle_of_a_collection_is_told_as_it_opens() {
 }
 
 #[test]
-fn g8_a_failed_load_or_paste_gives_a_message_and_leaves_the_game_alone() {
+fn a_failed_load_or_paste_gives_a_message_and_leaves_the_game_alone() {
     let mut desk = Desk::playing(CLASSIC);
-    let before = desk.enter("r1c3", 4).game.clone();
+    let before = desk.enter("r1c3", 4).game().clone();
     fs::write(desk.path("short.txt"), &CLASSIC[1..]).unwrap();
     assert!(desk.choose(Purpose::Load, "short.txt").message().ends_with("short.txt:1: 80 cells, not 81"));
     assert!(desk.accept().choose(Purpose::Load, "none").message().contains("none: cannot read"));
     for text in ["", "Dear Ann, see you at 8.", "\u{fffd}PNG\r\n\u{1a}\n"] {
         assert!(desk.accept().act(FileAction::Pasted(text.into())).dialog().is_some(), "{text}");
     }
-    assert_eq!(desk.game, before);
+    assert_eq!(desk.game(), &before);
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn a_failed_save_is_told() {
 }
 
 #[test]
-fn g9_g10_g11_the_three_sheets_differ_as_their_names_say() {
+fn the_three_sheets_differ_as_their_names_say() {
     let mut desk = Desk::playing(CLASSIC);
     desk.enter("r1c3", 4).toggle_mark("r1c4", 6);
     let digits = Content::ALL.map(|content| {
@@ -165,7 +165,7 @@ fn a_collection_has_a_list_and_next_and_previous() {
     fs::write(desk.path("many.txt"), format!("{CLASSIC}\n{}\n", ambiguous()).repeat(2000)).unwrap();
     desk.choose(Purpose::Load, "many.txt");
     assert_eq!(desk.act(DialogAction::Pick(3999)).accept().givens(), ambiguous());
-    assert_eq!(desk.act(FileAction::Browse(1)).news, "This is the last puzzle");
+    assert_eq!(desk.act(FileAction::Browse(1)).status(), "This is the last puzzle");
     desk.act(FileAction::Browse(-1)).enter("r1c3", 4).act(FileAction::Browse(-1)).act(FileAction::Browse(-1));
     assert_eq!((desk.place_in_collection(), desk.recent().len()), (Some(3996), 1));
 }
@@ -200,7 +200,7 @@ fn a_cancelled_booklet_leaves_no_file() {
 }
 
 #[test]
-fn a1_the_ini_is_written_only_where_there_is_none_and_a_bad_value_is_told() {
+fn the_ini_is_written_only_where_there_is_none_and_a_bad_value_is_told() {
     let mut desk = Desk::new();
     assert!(desk.act(FileAction::GenerateIni).message().contains(desk.path("sudoku.ini").to_str().unwrap()));
     assert_eq!(desk.read("sudoku.ini"), crate::documents::files::ini::EXAMPLE);

@@ -3,11 +3,11 @@ use crate::engine::game::Command;
 use crate::engine::solver::{self, Verdict};
 
 fn verdict(desk: &Desk) -> Verdict {
-    solver::reference::search(&(&desk.game.position().givens()).into(), 2, &Cancel::new()).unwrap().verdict()
+    solver::reference::search(&(&desk.game().position().givens()).into(), 2, &Cancel::new()).unwrap().verdict()
 }
 
 #[test]
-fn g1_new_puzzle_asks_first_and_the_next_one_is_ready() {
+fn new_puzzle_asks_first_and_the_next_one_is_ready() {
     let mut desk = Desk::playing(CLASSIC);
     desk.act(Action::AskNew(Some(Origin::Dealt(Level::Hard)), None)).act(Action::Escape);
     assert_eq!((desk.givens(), desk.difficulty()), (CLASSIC.into(), Origin::Dealt(Level::Easy)));
@@ -16,34 +16,34 @@ fn g1_new_puzzle_asks_first_and_the_next_one_is_ready() {
 }
 
 #[test]
-fn d1_b6_each_level_has_its_givens_its_title_and_one_solution() {
+fn each_level_has_its_givens_its_title_and_one_solution() {
     let mut desk = Desk::new();
     for (level, givens) in Level::ALL.into_iter().zip([50, 40, 30, 20]) {
         desk.act(Action::Deal(Origin::Dealt(level), 9));
-        assert_eq!((desk.game.position().givens().filled_count(), verdict(&desk)), (givens, Verdict::Unique));
+        assert_eq!((desk.game().position().givens().filled_count(), verdict(&desk)), (givens, Verdict::Unique));
         assert_eq!(desk.title(), format!("Sudoku - {level}"));
     }
 }
 
 #[test]
-fn d2_user_defined_deals_the_inis_number_and_says_when_that_cannot_be_unique() {
+fn user_defined_deals_the_inis_number_and_says_when_that_cannot_be_unique() {
     for (ini, givens, expected) in [("", 23, Verdict::Unique), ("[user]\nDifficulty=5", 5, Verdict::Multiple)] {
         let mut desk = Desk::with_ini(ini);
         desk.act(Action::AskNew(Some(Origin::User), None)).accept();
         assert_eq!((desk.title(), verdict(&desk)), (format!("Sudoku - User defined ({givens})"), expected));
-        assert_eq!(desk.news.contains("several solutions"), givens < 17);
+        assert_eq!(desk.status().contains("several solutions"), givens < 17);
     }
 }
 
 #[test]
-fn d2_a_long_search_shows_progress_and_then_offers_the_sparsest() {
+fn a_long_search_shows_progress_and_then_offers_the_sparsest() {
     let mut desk = Desk::with_ini("[user]\nDifficulty=17");
     desk.handle(Action::Deal(Origin::User, 9));
     assert!(desk.pass(11).progress().is_some());
     // Luck may bring a 17 before the offer.
-    desk.wait_until(|app| app.dialog().is_some() || app.game.level() == Origin::User);
+    desk.wait_until(|app| app.dialog().is_some() || app.game().level() == Origin::User);
     desk.accept();
-    assert!((17..=23).contains(&desk.game.position().givens().filled_count()));
+    assert!((17..=23).contains(&desk.game().position().givens().filled_count()));
     assert_eq!((verdict(&desk), desk.progress()), (Verdict::Unique, None));
 }
 
@@ -52,7 +52,7 @@ fn escape_cancels_a_deal_and_the_game_stays() {
     let mut desk = Desk::with_ini("[user]\nDifficulty=17");
     let before = desk.givens();
     desk.handle(Action::Deal(Origin::User, 9));
-    assert_eq!((desk.act(Action::Escape).news.clone(), desk.givens()), ("Cancelled".into(), before));
+    assert_eq!((desk.act(Action::Escape).status(), desk.givens()), ("Cancelled".into(), before));
 }
 
 #[test]
@@ -60,8 +60,8 @@ fn every_size_is_dealt_and_can_be_won() {
     let mut desk = Desk::new();
     for side in crate::engine::board::SIDES {
         desk.act(Action::AskNew(None, Some(side))).accept();
-        assert_eq!(desk.game.shape().side(), side);
-        assert!(desk.act(Command::MarkAll).act(Action::Spoil).solve().game.is_finished());
+        assert_eq!(desk.game().shape().side(), side);
+        assert!(desk.act(Command::MarkAll).act(Action::Spoil).solve().game().is_finished());
     }
 }
 
@@ -70,59 +70,62 @@ fn a_custom_puzzle_meets_its_wish() {
     let mut desk = Desk::new();
     let custom = Custom { lowest: 11, highest: 11, ..Custom::new(9) };
     desk.act(DialogAction::Custom).act(DialogAction::SetCustom(custom)).accept();
-    assert_eq!(desk.facts.rated.unwrap().rating.to_string(), "4.2");
-    let given = desk.game.position().givens().numbers().iter().map(|&number| number > 0).collect::<Vec<_>>();
+    assert_eq!(desk.facts().rated().unwrap().rating.to_string(), "4.2");
+    let given = desk.game().position().givens().numbers().iter().map(|&number| number > 0).collect::<Vec<_>>();
     assert!(given.iter().eq(given.iter().rev()));
 }
 
 #[test]
-fn g12_a_restart_finds_the_game_with_every_undo_and_redo_step() {
+fn a_restart_finds_the_game_with_every_undo_and_redo_step() {
     let mut desk = Desk::playing(CLASSIC);
     desk.enter("r1c3", 4).toggle_mark("r1c4", 6).enter("r5c5", 5).act(Action::Undo).select("r7c7").pass(42);
-    let before = desk.game.clone();
+    let before = desk.game().clone();
     let mut desk = desk.restart();
-    assert_eq!((&desk.game, desk.view.cursor()), (&before, desk.cell("r7c7")));
+    assert_eq!((desk.game(), desk.view().cursor()), (&before, desk.cell("r7c7")));
     assert_eq!(desk.act(Action::Redo).value("r5c5"), 5);
     desk.act(Action::Undo).act(Action::Undo).act(Action::Undo);
-    assert_eq!(desk.game.position().values(), grid(CLASSIC));
+    assert_eq!(desk.game().position().values(), grid(CLASSIC));
 }
 
 #[test]
-fn b7_p22_a_replaced_game_comes_back_with_its_history_and_clock() {
+fn a_replaced_game_comes_back_with_its_history_and_clock() {
     let mut desk = Desk::new();
     desk.act(Command::MarkAll).act(FileAction::Pasted(CLASSIC.into()));
-    let left = desk.enter("r1c3", 4).pass(9).game.clone();
+    let left = desk.enter("r1c3", 4).pass(9).game().clone();
     desk.act(SetterAction::TypeIn).act(Action::Deal(Origin::Dealt(Level::Easy), 9));
     let recent = desk.recent();
-    assert_eq!(recent.iter().map(|listed| level_text(&listed.game)).collect::<Vec<_>>(), ["Imported (30)", "Easy"]);
-    assert_eq!(desk.act(DialogAction::Resume(recent[0].id.clone())).game, left);
+    assert_eq!(
+        recent.iter().map(|listed| say(level_text(&listed.game))).collect::<Vec<_>>(),
+        ["Imported (30)", "Easy"]
+    );
+    assert_eq!(desk.act(DialogAction::Resume(recent[0].id.clone())).game(), &left);
     desk.act(DialogAction::AskForget(recent[1].id.clone())).accept();
     assert_eq!(desk.recent(), []);
 }
 
 #[test]
-fn p19_p20_a_puzzle_counts_once_and_help_sets_no_record() {
+fn a_puzzle_counts_once_and_help_sets_no_record() {
     let mut desk = Desk::playing(CLASSIC);
     desk.act(Action::Spoil).pass(5).solve().act(FileAction::Pasted(CLASSIC.into())).solve();
     desk.act(FileAction::Pasted(ambiguous())).select("r1c1").pass(30).solve();
-    let summary = desk.statistics.summary(9, "imported");
+    let summary = desk.statistics().summary(9, "imported");
     assert_eq!((summary.started, summary.solved, summary.best), (2, 2, Some(30)));
     assert_eq!(summary.recent, [(5, true), (30, false)]);
-    assert_eq!(desk.act(DialogAction::AskReset).statistics.summary(9, "imported"), summary);
-    assert_eq!(desk.accept().statistics.summary(9, "imported").started, 0);
+    assert_eq!(desk.act(DialogAction::AskReset).statistics().summary(9, "imported"), summary);
+    assert_eq!(desk.accept().statistics().summary(9, "imported").started, 0);
 }
 
 #[test]
-fn p21_a_daily_puzzle_is_the_same_for_all_resumes_and_ticks_its_day() {
+fn a_daily_puzzle_is_the_same_for_all_resumes_and_ticks_its_day() {
     let day = chrono::NaiveDate::from_ymd_opt(2024, 2, 29).unwrap();
     let open = |desk: &mut Desk| desk.act(DialogAction::Daily).act(DialogAction::PickDay(day)).accept().givens();
     let (mut one, mut other) = (Desk::new(), Desk::new());
     assert_eq!(open(&mut one), open(&mut other));
     assert_eq!(one.title(), "Sudoku - Daily 2024-02-29, Gentle");
-    let begun = one.act(Command::MarkAll).game.clone();
+    let begun = one.act(Command::MarkAll).game().clone();
     open(one.act(FileAction::Pasted(CLASSIC.into())));
-    assert_eq!(one.game, begun);
-    let statistics = &one.solve().statistics;
+    assert_eq!(one.game(), &begun);
+    let statistics = &one.solve().statistics();
     let streaks = [day, day.succ_opt().unwrap(), day + chrono::Days::new(2)].map(|today| statistics.streak(today));
     assert_eq!(streaks, [1, 1, 0]);
 }
@@ -130,18 +133,18 @@ fn p21_a_daily_puzzle_is_the_same_for_all_resumes_and_ticks_its_day() {
 #[test]
 fn two_windows_keep_both_games_and_both_wins() {
     let mut one = Desk::playing(CLASSIC);
-    one.autosave.finish().unwrap();
+    one.services.storage.finish().unwrap();
     let mut other = Desk::start_in(one.home.clone());
     assert_ne!(other.givens(), CLASSIC);
-    let id = one.slot.id().to_owned();
+    let id = one.current.id().to_owned();
     assert!(other.act(DialogAction::Resume(id)).message().contains("open in another window"));
-    other.accept().solve().records.finish().unwrap();
+    other.accept().solve().services.storage.finish().unwrap();
     let desk = {
         one.solve();
         one
     }
     .restart();
-    assert_eq!(["imported", "easy"].map(|level| desk.statistics.summary(9, level).solved), [1, 1]);
+    assert_eq!(["imported", "easy"].map(|level| desk.statistics().summary(9, level).solved), [1, 1]);
 }
 
 #[test]

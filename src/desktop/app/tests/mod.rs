@@ -13,16 +13,18 @@ mod tutor;
 
 use std::ops::{Deref, DerefMut};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::services::JobKind;
 use super::*;
-use crate::desktop::store::Switch;
 use crate::documents::words::say;
-use crate::engine::board::{Cell, Digit};
+use crate::engine::board::{Classic, Level};
 use crate::engine::game::CellState;
+use crate::engine::setter::{self, Criteria};
+use crate::engine::solver::Cancel;
 use crate::testing::{CLASSIC, CLASSIC_SOLVED, grid};
 
 /// Only a hung test waits this long.
@@ -90,9 +92,9 @@ impl Desk {
     /// Returns the home, once the game in it is free.
     fn quit(mut self) -> Arc<TempDir> {
         self.handle(Action::Quit);
-        let (home, slot) = (self.home.clone(), Arc::downgrade(&self.slot));
+        let (home, claim) = (self.home.clone(), Arc::downgrade(self.current.claim()));
         drop(self);
-        while slot.strong_count() > 0 {
+        while claim.strong_count() > 0 {
             std::thread::yield_now();
         }
         home
@@ -112,8 +114,8 @@ impl Desk {
     /// Waits until every job and the store have answered.
     pub(crate) fn settle(&mut self) {
         loop {
-            self.wait_until(|app| app.jobs.is_idle());
-            self.autosave.ask(|_| ()).and(self.records.ask(|_| ())).unwrap();
+            self.wait_until(|app| app.services.jobs.is_idle());
+            self.services.storage.catch_up();
             if self.woken.try_iter().count() == 0 {
                 return;
             }
@@ -128,11 +130,11 @@ impl Desk {
     }
 
     pub(crate) fn cell(&self, name: &str) -> Cell {
-        self.game.shape().parse_cell(name).unwrap()
+        self.game().shape().parse_cell(name).unwrap()
     }
 
     pub(crate) fn at(&self, name: &str) -> CellState {
-        self.game.position()[self.cell(name)]
+        self.game().position()[self.cell(name)]
     }
 
     pub(crate) fn value(&self, name: &str) -> u8 {
@@ -140,7 +142,7 @@ impl Desk {
     }
 
     pub(crate) fn marks(&self, name: &str) -> String {
-        self.game.alphabet().spell(self.at(name).marks)
+        self.game().alphabet().spell(self.at(name).marks)
     }
 
     fn select(&mut self, name: &str) -> &mut Self {
@@ -156,7 +158,7 @@ impl Desk {
     }
 
     pub(crate) fn solve(&mut self) -> &mut Self {
-        let solution = self.game.known_solution().unwrap().clone();
+        let solution = self.game().known_solution().unwrap().clone();
         for (cell, digit) in solution.filled() {
             self.handle(BoardAction::Click(cell));
             self.handle(BoardAction::Key(digit, None));
@@ -167,10 +169,14 @@ impl Desk {
 
     pub(crate) fn pass(&mut self, seconds: u32) -> &mut Self {
         for _ in 0..seconds {
-            let later = self.now + Duration::from_secs(1);
+            let later = self.now() + Duration::from_secs(1);
             self.advance(later);
         }
         self
+    }
+
+    fn status(&self) -> String {
+        self.news().map(say).unwrap_or_default()
     }
 
     /// The title and text of the open message or question.
@@ -186,10 +192,10 @@ impl Desk {
     }
 
     fn givens(&self) -> String {
-        self.game.puzzle().to_string()
+        self.game().puzzle().to_string()
     }
 
-    fn recent(&mut self) -> Vec<crate::desktop::store::Listed> {
+    fn recent(&mut self) -> Vec<crate::desktop::store::RecentGame> {
         self.act(DialogAction::Recent);
         let Some(Dialog::Recent { games: Some(games), .. }) = self.dialog().cloned() else { panic!("no list") };
         self.act(DialogAction::Close);

@@ -12,14 +12,14 @@ fn fixture(name: &str) -> PathBuf {
 }
 
 fn assert_is_the_fixtures_game(desk: &mut Desk) {
-    let (state, record) = (desk.at("r1c3"), &desk.game.record);
+    let (state, record) = (desk.at("r1c3"), &desk.game().record);
     assert_eq!((record.seconds / 10, record.help.spoiled, desk.title()), (1, 2, "Sudoku - Imported (30)".into()));
     assert_eq!([state.marks, state.struck, state.notes].map(|set| set.single()), [5, 7, 5].map(Digit::new));
     assert_eq!(state.paints.iter().map(Paint::number).collect::<Vec<_>>(), [1, 2]);
     assert_eq!((state.discs.get(digit(5)), desk.at("r2c9").tint), (Paint::new(2), Some(Tint::Green)));
     assert_eq!(desk.act(Action::Redo).value("r1c4"), 6);
     (0..10).for_each(|_| desk.handle(Action::Undo));
-    assert_eq!(desk.game.position(), &crate::engine::game::Position::new(desk.game.puzzle().givens()));
+    assert_eq!(desk.game().position(), &crate::engine::game::Position::new(desk.game().puzzle().givens()));
 }
 
 #[test]
@@ -33,21 +33,21 @@ fn a_data_folder_and_an_ini_of_version_1_open_whole() {
         }
     }
     let mut desk = Desk::start_in(home);
-    let settings = &desk.settings;
-    assert_eq!((desk.dialog(), desk.ini.difficulty, desk.view.cursor()), (None, 23, desk.cell("r1c4")));
+    let settings = &desk.settings();
+    assert_eq!((desk.dialog(), desk.ini().difficulty, desk.view().cursor()), (None, 23, desk.cell("r1c4")));
     assert_eq!(
         (settings.theme, settings.zoom, settings.size, settings.window.unwrap().width),
         (ThemeChoice::Dark, 110, 16, 990)
     );
-    assert!(desk.is_on(Switch::AutoHints) && settings.tips_used.len() == 2 && desk.file.is_some());
-    assert_eq!(desk.statistics.summary(9, "daily").recent, [(8, true)]);
-    assert!(desk.statistics.solved_daily(chrono::NaiveDate::from_ymd_opt(2026, 12, 25).unwrap(), 0));
+    assert!(desk.is_on(Switch::AutoHints) && settings.tips_used.len() == 2 && desk.current.file().is_some());
+    assert_eq!(desk.statistics().summary(9, "daily").recent, [(8, true)]);
+    assert!(desk.statistics().solved_daily(chrono::NaiveDate::from_ymd_opt(2026, 12, 25).unwrap(), 0));
     assert_is_the_fixtures_game(&mut desk);
 
     let mut others = Vec::new();
     for listed in desk.recent() {
         desk.act(DialogAction::Resume(listed.id));
-        others.push((desk.title(), desk.game.history().undo_steps().len(), desk.game.record.outcome));
+        others.push((desk.title(), desk.game().history().undo_steps().len(), desk.game().record.outcome));
     }
     others.sort_by(|one, other| one.0.cmp(&other.0));
     let expected = [("Daily 2026-12-25, Gentle", 47, Some(Outcome::Won)), ("Easy", 0, None), ("Easy 16×16", 2, None)];
@@ -57,7 +57,7 @@ fn a_data_folder_and_an_ini_of_version_1_open_whole() {
 #[test]
 fn a_saved_game_of_version_1_opens_whole() {
     let mut desk = Desk::new();
-    desk.import(Source::File(fixture("game.su")));
+    desk.act(FileAction::Open(ImportSource::File(fixture("game.su"))));
     assert_eq!(desk.dialog(), None);
     assert_is_the_fixtures_game(&mut desk);
 }

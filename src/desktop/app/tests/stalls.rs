@@ -89,7 +89,7 @@ fn a_save_does_not_wait_for_the_statistics() {
 fn a_slow_reading_is_shown_lets_play_go_on_and_stops_on_escape() {
     let mut desk = Desk::playing(CLASSIC);
     let endless = EndlessFile::at(desk.path("endless.txt"));
-    desk.handle(FileAction::Open(Source::File(endless.0.clone())));
+    desk.handle(FileAction::Open(ImportSource::File(endless.0.clone())));
     let _stuck = endless.catch_reader();
     assert_eq!(say(&desk.pass(5).progress().unwrap().label), "Reading");
     desk.assert_saves();
@@ -103,8 +103,10 @@ fn work_that_nobody_asked_for_is_over_within_two_seconds_at_every_start() {
     desk.handle(FileAction::Pasted(include_str!("../../../../tests/fixtures/faults/dealt-25-impossible.txt").into()));
     desk.wait_until(|app| app.game().shape().side() == 25);
     for _ in 0..2 {
-        assert!(desk.jobs.is_running(Lane::Facts) && desk.next_tick().is_some() && desk.progress().is_none());
-        assert!(!desk.pass(2).jobs.is_running(Lane::Facts) && desk.next_tick().is_none());
+        assert!(
+            desk.services.jobs.is_running(JobKind::Facts) && desk.next_tick().is_some() && desk.progress().is_none()
+        );
+        assert!(!desk.pass(2).services.jobs.is_running(JobKind::Facts) && desk.next_tick().is_none());
         desk = Desk::launch(desk.quit());
     }
 }

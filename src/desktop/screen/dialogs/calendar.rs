@@ -3,7 +3,7 @@
 use chrono::{Datelike, Months, NaiveDate};
 
 use super::{Sheet, close_button};
-use crate::desktop::app::{Action, App, DAILY_NAMES, DialogAction};
+use crate::desktop::app::{Action, App, DialogAction, daily_names};
 use crate::desktop::screen::canvas::Canvas;
 use crate::desktop::screen::control::{Label, Role};
 use crate::desktop::screen::icons::Icon;
@@ -56,7 +56,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, today: NaiveDate, day: Na
 
     canvas.caption(name_of(day), caption, Align::Left, canvas.body().bold());
     let next = (0..3).find(|&tier| !app.statistics().solved_daily(day, tier)).unwrap_or(0);
-    for (tier, name) in (0..).zip(DAILY_NAMES) {
+    for (tier, name) in (0..).zip(daily_names()) {
         let (rect, solved) = (tiers.column(tier.into(), 3, 6.0), app.statistics().solved_daily(day, tier));
         let label = Label::new("dialog-daily-tier", name).numbered(tier.into());
         let button =

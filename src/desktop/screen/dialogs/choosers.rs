@@ -9,7 +9,7 @@ use crate::desktop::screen::control::Label;
 use crate::desktop::screen::icons::Icon;
 use crate::desktop::screen::widgets::{BUTTON, Look, Push};
 use crate::desktop::screen::{Chord, Key, board};
-use crate::desktop::store::Listed;
+use crate::desktop::store::RecentGame;
 use crate::documents::render::{Align, Rect};
 use crate::documents::words::{message, say, text};
 use crate::engine::game::Outcome;
@@ -47,7 +47,7 @@ pub(super) fn collection(canvas: &mut Canvas<'_>, app: &App, cursor: usize) {
     canvas.caption(message!("dialog-collection-count", count = entries.len()), footer, Align::Left, canvas.quiet());
 }
 
-pub(super) fn recent(canvas: &mut Canvas<'_>, games: Option<&[Listed]>, cursor: usize) {
+pub(super) fn recent(canvas: &mut Canvas<'_>, games: Option<&[RecentGame]>, cursor: usize) {
     let Sheet { body, mut footer } = canvas.sheet(message!("dialog-recent"), 480.0, 420.0);
     let Some(games) = games.filter(|games| !games.is_empty()) else {
         let remark = if games.is_none() { message!("dialog-recent-reading") } else { message!("dialog-recent-none") };
@@ -59,7 +59,12 @@ pub(super) fn recent(canvas: &mut Canvas<'_>, games: Option<&[Listed]>, cursor: 
     canvas.cancel_or(&mut footer, message!("dialog-recent-resume"), true);
 }
 
-fn recent_game(canvas: &mut Canvas<'_>, index: usize, Listed { id, game, left }: &Listed, mut row: Rect) -> Message {
+fn recent_game(
+    canvas: &mut Canvas<'_>,
+    index: usize,
+    RecentGame { id, game, left }: &RecentGame,
+    mut row: Rect,
+) -> Message {
     canvas.last_control().on_click(DialogAction::Resume(id.clone()));
     board::thumbnail(canvas, row.take_left(68.0).middle(68.0, 68.0), game.position());
     let delete = message!("dialog-recent-delete");

@@ -39,8 +39,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, custom: Custom) {
         [(Aim::Rating, message!("dialog-custom-by-rating")), (Aim::Technique, message!("dialog-custom-by-technique"))];
     canvas
         .form_choices(&mut body, message!("dialog-custom-aim"), &aims, custom.aim, |aim| set(Custom { aim, ..custom }));
-    let wish = custom.wish();
-    if let Some(remark) = wish.as_ref().err().map(error_line) {
+    let criteria = custom.criteria();
+    if let Some(remark) = criteria.as_ref().err().map(error_line) {
         let style = canvas.body().sized(13.0).colored(canvas.theme.mark);
         let mut room = body.take_bottom(style.height(&say(&remark), body.width));
         canvas.passage(remark, &mut room, style);
@@ -49,7 +49,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, custom: Custom) {
         Aim::Rating => ratings(canvas, body, custom),
         Aim::Technique => techniques(canvas, body.take_right(body.width - FORM_NAMES), custom.cursor),
     }
-    canvas.cancel_or(&mut footer, message!("dialog-custom-deal"), wish.is_ok());
+    canvas.cancel_or(&mut footer, message!("dialog-custom-deal"), criteria.is_ok());
 }
 
 /// Each bound pushes the other along.

@@ -1,7 +1,7 @@
 //! Input Puzzle: the text, and beside it the board that was understood.
 
 use super::{Sheet, error_line};
-use crate::desktop::app::{InputDialog, verdict_text};
+use crate::desktop::app::InputDialog;
 use crate::desktop::screen::board;
 use crate::desktop::screen::canvas::{Canvas, Field};
 use crate::desktop::screen::control::Label;
@@ -40,8 +40,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, dialog: &InputDialog) {
                 }
             };
             canvas.passage(Label::new("dialog-input-read", read), &mut report, plain);
-            let verdict =
-                dialog.verdict.map_or_else(|| message!("dialog-input-solving"), |verdict| verdict_text(verdict).into());
+            let verdict = dialog.verdict_text();
             let style = if dialog.verdict == Some(Verdict::None) { wrong } else { plain };
             canvas.passage(Label::new("dialog-input-verdict", verdict), &mut report, style.bold());
             for (index, warning) in entry.warnings().iter().enumerate() {

@@ -1,7 +1,7 @@
 //! Statistics: a table of the levels at one size, and a chart of the chosen level's last times.
 
 use super::{Sheet, close_button, list, size_names};
-use crate::desktop::app::{App, DAILY_NAMES, DialogAction, clock_text};
+use crate::desktop::app::{App, DialogAction, clock_text, daily_names};
 use crate::desktop::screen::canvas::{Canvas, Type};
 use crate::desktop::screen::control::{Role, verbatim};
 use crate::desktop::screen::widgets::{BUTTON, Look, Push};
@@ -18,7 +18,7 @@ const CHART: f32 = 76.0;
 /// Each level's key in the statistics, and its name.
 fn levels() -> Vec<(&'static str, Message)> {
     let dealt = ["easy", "medium", "hard", "impossible"].into_iter().zip(Level::ALL.map(Message::from));
-    let tiers = DAILY_NAMES.map(|tier| message!("dialog-statistics-daily-tier", tier = tier));
+    let tiers = daily_names().map(|tier| message!("dialog-statistics-daily-tier", tier = tier));
     let others = [
         (Statistics::ANY_DAILY, message!("dialog-statistics-daily")),
         ("custom", message!("dialog-statistics-custom")),

@@ -86,7 +86,7 @@ impl Buttons<'_> {
         let (app, theme, symbol) = (self.app, canvas.theme, self.app.symbol(digit).to_string());
         let paint = Paint::new(digit.number()).filter(|_| self.mode == Mode::Paint);
         let look = match self.mode {
-            _ if app.view().held == Some(digit) => Look::Strong,
+            _ if app.view().held() == Some(digit) => Look::Strong,
             Mode::Paint => Look::idle_unless(paint.is_some()),
             _ => Look::Plain,
         };

@@ -43,14 +43,14 @@ pub(super) fn stage(stage: &Stage) -> Card {
 
 /// Always three, like the tools whose place they take.
 pub(super) fn tutor_buttons(tutoring: &Tutoring) -> [Push; 3] {
-    let onward = match (tutoring.index + 1 == tutoring.stage_count(), tutoring.has_move()) {
+    let onward = match (!tutoring.has_more(), tutoring.has_move()) {
         (false, _) => message!("card-more"),
         (true, true) => message!("card-apply"),
         (true, false) => message!("card-close"),
     };
     let page = tutoring.technique().map_or_else(|| manual::topic_page("tutor"), manual::page_of);
     [
-        Push::new(message!("card-back"), Look::idle_unless(tutoring.index > 0), TutorAction::Back),
+        Push::new(message!("card-back"), Look::idle_unless(!tutoring.is_at_start()), TutorAction::Back),
         Push::plain(message!("card-manual"), DialogAction::Manual(page)),
         Push::strong(Label::new(TUTOR_BUTTON, onward), TutorAction::More),
     ]
@@ -86,7 +86,7 @@ fn analysis(app: &App) -> Card {
 
 fn typing(app: &App) -> Card {
     let verdict = app.facts().verdict();
-    let title = verdict.map_or_else(|| message!("card-type-in-title"), |verdict| verdict_text(verdict).into());
+    let title = verdict.map_or_else(|| message!("card-type-in-title"), verdict_text);
     let text = if verdict == Some(Verdict::None) { text!("card-mistyped") } else { text!("card-type-in") };
     Card { buttons: vec![Push::strong(message!("card-play"), BoardAction::Enter)], ..Card::new(title, [text]) }
 }
@@ -94,10 +94,10 @@ fn typing(app: &App) -> Card {
 fn practice(app: &App) -> Option<Card> {
     let practice = app.activity().practice()?;
     let buttons = vec![
-        Push::plain(message!("card-manual"), DialogAction::Manual(manual::page_of(practice.technique))),
+        Push::plain(message!("card-manual"), DialogAction::Manual(manual::page_of(practice.technique()))),
         Push::strong(message!("card-another"), TutorAction::PractiseAgain),
     ];
-    Some(Card { buttons, ..Card::new(practice.technique.title(), [say(practice.remark.clone())]) })
+    Some(Card { buttons, ..Card::new(practice.technique().title(), [say(practice.remark())]) })
 }
 
 fn win(app: &App) -> Card {
@@ -137,7 +137,7 @@ fn collection(app: &App) -> Option<Card> {
         Push::plain(message!("card-list"), DialogAction::Collection),
         Push::strong(message!("card-next-puzzle"), FileAction::Browse(1)),
     ];
-    let paragraphs = [say(collection.name.clone())].into_iter().chain(app.note().map(String::from));
+    let paragraphs = [say(&collection.name)].into_iter().chain(app.note().map(String::from));
     Some(Card { buttons, ..Card::new(title, paragraphs.chain(further_rules(app))) })
 }
 

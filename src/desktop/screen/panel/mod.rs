@@ -64,7 +64,7 @@ impl Panel {
         canvas.within(Role::Group, message!("window-panel"), self.rect, |canvas| {
             match app.activity().walk_through().filter(|_| !app.is_paused()) {
                 Some(walk) => self.walk_through(canvas, walk),
-                None => self.play(canvas, app, Buttons { app, mode: held.unwrap_or(app.view().mode), held }),
+                None => self.play(canvas, app, Buttons { app, mode: held.unwrap_or(app.view().mode()), held }),
             }
         });
     }

@@ -114,7 +114,7 @@ fn the_pad_shows_and_obeys_a_held_key() {
     let mut window = Window::new();
     let key = window.input(Input::Modifiers(SHIFT)).place_of("window-pad-key.9");
     assert_eq!(window.click_with(key, Button::Left, SHIFT).desk.marks("r1c3"), "9");
-    assert_eq!(window.desk.view().mode, Mode::Value);
+    assert_eq!(window.desk.view().mode(), Mode::Value);
 }
 
 #[test]

@@ -1,0 +1,157 @@
+//! Walk Through: the whole solution as a list to leaf through. The game itself stays as it is.
+
+use std::ops::Range;
+
+use super::advice::{self, Standing};
+use super::{ActivityResult, Stage};
+use crate::desktop::app::services::{JobKind, RunningJob, Services};
+use crate::documents::words::message;
+use crate::engine::board::Alphabet;
+use crate::engine::game::{Command, Game, Position};
+use crate::engine::logic::{CandidateGrid, Lesson, Names, Picture, Step, Technique};
+use crate::engine::message::Message;
+use crate::engine::solver::Cancelled;
+
+pub(crate) struct WalkThrough {
+    alphabet: Alphabet,
+    /// Each step, and the position that it is taken in.
+    steps: Vec<(CandidateGrid, Step)>,
+    /// The last position, and what there is to say about it.
+    end: (CandidateGrid, Stage),
+    /// The steps of each row of the list: one, or a run of singles. The end has a row of its own.
+    rows: Vec<Range<usize>>,
+    step: usize,
+    page: usize,
+    lesson: Option<Lesson>,
+}
+
+/// A row of the list.
+pub(crate) struct WalkThroughRow {
+    pub(crate) label: Message,
+    pub(crate) rating: String,
+    pub(crate) hardest: bool,
+}
+
+fn is_single(step: &Step) -> bool {
+    matches!(step.technique, Technique::FullHouse | Technique::HiddenSingle | Technique::NakedSingle)
+}
+
+impl WalkThrough {
+    /// From the player's position, or from the givens if that has a mistake or is solved.
+    fn find(position: &Position, alphabet: Alphabet, job: &RunningJob) -> Result<Option<Self>, Cancelled> {
+        let cancel = &job.cancel;
+        let mut state = match advice::standing(position, cancel)? {
+            Standing::Sound(state) if !state.is_solved() => *state,
+            _ => match advice::standing(&Position::new(&position.givens()), cancel)? {
+                Standing::Sound(state) => *state,
+                _ => return Ok(None),
+            },
+        };
+        let mut steps = Vec::new();
+        while let Some(step) = if state.is_solved() { None } else { advice::next_step(&state, cancel)? } {
+            let before = state.clone();
+            state.apply(&step);
+            steps.push((before, step));
+            let filled = state.values().filled_count() as f32 / state.shape().cell_count() as f32;
+            job.show_progress(message!("job-solving-step", number = steps.len()), Some(filled));
+        }
+        let last = if state.is_solved() {
+            advice::stage(message!("tutor-solved"), message!("tutor-solved-text"), Picture::default())
+        } else {
+            advice::stuck(&state, &Names::new(state.values(), alphabet), cancel)?
+        };
+        let mut rows: Vec<Range<usize>> = Vec::new();
+        for run in steps.chunk_by(|one, next| is_single(&one.1) && is_single(&next.1)) {
+            let start = rows.last().map_or(0, |row| row.end);
+            rows.push(start..start + run.len());
+        }
+        rows.push(steps.len()..steps.len() + 1);
+        let mut walk = Self { alphabet, steps, end: (state, last), rows, step: 0, page: 0, lesson: None };
+        walk.go_to(0);
+        Ok(Some(walk))
+    }
+
+    fn go_to(&mut self, step: usize) {
+        (self.step, self.page) = (step, 0);
+        self.lesson = self.steps.get(step).map(|(state, step)| step.lesson(state, self.alphabet));
+    }
+
+    pub(super) fn go_to_row(&mut self, row: usize) {
+        self.go_to(self.rows[row.min(self.rows.len() - 1)].start);
+    }
+
+    /// A page on, or to the next step after its last page; and the same backwards.
+    pub(super) fn turn(&mut self, forwards: bool) {
+        match forwards {
+            true if self.page + 1 < self.page_count() => self.page += 1,
+            true if self.step < self.steps.len() => self.go_to(self.step + 1),
+            false if self.page > 0 => self.page -= 1,
+            false if self.step > 0 => self.go_to(self.step - 1),
+            _ => {}
+        }
+    }
+
+    fn page_count(&self) -> usize {
+        self.lesson.as_ref().map_or(1, |lesson| lesson.pages.len())
+    }
+
+    pub(super) fn take_over(&self) -> Command {
+        Command::Become(self.state().values().clone(), self.state().to_candidates())
+    }
+
+    /// The position on the board.
+    pub(crate) fn state(&self) -> &CandidateGrid {
+        self.steps.get(self.step).map_or(&self.end.0, |(state, _)| state)
+    }
+
+    pub(crate) fn stage(&self) -> Stage {
+        let shown = self.lesson.as_ref().and_then(|lesson| Some((lesson, lesson.pages.get(self.page)?.clone())));
+        shown.map_or_else(
+            || self.end.1.clone(),
+            |(lesson, page)| Stage { title: lesson.title.clone(), page, with_marks: lesson.needs_marks },
+        )
+    }
+
+    /// `Step 4 of 57`, with the page where there are several.
+    pub(crate) fn caption(&self) -> Message {
+        match (self.step + 1, self.steps.len(), self.page_count()) {
+            (step, steps, _) if step > steps => message!("tutor-end"),
+            (step, steps, 1) => message!("tutor-step", step = step, steps = steps),
+            (step, steps, pages) => {
+                message!("tutor-step-part", step = step, steps = steps, part = self.page + 1, parts = pages)
+            }
+        }
+    }
+
+    pub(crate) fn row_count(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub(crate) fn current_row(&self) -> usize {
+        self.rows.partition_point(|row| row.end <= self.step)
+    }
+
+    pub(crate) fn row(&self, index: usize) -> WalkThroughRow {
+        let range = self.rows[index].clone();
+        let Some(run) = self.steps.get(range.clone()) else {
+            return WalkThroughRow { label: self.end.1.title.clone(), rating: String::new(), hardest: false };
+        };
+        let hardest = (0..self.steps.len()).rev().max_by_key(|&index| self.steps[index].1.rating);
+        WalkThroughRow {
+            label: if run.len() > 1 {
+                message!("tutor-singles", count = run.len())
+            } else {
+                run[0].1.technique.title()
+            },
+            rating: run.iter().map(|(_, step)| step.rating).max().map(|rating| rating.to_string()).unwrap_or_default(),
+            hardest: hardest.is_some_and(|hardest| range.contains(&hardest)),
+        }
+    }
+}
+
+pub(super) fn prepare(game: &Game, services: &mut Services) {
+    let (position, alphabet) = (game.position().clone(), game.alphabet());
+    services.jobs.start(JobKind::Position, Some(message!("job-solving")), move |job| {
+        Ok(ActivityResult::WalkThrough(WalkThrough::find(&position, alphabet, job)?.map(Box::new)))
+    });
+}

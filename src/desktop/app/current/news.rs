@@ -1,0 +1,77 @@
+//! What the status line says of a command.
+
+use crate::desktop::app::services::ActiveSettings;
+use crate::documents::words::message;
+use crate::engine::board::{Cell, Digit};
+use crate::engine::game::{Command, Game, Position};
+use crate::engine::message::Message;
+
+/// `None` where the board speaks for itself.
+pub(super) fn of(
+    command: &Command,
+    before: &Position,
+    game: &Game,
+    changed: bool,
+    settings: &ActiveSettings,
+) -> Option<Message> {
+    let position = game.position();
+    let filled = before.empty_cells().count().saturating_sub(position.empty_cells().count());
+    Some(match command {
+        Command::Check => standing(game),
+        Command::Value(cells, _) if filled > cells.len() => message!("news-promoted", count = filled - cells.len()),
+        Command::PromoteUnique => message!("news-promoted", count = filled),
+        Command::ShowUnique => {
+            message!("news-unique", count = position.unique_marks().sets().iter().filter(|set| !set.is_empty()).count())
+        }
+        Command::Spoil(mark) => {
+            message!(
+                "news-spoiled",
+                cell = game.shape().cell_name(mark.cell),
+                digit = game.alphabet().symbol(mark.digit)
+            )
+        }
+        Command::Value(cells, digit) | Command::Mark(cells, digit) | Command::Note(cells, digit) => {
+            unseen_mark(cells, *digit, before, game, settings)?
+        }
+        _ if !changed => message!("news-unchanged"),
+        Command::StrikeFromPeers(_) => message!("news-marks-updated"),
+        Command::Restart => message!("news-restarted"),
+        Command::ShowSolution(_) => message!("news-solution-shown"),
+        Command::MarkAll => message!("news-marked"),
+        Command::RemoveMarks => message!("news-marks-removed"),
+        Command::RemoveTints => message!("news-tints-removed"),
+        Command::ClearPaint => message!("news-paint-cleared"),
+        _ => return None,
+    })
+}
+
+/// Says what became of a mark or note that was toggled only where it is not drawn.
+fn unseen_mark(
+    cells: &[Cell],
+    digit: Digit,
+    before: &Position,
+    game: &Game,
+    settings: &ActiveSettings,
+) -> Option<Message> {
+    let (position, rules, symbol) = (game.position(), game.rules(), game.alphabet().symbol(digit));
+    let pencil = |position: &Position, cell: Cell| (position[cell].marks, position[cell].notes);
+    let (drawn_before, drawn) = (settings.as_drawn(before), settings.as_drawn(position));
+    if before.values() != position.values() || cells.iter().any(|&at| pencil(&drawn_before, at) != pencil(&drawn, at)) {
+        return None;
+    }
+    let &cell = cells.iter().find(|&&cell| pencil(before, cell) != pencil(position, cell))?;
+    Some(match rules.peers(cell).iter().find(|&&peer| position[peer].value == Some(digit)) {
+        Some(&peer) => message!("news-ruled-out", digit = symbol, peer = rules.cell_name(peer)),
+        None => message!("news-not-permitted", digit = symbol),
+    })
+}
+
+/// What Check Game says before any search.
+fn standing(game: &Game) -> Message {
+    match (game.position().conflicts().len(), game.position().empty_cells().count()) {
+        (0, 0) if game.rules().variants().is_empty() => message!("news-all-right"),
+        (0, 0) => message!("news-all-rules-met"),
+        (0, left) => message!("news-no-conflicts", count = left),
+        (conflicts, _) => message!("news-conflicts", count = conflicts),
+    }
+}

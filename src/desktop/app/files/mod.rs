@@ -1,0 +1,10 @@
+//! Puzzles coming in and going out: files, the clipboard and paper.
+
+pub(super) mod chooser;
+pub(super) mod export;
+pub(super) mod import;
+pub(super) mod preview;
+pub(super) mod printing;
+mod reading;
+
+pub(crate) use reading::ImportSource;

@@ -1,0 +1,42 @@
+//! What goes back to the player besides dialogs: the status line, and effects for the desktop.
+
+use crate::desktop::app::Effect;
+use crate::engine::message::Message;
+
+#[derive(Default)]
+pub(crate) struct Feedback {
+    news: Option<Message>,
+    effects: Vec<Effect>,
+}
+
+impl Feedback {
+    pub(crate) fn news(&self) -> Option<&Message> {
+        self.news.as_ref()
+    }
+
+    pub(crate) fn say(&mut self, news: impl Into<Message>) {
+        self.news = Some(news.into());
+    }
+
+    pub(crate) fn say_if_silent(&mut self, news: Message) {
+        self.news.get_or_insert(news);
+    }
+
+    /// Empties the status line.
+    pub(crate) fn hush(&mut self) {
+        self.news = None;
+    }
+
+    pub(crate) fn emit(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub(crate) fn copy(&mut self, text: String, news: Message) {
+        self.emit(Effect::Copy(text));
+        self.say(news);
+    }
+
+    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+}

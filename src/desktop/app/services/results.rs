@@ -1,0 +1,56 @@
+//! All that another thread can hand back, sorted by the part that takes it in.
+
+use super::jobs::JobKind;
+use super::storage::StorageResult;
+use crate::desktop::app::activity::ActivityResult;
+use crate::desktop::app::current::PositionResult;
+use crate::desktop::app::facts::FactsResult;
+use crate::desktop::app::files::chooser::FolderListing;
+use crate::desktop::app::files::export::ExportResult;
+use crate::desktop::app::files::import::ImportResult;
+use crate::desktop::app::files::preview::PreviewResult;
+use crate::desktop::app::files::printing::PrintResult;
+use crate::desktop::app::games::{DealResult, RecentResult};
+
+pub(crate) enum JobResult {
+    Position(PositionResult),
+    Activity(ActivityResult),
+    Facts(FactsResult),
+    Deal(DealResult),
+    Recent(RecentResult),
+    Import(ImportResult),
+    Preview(PreviewResult),
+    Folder(FolderListing),
+    Export(ExportResult),
+    Print(PrintResult),
+    Storage(StorageResult),
+    /// Nobody was waiting for the job, and it was stopped.
+    OutOfTime(JobKind),
+    /// The system had no thread to spare, for this reason.
+    NotStarted(String),
+    Panicked,
+}
+
+macro_rules! results {
+    ($($variant:ident($kind:ty)),*) => {$(
+        impl From<$kind> for JobResult {
+            fn from(result: $kind) -> Self {
+                Self::$variant(result)
+            }
+        }
+    )*};
+}
+
+results!(
+    Position(PositionResult),
+    Activity(ActivityResult),
+    Facts(FactsResult),
+    Deal(DealResult),
+    Recent(RecentResult),
+    Import(ImportResult),
+    Preview(PreviewResult),
+    Folder(FolderListing),
+    Export(ExportResult),
+    Print(PrintResult),
+    Storage(StorageResult)
+);

@@ -1,0 +1,131 @@
+//! Clicks and keys on the board and the pad, turned into commands.
+
+use super::{Filter, Mode, View};
+use crate::desktop::app::BoardAction;
+use crate::desktop::app::services::Services;
+use crate::desktop::store::Switch;
+use crate::documents::words::message;
+use crate::engine::board::{Cell, Digit, Mark};
+use crate::engine::game::{Command, Game, Paint};
+
+/// What one click or key has to go by. It changes the view itself, and asks for any change of the game.
+pub(crate) struct BoardInput<'a> {
+    pub(crate) view: &'a mut View,
+    pub(crate) game: &'a Game,
+    pub(crate) services: &'a mut Services,
+}
+
+impl BoardInput<'_> {
+    pub(crate) fn play(&mut self, action: BoardAction) {
+        let (shape, cursor, cells) = (self.game.shape(), self.view.cursor(), self.view.selection().to_vec());
+        match action {
+            BoardAction::Click(cell) => self.click(cell),
+            BoardAction::RightClick(cell, place) => self.right_click(cell, place),
+            BoardAction::DoubleClick(cell, place) => self.double_click(cell, place),
+            BoardAction::DragTo(cell) => self.view.extend(cell),
+            BoardAction::ToggleSelected(cell) => self.view.toggle(cell),
+            BoardAction::Move { down, across, extend } => {
+                let cell = self.view.beside(shape, down, across);
+                if extend { self.view.extend(cell) } else { self.view.select(cell) }
+            }
+            BoardAction::SelectAll => self.view.select_all(shape),
+            BoardAction::SelectFirst => self.view.select(Cell::new(0)),
+            BoardAction::Key(digit, mode) => self.enter(cells, digit, mode.unwrap_or(self.view.mode)),
+            BoardAction::Pad(digit, mode) => self.press_pad(digit, mode),
+            BoardAction::Erase | BoardAction::Backspace | BoardAction::Blank => {
+                self.services.ask(Command::Erase(cells))
+            }
+            BoardAction::Enter => {}
+            BoardAction::SetMode(mode) => self.view.mode = mode,
+            BoardAction::SwitchMode => {
+                self.view.mode = if self.view.mode == Mode::Value { Mode::Mark } else { Mode::Value }
+            }
+            BoardAction::Filter(step) => self.step_filter(step),
+            BoardAction::FilterPairs => self.toggle_filter(Filter::Pairs),
+            BoardAction::MarkCell => self.services.ask(Command::MarkCells(cells)),
+            BoardAction::UpdateFromCell => self.services.ask(Command::StrikeFromPeers(cursor)),
+            BoardAction::ShowValue => self.services.ask(Command::ShowValue(cursor)),
+        }
+    }
+
+    fn enter(&mut self, cells: Vec<Cell>, digit: Digit, mode: Mode) {
+        if !self.game.shape().digits().contains(digit) {
+            return;
+        }
+        match (mode, Paint::new(digit.number())) {
+            (Mode::Value, _) => self.services.ask(Command::Value(cells, digit)),
+            (Mode::Mark, _) => self.services.ask(Command::Mark(cells, digit)),
+            (Mode::Note, _) => self.services.ask(Command::Note(cells, digit)),
+            (Mode::Paint, Some(paint)) => {
+                self.view.last_paint = paint;
+                self.services.ask(Command::Paint(cells, paint));
+            }
+            (Mode::Paint, None) => self.services.feedback.say(message!("news-paints")),
+        }
+    }
+
+    fn press_pad(&mut self, digit: Digit, mode: Option<Mode>) {
+        let cells = self.view.selection().to_vec();
+        let mode = mode.unwrap_or(self.view.mode);
+        if self.services.settings.is_on(Switch::DigitFirst) {
+            self.view.held = (self.view.held != Some(digit)).then_some(digit);
+        } else if mode != Mode::Paint && cells.iter().all(|&cell| self.game.position()[cell].given) {
+            self.toggle_filter(Filter::Digit(digit));
+        } else {
+            self.enter(cells, digit, mode);
+        }
+    }
+
+    fn click(&mut self, cell: Cell) {
+        self.view.select(cell);
+        let Some(digit) = self.view.held else { return };
+        let state = self.game.position()[cell];
+        if self.view.mode == Mode::Value && !state.given && state.value == Some(digit) {
+            self.services.ask(Command::Erase(vec![cell]));
+        } else {
+            self.enter(vec![cell], digit, self.view.mode);
+        }
+    }
+
+    fn right_click(&mut self, cell: Cell, place: Option<Digit>) {
+        self.view.select(cell);
+        match (self.view.mode, place, self.view.held.or(place)) {
+            (Mode::Paint, Some(digit), _) => {
+                self.services.ask(Command::Disc(Mark::new(cell, digit), self.view.last_paint))
+            }
+            (Mode::Note, _, Some(digit)) => self.enter(vec![cell], digit, Mode::Note),
+            (_, _, Some(digit)) => self.enter(vec![cell], digit, Mode::Mark),
+            _ => {}
+        }
+    }
+
+    fn double_click(&mut self, cell: Cell, place: Option<Digit>) {
+        let state = self.game.position().as_shown()[cell];
+        let pencilled = |&digit: &Digit| state.value.is_none() && (state.marks | state.notes).contains(digit);
+        match place.filter(pencilled) {
+            Some(digit) if self.view.held.is_none() => self.enter(vec![cell], digit, Mode::Value),
+            _ => self.click(cell),
+        }
+    }
+
+    fn step_filter(&mut self, step: isize) {
+        let side = self.game.shape().side() as isize;
+        let index = match self.view.filter {
+            Some(Filter::Digit(digit)) => digit.index() as isize + step,
+            _ => step.min(0),
+        };
+        self.toggle_filter(Filter::Digit(Digit::from_index(index.rem_euclid(side) as usize)));
+    }
+
+    fn toggle_filter(&mut self, filter: Filter) {
+        self.view.filter = (self.view.filter != Some(filter)).then_some(filter);
+        let feedback = &mut self.services.feedback;
+        match self.view.filter {
+            Some(Filter::Digit(digit)) => {
+                feedback.say(message!("news-filter-digit", digit = self.game.alphabet().symbol(digit)));
+            }
+            Some(Filter::Pairs) => feedback.say(message!("news-filter-pairs")),
+            None => feedback.hush(),
+        }
+    }
+}
