@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
+use crate::documents::words::say;
 use crate::engine::board::{Classic, Level, Puzzle};
 use crate::engine::error::Error;
 use crate::engine::logic::{Rating, Technique};
@@ -215,7 +216,7 @@ impl Generator {
     }
 
     pub(crate) fn criteria(&self) -> Result<Criteria, Error> {
-        let shape =
+        let board =
             Classic::with_side(self.size).ok_or_else(|| Error::new(GeneratorFault::NoSize { size: self.size }))?;
         let technique = self.technique.as_deref().map(technique_named).transpose()?;
         let givens = match (self.level, self.givens, self.minimal) {
@@ -227,7 +228,7 @@ impl Generator {
             (None, None, false) if self.rating.is_some() || technique.is_some() => Givens::Any,
             (None, None, false) => Givens::Level(Level::Medium),
         };
-        let criteria = Criteria { shape, givens, symmetry: self.symmetry, rating: self.rating.clone(), technique };
+        let criteria = Criteria { board, givens, symmetry: self.symmetry, rating: self.rating.clone(), technique };
         criteria.check()?;
         let criteria = if self.minimal { criteria.made_minimal() } else { criteria };
         criteria.check().map(|()| criteria)
@@ -236,10 +237,12 @@ impl Generator {
 
 /// In any letter case, and with spaces or underscores for the hyphens. The error offers the nearest name.
 pub(crate) fn technique_named(name: &str) -> Result<Technique, Error> {
-    let key = name.trim().to_lowercase().replace([' ', '_', '‐', '–'], "-");
+    let as_key = |text: &str| text.trim().to_lowercase().replace([' ', '_', '‐', '–'], "-");
+    let key = as_key(name);
     Technique::from_name(&key).ok_or_else(|| {
-        let likeness =
-            |technique: &Technique| (1000.0 * strsim::normalized_damerau_levenshtein(&key, technique.name())) as u32;
+        let like = |other: &str| (1000.0 * strsim::normalized_damerau_levenshtein(&key, other)) as u32;
+        // The Tutor shows titles, and some are far from their names: `aic` is "Alternating Chain".
+        let likeness = |technique: &Technique| like(technique.name()).max(like(&as_key(&say(technique.title()))));
         // Of equally near names the last would win, and the commoner techniques stand first.
         let nearest = Technique::ALL.into_iter().rev().max_by_key(likeness).map_or("", Technique::name);
         Error::new(GeneratorFault::NoTechnique { name: name.escape_debug().to_string(), nearest })

@@ -30,7 +30,7 @@ pub(super) struct Args {
     /// A heading for each page
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
-    /// The givens alone; with all digits to strike through; or with the player's values and hints
+    /// The givens alone; with all digits to strike through; or with the player's values and marks
     #[arg(long, default_value = "puzzle", ignore_case = true, value_parser = one_of(Content::ALL, Content::key))]
     content: Content,
     /// Puzzles on a page of a PDF [default: 1]

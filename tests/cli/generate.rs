@@ -234,6 +234,7 @@ fn a_misspelt_name_gets_the_nearest_one() {
         ("generate --technique simple-coloring", "the nearest is simple-colouring"),
         ("generate --technique naked-pairs", "the nearest is naked-pair"),
         ("generate --technique unique-rectangle", "the nearest is unique-rectangle-1"),
+        ("generate --technique Alternating_Chain", "the nearest is aic\n"),
         ("explain --technique skyscrapper", "the nearest is skyscraper"),
         ("generate --level imposible", "'impossible'"),
         ("generate --symmetry mirorr", "'mirror'"),

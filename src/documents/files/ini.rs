@@ -24,7 +24,7 @@ pub(crate) struct Ini {
     /// Givens of a User defined puzzle.
     pub(crate) difficulty: usize,
     pub(crate) sound: bool,
-    pub(crate) auto_hints: bool,
+    pub(crate) auto_marks: bool,
     pub(crate) auto_unique: bool,
     pub(crate) auto_promote: bool,
     pub(crate) auto_check: bool,
@@ -36,7 +36,7 @@ impl Default for Ini {
         Self {
             difficulty: 23,
             sound: true,
-            auto_hints: false,
+            auto_marks: false,
             auto_unique: false,
             auto_promote: false,
             auto_check: false,
@@ -62,7 +62,7 @@ struct IniKey {
 const KEYS: [IniKey; 11] = [
     IniKey { section: "user", names: &["Difficulty"], setting: |ini| Setting::Givens(&mut ini.difficulty) },
     IniKey { section: "settings", names: &["Sound"], setting: |ini| Setting::Switch(&mut ini.sound) },
-    IniKey { section: "settings", names: &["AutoHints"], setting: |ini| Setting::Switch(&mut ini.auto_hints) },
+    IniKey { section: "settings", names: &["AutoHints"], setting: |ini| Setting::Switch(&mut ini.auto_marks) },
     IniKey { section: "settings", names: &["AutoUnique"], setting: |ini| Setting::Switch(&mut ini.auto_unique) },
     IniKey { section: "settings", names: &["AutoPromote"], setting: |ini| Setting::Switch(&mut ini.auto_promote) },
     IniKey { section: "settings", names: &["AutoCheck"], setting: |ini| Setting::Switch(&mut ini.auto_check) },
@@ -147,7 +147,7 @@ impl IniParser {
         let faults = named.chain(more.map(Error::new)).collect();
         let mut ini = parser.ini;
         ini.auto_unique |= ini.auto_promote;
-        ini.auto_hints |= ini.auto_unique;
+        ini.auto_marks |= ini.auto_unique;
         (ini, faults)
     }
 

@@ -87,9 +87,3 @@ impl Shape {
         self.assumed().sees(one, other)
     }
 }
-
-impl From<&'static Shape> for Classic {
-    fn from(shape: &'static Shape) -> Self {
-        shape.assumed()
-    }
-}

@@ -35,7 +35,7 @@ impl Automorphism {
     pub(super) fn suiting(criteria: &Criteria) -> Option<Self> {
         let is_steep = criteria.band().is_some_and(|band| *band.start() >= STEEP);
         match (criteria.symmetry, criteria.exact_givens()) {
-            _ if criteria.shape.side() != 9 => None,
+            _ if criteria.board.side() != 9 => None,
             (symmetry @ Symmetry::Quarter, Some(count @ 20..=21)) => {
                 Some(Self { symmetry, turned: [1, 2, 3, 0, 5, 6, 7, 4, 8], count, is_scattered: false })
             }

@@ -9,7 +9,7 @@ use crate::engine::logic::{Rating, Technique};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Criteria {
-    pub(crate) shape: Classic,
+    pub(crate) board: Classic,
     pub(crate) givens: Givens,
     pub(crate) symmetry: Symmetry,
     pub(crate) rating: Option<RangeInclusive<Rating>>,
@@ -31,12 +31,12 @@ pub(crate) enum Givens {
 }
 
 impl Criteria {
-    pub(crate) fn new(shape: impl Into<Classic>, givens: Givens) -> Self {
-        Self { shape: shape.into(), givens, symmetry: Symmetry::None, rating: None, technique: None }
+    pub(crate) fn new(board: Classic, givens: Givens) -> Self {
+        Self { board, givens, symmetry: Symmetry::None, rating: None, technique: None }
     }
 
-    pub(crate) fn level(shape: impl Into<Classic>, level: Level) -> Self {
-        Self::new(shape, Givens::Level(level))
+    pub(crate) fn level(board: Classic, level: Level) -> Self {
+        Self::new(board, Givens::Level(level))
     }
 
     /// The same criteria, with no given spare.
@@ -50,15 +50,15 @@ impl Criteria {
         let is_dug = match self.givens {
             Givens::Minimal => self.symmetry == Symmetry::None,
             Givens::MinimalWith(_) => false,
-            _ => self.exact_givens().is_some_and(|count| count * 3 >= self.shape.cell_count()),
+            _ => self.exact_givens().is_some_and(|count| count * 3 >= self.board.cell_count()),
         };
-        is_dug && self.shape.side() <= 9 && self.rating.is_none() && self.technique.is_none()
+        is_dug && self.board.side() <= 9 && self.rating.is_none() && self.technique.is_none()
     }
 
     /// The number of givens, where it is fixed.
     pub(super) fn exact_givens(&self) -> Option<usize> {
         match self.givens {
-            Givens::Level(level) => Some(self.symmetry.nearest(&self.shape, givens_for(level, self.shape))),
+            Givens::Level(level) => Some(self.symmetry.nearest(&self.board, givens_for(level, self.board))),
             Givens::Exactly(count) | Givens::MinimalWith(count) => Some(count),
             Givens::Minimal | Givens::Any => None,
         }
@@ -73,8 +73,8 @@ impl Criteria {
         match self.givens {
             Givens::Any => {
                 let top = self.band().map(|band| *band.end()).or(self.technique.map(Technique::rating));
-                let count = givens_to_suit(top.unwrap_or(UNBOUNDED), self.shape)?;
-                Some(self.symmetry.nearest(&self.shape, count))
+                let count = givens_to_suit(top.unwrap_or(UNBOUNDED), self.board)?;
+                Some(self.symmetry.nearest(&self.board, count))
             }
             _ => self.exact_givens().filter(|_| !self.is_minimal()),
         }
@@ -88,6 +88,6 @@ impl Criteria {
 
     fn level_band(&self) -> Option<RangeInclusive<Rating>> {
         let Givens::Level(level) = self.givens else { return None };
-        band_for(level, self.shape)
+        band_for(level, self.board)
     }
 }

@@ -77,13 +77,12 @@ pub(crate) fn generate_many(
 }
 
 /// Exactly `givens` cells of a full grid, whatever other solutions they have.
-pub(crate) fn solvable(shape: impl Into<Classic>, givens: usize, seed: u64) -> Dealt {
-    let shape = shape.into();
+pub(crate) fn solvable(board: Classic, givens: usize, seed: u64) -> Dealt {
     let mut random = stream(seed, 0);
-    let solution = full_grid(shape, &mut random);
-    let mut cells: Vec<_> = shape.cells().collect();
+    let solution = full_grid(board, &mut random);
+    let mut cells: Vec<_> = board.cells().collect();
     cells.shuffle(&mut random);
-    let mut grid = Grid::empty(shape);
+    let mut grid = Grid::empty(board);
     cells.into_iter().take(givens).for_each(|cell| grid.set(cell, solution.get(cell)));
     Dealt { givens: grid, solution }
 }
@@ -100,7 +99,7 @@ struct Dealer<'a> {
 
 impl<'a> Dealer<'a> {
     fn new(criteria: &'a Criteria, cancel: &'a Cancel, report: &'a mut dyn FnMut(SearchProgress)) -> Self {
-        let orbits = criteria.symmetry.orbits(&criteria.shape);
+        let orbits = criteria.symmetry.orbits(&criteria.board);
         let surplus = criteria.floor().map(|floor| Surplus::new(criteria.symmetry, &orbits, floor));
         Self {
             criteria,
@@ -128,7 +127,7 @@ impl<'a> Dealer<'a> {
     }
 
     fn start(&self, random: &mut Random) -> Dig {
-        let solution = full_grid(self.criteria.shape, random);
+        let solution = full_grid(self.criteria.board, random);
         let mut order = self.orbits.clone();
         order.shuffle(random);
         Dig::new(Dealt { givens: solution.clone(), solution }, order, self.surplus)
@@ -153,7 +152,7 @@ impl<'a> Dealer<'a> {
         order.retain(|orbit| drawn.givens.get(orbit[0]).is_some());
         let mut dug = Dig::new(drawn, order, None).run(self.cancel)?;
         if self.criteria.symmetry == Symmetry::None {
-            let shuffle = Shuffle::new(self.criteria.shape, random);
+            let shuffle = Shuffle::new(self.criteria.board, random);
             dug = Dealt { givens: shuffle.grid(&dug.givens), solution: shuffle.grid(&dug.solution) };
         }
         self.judge(dug)
@@ -163,14 +162,14 @@ impl<'a> Dealer<'a> {
     fn vary_stock(&mut self, random: &mut Random) -> Result<Option<Dealt>, Cancelled> {
         let criteria = self.criteria;
         let is_free =
-            criteria.shape.side() == 9 && criteria.symmetry == Symmetry::None && criteria.exact_givens().is_none();
+            criteria.board.side() == 9 && criteria.symmetry == Symmetry::None && criteria.exact_givens().is_none();
         let is_due = is_free && self.progress.tries >= FRESH_TRIES;
         let Some(technique) = criteria.technique.filter(|_| is_due) else { return Ok(None) };
         let Some(stocked) = Stocked::any(technique, random).and_then(|stocked| stocked.dealt()) else {
             return Ok(None);
         };
         for _ in 0..NEIGHBOURS {
-            if let Some(near) = neighbour(criteria.shape, &stocked, criteria.symmetry, random, self.cancel)?
+            if let Some(near) = neighbour(criteria.board, &stocked, criteria.symmetry, random, self.cancel)?
                 && let Some(dealt) = self.judge(near)?
             {
                 return Ok(Some(dealt));
@@ -183,7 +182,7 @@ impl<'a> Dealer<'a> {
         self.count_try()?;
         self.note_sparse(&dug);
         let mut count = dug.givens.filled_count();
-        let mut search = TradeSearch::new(self.criteria.shape, dug.givens, self.criteria.symmetry, target);
+        let mut search = TradeSearch::new(self.criteria.board, dug.givens, self.criteria.symmetry, target);
         while search.step(random, self.cancel)? {
             self.report_if_due();
             let before = std::mem::replace(&mut count, search.givens.filled_count());
@@ -214,7 +213,7 @@ impl<'a> Dealer<'a> {
         let criteria = self.criteria;
         let in_doubt = match criteria.symmetry {
             Symmetry::None => criteria.exact_givens().is_some(),
-            _ => criteria.shape.side() <= 9,
+            _ => criteria.board.side() <= 9,
         };
         for (cell, digit) in givens.filled().take_while(|_| criteria.is_minimal() && in_doubt) {
             if is_spare(givens, Mark::new(cell, digit), self.cancel)? {

@@ -6,8 +6,7 @@ use crate::engine::board::{Classic, Level};
 use crate::engine::logic::{Rating, Technique};
 
 /// The givens of a level, with no symmetry.
-pub(crate) fn givens_for(level: Level, board: impl Into<Classic>) -> usize {
-    let board = board.into();
+pub(crate) fn givens_for(level: Level, board: Classic) -> usize {
     let counts = match board.side() {
         4 => [10, 8, 6, 4],
         6 => [20, 14, 12, 10],
@@ -37,8 +36,7 @@ pub(crate) fn band_for(level: Level, board: Classic) -> Option<RangeInclusive<Ra
 pub(crate) const UNBOUNDED: Rating = Rating::from_tenths(200);
 
 /// The fewest givens of any unique puzzle: proven up to 9×9, and beyond that the fewest that anyone has found.
-pub(crate) fn fewest_givens(board: impl Into<Classic>) -> usize {
-    let board = board.into();
+pub(crate) fn fewest_givens(board: Classic) -> usize {
     match board.side() {
         4 => 4,
         6 => 8,

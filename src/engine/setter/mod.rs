@@ -40,8 +40,6 @@ pub(crate) use series::Series;
 pub(crate) use shuffle::Shuffle;
 pub use symmetry::Symmetry;
 
-pub(crate) use {Criteria as Wish, SearchProgress as Progress};
-
 use crate::engine::board::Grid;
 use crate::engine::solver::{self, Cancel, Cancelled};
 

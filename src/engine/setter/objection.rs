@@ -57,22 +57,22 @@ impl Criteria {
     }
 
     fn objection_to_givens(&self) -> Option<Objection> {
-        let (shape, count) = (self.shape, self.exact_givens()?);
-        let (side, fewest) = (shape.side(), fewest_givens(shape));
-        Some(if count >= shape.cell_count() {
-            Objection::TooManyGivens { side, most: shape.cell_count() - 1 }
+        let (board, count) = (self.board, self.exact_givens()?);
+        let (side, fewest) = (board.side(), fewest_givens(board));
+        Some(if count >= board.cell_count() {
+            Objection::TooManyGivens { side, most: board.cell_count() - 1 }
         } else if count < fewest && side <= 9 {
             Objection::TooFewGivens { side, fewest }
         } else if count < fewest {
             Objection::FewerGivensThanKnown { side, fewest }
-        } else if !self.symmetry.allows(&shape, count) {
+        } else if !self.symmetry.allows(&board, count) {
             Objection::Asymmetric {
                 symmetry: self.symmetry.key(),
                 count,
                 side,
-                nearest: self.symmetry.nearest(&shape, count),
+                nearest: self.symmetry.nearest(&board, count),
             }
-        } else if self.is_minimal() && count * 81 > MOST_IN_MINIMAL * shape.cell_count() {
+        } else if self.is_minimal() && count * 81 > MOST_IN_MINIMAL * board.cell_count() {
             Objection::TooManyForMinimal { side, count }
         } else {
             return None;
@@ -80,7 +80,7 @@ impl Criteria {
     }
 
     fn objection_to_rating(&self) -> Option<Objection> {
-        let (asked, allowed, side) = (self.rating.as_ref()?, self.band()?, self.shape.side());
+        let (asked, allowed, side) = (self.rating.as_ref()?, self.band()?, self.board.side());
         Some(if asked.is_empty() {
             Objection::Backwards { low: asked.end().to_string(), high: asked.start().to_string() }
         } else if let (true, Givens::Level(level)) = (allowed.is_empty(), self.givens) {
@@ -102,7 +102,7 @@ impl Criteria {
     }
 
     fn hardest(&self) -> Rating {
-        match self.shape.side() {
+        match self.board.side() {
             // Singles solve every 4×4.
             4 => Technique::NakedSingle.rating(),
             // Five empty cells cannot all have two marks and each mark two places.
@@ -115,7 +115,7 @@ impl Criteria {
     }
 
     fn objection_to_technique(&self) -> Option<Objection> {
-        let (side, wanted) = (self.shape.side(), self.technique?);
+        let (side, wanted) = (self.board.side(), self.technique?);
         let (technique, rating, top) =
             (wanted.name(), wanted.rating(), self.band().map_or(UNBOUNDED, |band| *band.end()));
         Some(if rating > self.hardest() {

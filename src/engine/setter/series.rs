@@ -53,7 +53,7 @@ impl Series {
 /// From 9×9 up a puzzle is dug from one of over 10²¹ full grids, so two are less likely to be equal than their hashes.
 /// The exceptions are the 9×9 puzzles that start from the stock or are automorphic.
 fn can_repeat(criteria: &Criteria) -> bool {
-    match criteria.shape.side() {
+    match criteria.board.side() {
         ..9 => true,
         9 => criteria.technique.is_some() || Automorphism::suiting(criteria).is_some(),
         _ => false,

@@ -13,8 +13,7 @@ pub(crate) struct Shuffle {
 }
 
 impl Shuffle {
-    pub(crate) fn new(board: impl Into<Classic>, random: &mut Random) -> Self {
-        let board = board.into();
+    pub(crate) fn new(board: Classic, random: &mut Random) -> Self {
         let rows = shuffled_lines(board.side(), board.box_height(), random);
         let columns = shuffled_lines(board.side(), board.box_width(), random);
         let transposed = board.box_height() == board.box_width() && random.random();

@@ -65,8 +65,8 @@ impl NewGames {
         (settings.level, settings.size) = (level.key().to_owned(), size);
         let criteria = criteria_for(level, size, services);
         match criteria.givens {
-            Givens::Exactly(givens) if givens < setter::fewest_givens(criteria.shape) => {
-                services.begin(NextGame::new(game_of(setter::solvable(criteria.shape, givens, random_seed()), level)));
+            Givens::Exactly(givens) if givens < setter::fewest_givens(criteria.board) => {
+                services.begin(NextGame::new(game_of(setter::solvable(criteria.board, givens, random_seed()), level)));
                 services.ask(Action::Say(message!("news-too-few-givens", count = givens)));
             }
             _ => self.deal_to(criteria, level, services),

@@ -60,7 +60,7 @@ impl ActiveSettings {
     fn is_set(&self, switch: Switch) -> bool {
         self.chosen.switch(switch).unwrap_or(match switch {
             Switch::Sound => self.ini.sound,
-            Switch::AutoHints => self.ini.auto_hints,
+            Switch::AutoHints => self.ini.auto_marks,
             Switch::AutoUnique => self.ini.auto_unique,
             Switch::AutoPromote => self.ini.auto_promote,
             Switch::AutoCheck => self.ini.auto_check,

@@ -58,7 +58,7 @@ fn names_and_words_match_in_any_case_and_spacing() {
 fn an_auto_setting_brings_those_above_it() {
     let ladder = |key| {
         let ini = clean(&format!("[settings]\n{key}=on"));
-        [ini.auto_hints, ini.auto_unique, ini.auto_promote]
+        [ini.auto_marks, ini.auto_unique, ini.auto_promote]
     };
     assert_eq!(ladder("AutoHints"), [true, false, false]);
     assert_eq!(ladder("AutoUnique"), [true, true, false]);
@@ -126,7 +126,7 @@ fn a_warning_says_what_is_really_used() {
         ("Sound=loud\nAutoPromote=on", [true; 3], "; the default is used"),
     ] {
         let (ini, warnings) = load(format!("[settings]\n{lines}").as_bytes());
-        assert_eq!([ini.auto_hints, ini.auto_unique, ini.auto_promote], ladder, "{lines}");
+        assert_eq!([ini.auto_marks, ini.auto_unique, ini.auto_promote], ladder, "{lines}");
         assert!(warnings.len() == 1 && warnings[0].ends_with(told), "{warnings:?}");
     }
 }

@@ -1,7 +1,7 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{assert_minimal, deal, each_less_one, shape, solutions};
+use super::{assert_minimal, classic, deal, each_less_one, solutions};
 use crate::engine::board::{Candidates, Cell, Digit, DigitSet, Grid, Level};
 use crate::engine::setter::swaps::for_each_swap;
 use crate::engine::setter::{Analysis, Criteria, Givens, analyze, diagnose, minimize, solvable};
@@ -54,9 +54,9 @@ fn every_list_agrees_with_the_plain_solver() {
     let mut verdicts = Vec::new();
     for (side, givens) in [(4, 5), (6, 12), (9, 27), (12, 60)] {
         for seed in 0..6 {
-            let unique = deal(&Criteria::new(shape(side), Givens::Exactly(givens)), seed).givens;
-            let thinned = Grid::from_fn(shape(side), |cell| unique.get(cell).filter(|_| random.random_ratio(5, 6)));
-            let blanks: Vec<Cell> = shape(side).cells().filter(|&cell| unique.get(cell).is_none()).collect();
+            let unique = deal(&Criteria::new(classic(side), Givens::Exactly(givens)), seed).givens;
+            let thinned = Grid::from_fn(classic(side), |cell| unique.get(cell).filter(|_| random.random_ratio(5, 6)));
+            let blanks: Vec<Cell> = classic(side).cells().filter(|&cell| unique.get(cell).is_none()).collect();
             let (mut spoilt, cell) = (unique.clone(), *blanks.choose(&mut random).unwrap());
             spoilt.set(cell, unique.allowed(cell).first());
             verdicts.extend([unique, thinned, spoilt].iter().map(assert_right));
@@ -90,9 +90,9 @@ fn every_list_agrees_with_the_plain_solver_under_any_rules() {
 
 #[test]
 fn an_empty_board_is_open_everywhere_and_is_given_a_whole_puzzle() {
-    assert_eq!(assert_right(&Grid::empty(shape(9))), Verdict::Multiple);
+    assert_eq!(assert_right(&Grid::empty(classic(9))), Verdict::Multiple);
     for side in [16, 25] {
-        let empty = Grid::empty(shape(side));
+        let empty = Grid::empty(classic(side));
         assert_eq!(diagnose(&empty, &Cancel::new()).unwrap().ambiguous.len(), side * side);
     }
 }
@@ -100,7 +100,7 @@ fn an_empty_board_is_open_everywhere_and_is_given_a_whole_puzzle() {
 #[test]
 fn a_sparse_large_board_is_made_unique() {
     for (side, givens) in [(16, 40), (25, 60)] {
-        let sparse = solvable(shape(side), givens, 1).givens;
+        let sparse = solvable(classic(side), givens, 1).givens;
         let found = analysis(&sparse);
         assert_eq!(crate::engine::solver::check(&completed(&sparse, &found), &Cancel::new()), Ok(Verdict::Unique));
         assert!(side == 25 || found.unproven == 0);
@@ -117,7 +117,7 @@ fn a_digit_twice_in_a_house_is_the_clash_that_is_named() {
 #[test]
 fn minimizing_keeps_the_solution_and_leaves_other_grids_alone() {
     let cancel = Cancel::new();
-    let dealt = deal(&Criteria::level(shape(9), Level::Easy), 1);
+    let dealt = deal(&Criteria::level(classic(9), Level::Easy), 1);
     let minimal = minimize(&dealt.givens, &cancel).unwrap();
     assert!(dealt.givens.extends(&minimal));
     assert_minimal(&minimal);
@@ -128,9 +128,9 @@ fn minimizing_keeps_the_solution_and_leaves_other_grids_alone() {
 #[test]
 fn each_swap_hides_a_second_solution() {
     for side in [4, 6, 9, 12] {
-        let (solution, mut swaps) = (solvable(shape(side), 0, 7).solution, 0);
-        for_each_swap(shape(side), &solution, &mut |cells| {
-            let rest = Grid::from_fn(shape(side), |cell| solution.get(cell).filter(|_| !cells.contains(&cell)));
+        let (solution, mut swaps) = (solvable(classic(side), 0, 7).solution, 0);
+        for_each_swap(classic(side), &solution, &mut |cells| {
+            let rest = Grid::from_fn(classic(side), |cell| solution.get(cell).filter(|_| !cells.contains(&cell)));
             let mut candidates = Candidates::from(&rest);
             cells.iter().for_each(|&cell| candidates[cell].remove(solution.get(cell).unwrap()));
             assert_eq!(reference::search(&candidates, 1, &Cancel::new()).unwrap().count, 1, "{rest:?}");
@@ -144,5 +144,5 @@ fn each_swap_hides_a_second_solution() {
 fn a_cancelled_analysis_has_no_verdict() {
     let cancel = Cancel::new();
     cancel.cancel();
-    assert_eq!(analyze(&Grid::empty(shape(25)), &cancel), Err(Cancelled));
+    assert_eq!(analyze(&Grid::empty(classic(25)), &cancel), Err(Cancelled));
 }

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::{assert_minimal, assert_unique, deal, shape, solutions};
+use super::{assert_minimal, assert_unique, classic, deal, solutions};
 use crate::engine::board::{Grid, Level, SIDES};
 use crate::engine::logic::{Rating, Technique, rate};
 use crate::engine::setter::fill::full_grid;
@@ -19,7 +19,7 @@ fn rated(low: u8, high: u8, criteria: Criteria) -> Criteria {
 }
 
 fn nine(givens: Givens) -> Criteria {
-    Criteria::new(shape(9), givens)
+    Criteria::new(classic(9), givens)
 }
 
 fn assert_symmetric(grid: &Grid, symmetry: Symmetry) {
@@ -37,9 +37,9 @@ fn assert_symmetric(grid: &Grid, symmetry: Symmetry) {
 fn full_grids_are_solved_and_every_one_can_come_out() {
     let mut random = rng(1);
     for side in SIDES {
-        assert!((0..20).all(|_| full_grid(shape(side), &mut random).is_solved()), "{side}");
+        assert!((0..20).all(|_| full_grid(classic(side), &mut random).is_solved()), "{side}");
     }
-    let smallest: HashSet<Grid> = (0..6000).map(|_| full_grid(shape(4), &mut random)).collect();
+    let smallest: HashSet<Grid> = (0..6000).map(|_| full_grid(classic(4), &mut random)).collect();
     assert_eq!(smallest.len(), 288);
 }
 
@@ -49,7 +49,7 @@ fn each_level_has_its_givens_its_band_and_one_solution() {
         Level::ALL.into_iter().zip([(50, 10..=12), (40, 15..=23), (30, 26..=44), (20, 45..=90)])
     {
         for seed in 0..4 {
-            let dealt = deal(&Criteria::level(shape(9), level), seed);
+            let dealt = deal(&Criteria::level(classic(9), level), seed);
             assert_unique(&dealt);
             assert_eq!(dealt.givens.filled_count(), givens);
             assert!(band.contains(&tenths(&dealt.givens)), "{level} {dealt:?}");
@@ -59,7 +59,7 @@ fn each_level_has_its_givens_its_band_and_one_solution() {
 
 #[test]
 fn every_size_has_levels_of_its_own() {
-    for (shape, level) in SIDES.into_iter().flat_map(|side| Level::ALL.map(|level| (shape(side), level))) {
+    for (shape, level) in SIDES.into_iter().flat_map(|side| Level::ALL.map(|level| (classic(side), level))) {
         let dealt = deal(&Criteria::level(shape, level), 1);
         assert_unique(&dealt);
         assert_eq!(dealt.givens.filled_count(), givens_for(level, shape));
@@ -81,7 +81,7 @@ fn any_number_of_givens_is_dealt_exactly() {
         assert_eq!(dealt.givens.filled_count(), count);
     }
     for count in 0..17 {
-        let dealt = solvable(shape(9), count, 3);
+        let dealt = solvable(classic(9), count, 3);
         assert!(dealt.solution.is_solved() && dealt.solution.extends(&dealt.givens));
         assert_eq!((dealt.givens.filled_count(), solutions(&dealt.givens)), (count, 2));
     }
@@ -111,7 +111,7 @@ fn with_a_symmetry_a_level_takes_the_nearest_number_of_givens() {
         Symmetry::ALL.into_iter().zip([[50, 40, 30], [50, 40, 30], [49, 40, 29], [50, 40, 30], [50, 40, 30]])
     {
         for (level, count) in Level::ALL.into_iter().zip(counts) {
-            let dealt = deal(&Criteria { symmetry, ..Criteria::level(shape(9), level) }, 2);
+            let dealt = deal(&Criteria { symmetry, ..Criteria::level(classic(9), level) }, 2);
             assert_unique(&dealt);
             assert_symmetric(&dealt.givens, symmetry);
             assert_eq!(dealt.givens.filled_count(), count);
@@ -123,8 +123,9 @@ fn with_a_symmetry_a_level_takes_the_nearest_number_of_givens() {
 fn symmetries_hold_through_trades_and_on_every_size() {
     for symmetry in Symmetry::ALL {
         let traded = [24, 25].map(|count| nine(Givens::Exactly(count)));
-        let levels = [4, 6].into_iter().flat_map(|side| Level::ALL.map(|level| Criteria::level(shape(side), level)));
-        for criteria in levels.chain(traded).chain([12, 16, 25].map(|side| Criteria::level(shape(side), Level::Easy))) {
+        let levels = [4, 6].into_iter().flat_map(|side| Level::ALL.map(|level| Criteria::level(classic(side), level)));
+        for criteria in levels.chain(traded).chain([12, 16, 25].map(|side| Criteria::level(classic(side), Level::Easy)))
+        {
             let criteria = Criteria { symmetry, ..criteria };
             let dealt = deal(&criteria, 5);
             assert_unique(&dealt);
@@ -137,7 +138,7 @@ fn symmetries_hold_through_trades_and_on_every_size() {
 #[test]
 fn a_minimal_puzzle_has_no_spare_given() {
     for side in [4, 6, 9, 12] {
-        assert_minimal(&deal(&Criteria::new(shape(side), Givens::Minimal), 1).givens);
+        assert_minimal(&deal(&Criteria::new(classic(side), Givens::Minimal), 1).givens);
     }
     for symmetry in Symmetry::ALL {
         let givens = deal(&Criteria { symmetry, ..nine(Givens::Minimal) }, 1).givens;
@@ -156,7 +157,7 @@ fn a_puzzle_is_rated_as_asked() {
     for (side, low, high) in
         [(9, 10, 10), (9, 12, 12), (9, 32, 34), (9, 71, 75), (6, 26, 90), (16, 10, 12), (16, 26, 34)]
     {
-        let dealt = deal(&rated(low, high, Criteria::new(shape(side), Givens::Any)), 1);
+        let dealt = deal(&rated(low, high, Criteria::new(classic(side), Givens::Any)), 1);
         assert_unique(&dealt);
         assert!((low..=high).contains(&tenths(&dealt.givens)), "{low}..{high} {dealt:?}");
     }
@@ -178,8 +179,8 @@ fn the_sparsest_quarter_turns_and_the_steepest_ratings_are_reached() {
 #[test]
 fn puzzles_dug_together_are_those_dug_alone() {
     let cancel = Cancel::new();
-    let mirrored = Criteria { symmetry: Symmetry::Mirror, ..Criteria::level(shape(9), Level::Hard) };
-    for criteria in [nine(Givens::Minimal), mirrored, Criteria::new(shape(6), Givens::Minimal)] {
+    let mirrored = Criteria { symmetry: Symmetry::Mirror, ..Criteria::level(classic(9), Level::Hard) };
+    for criteria in [nine(Givens::Minimal), mirrored, Criteria::new(classic(6), Givens::Minimal)] {
         let alone: Vec<_> = (5..45).map(|index| generate(&criteria, 9, index, &cancel, &mut |_| {}).unwrap()).collect();
         assert_eq!(alone.iter().map(|dealt| &dealt.solution).collect::<HashSet<_>>().len(), 40);
         assert_eq!(generate_many(&criteria, 9, 5..45, &cancel), Ok(alone));
@@ -193,17 +194,17 @@ fn criteria_that_cannot_be_met_are_refused_with_the_reason() {
         (nine(Givens::Exactly(16)), "at least 17 givens"),
         (nine(Givens::Exactly(81)), "at most 80 givens"),
         (nine(Givens::Exactly(usize::MAX)), "at most 80 givens"),
-        (Criteria::new(shape(16), Givens::Exactly(40)), "fewer than 55 givens"),
+        (Criteria::new(classic(16), Givens::Exactly(40)), "fewer than 55 givens"),
         (Criteria { symmetry: Symmetry::Quarter, ..nine(Givens::Exactly(30)) }, "try 29"),
-        (Criteria { symmetry: Symmetry::Mirror, ..Criteria::new(shape(6), Givens::Exactly(15)) }, "try 16"),
+        (Criteria { symmetry: Symmetry::Mirror, ..Criteria::new(classic(6), Givens::Exactly(15)) }, "try 16"),
         (nine(Givens::MinimalWith(41)), "no minimal 9×9 puzzle"),
         (rated(50, 30, nine(Givens::Any)), "write 3.0..5.0"),
         (rated(13, 14, nine(Givens::Any)), "no 9×9 puzzle is rated 1.3..1.4"),
         (rated(130, 150, nine(Givens::Any)), "no 9×9 puzzle is rated"),
-        (rated(30, 40, Criteria::new(shape(4), Givens::Any)), "no 4×4 puzzle is rated"),
-        (rated(70, 80, Criteria::level(shape(9), Level::Easy)), "no Easy puzzle"),
-        (needing(Technique::XWing, Criteria::level(shape(9), Level::Medium)), "rated up to 2.3 never needs it"),
-        (needing(Technique::XWing, Criteria::new(shape(4), Givens::Any)), "no 4×4 puzzle needs x-wing"),
+        (rated(30, 40, Criteria::new(classic(4), Givens::Any)), "no 4×4 puzzle is rated"),
+        (rated(70, 80, Criteria::level(classic(9), Level::Easy)), "no Easy puzzle"),
+        (needing(Technique::XWing, Criteria::level(classic(9), Level::Medium)), "rated up to 2.3 never needs it"),
+        (needing(Technique::XWing, Criteria::new(classic(4), Givens::Any)), "no 4×4 puzzle needs x-wing"),
     ] {
         let refusal = criteria.check().unwrap_err().to_string();
         assert!(refusal.contains(reason), "{refusal}");
@@ -255,7 +256,7 @@ fn a_whole_year_keeps_its_daily_puzzles() {
 
 #[test]
 fn a_series_is_the_seeds_puzzles_less_their_repeats() {
-    let (criteria, cancel, mut seen) = (Criteria::level(shape(4), Level::Impossible), Cancel::new(), HashSet::new());
+    let (criteria, cancel, mut seen) = (Criteria::level(classic(4), Level::Impossible), Cancel::new(), HashSet::new());
     let all = (0..300).map(|index| generate(&criteria, 1, index, &cancel, &mut |_| {}).unwrap());
     let different: Vec<_> = all.filter(|dealt| seen.insert(dealt.givens.clone())).collect();
     assert_eq!(different.len(), 295);

@@ -9,7 +9,7 @@ use super::{Criteria, Dealt, generate};
 use crate::engine::board::{Classic, Grid};
 use crate::engine::solver::{Cancel, reference};
 
-fn shape(side: usize) -> Classic {
+fn classic(side: usize) -> Classic {
     Classic::with_side(side).unwrap()
 }
 

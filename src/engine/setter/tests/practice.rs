@@ -1,4 +1,4 @@
-use super::{assert_unique, deal, shape};
+use super::{assert_unique, classic, deal};
 use crate::engine::board::{Level, Mark};
 use crate::engine::logic::{CandidateGrid, Technique, next_step};
 use crate::engine::setter::stock::Stocked;
@@ -50,13 +50,13 @@ fn the_stock_is_as_it_says() {
 
 #[test]
 fn a_puzzle_made_for_a_technique_has_it_on_the_tutors_path() {
-    let any = Criteria::new(shape(9), Givens::Any);
+    let any = Criteria::new(classic(9), Givens::Any);
     for (technique, criteria) in [
         (Technique::FullHouse, any.clone()),
         (Technique::XWing, any.clone()),
         (Technique::NakedQuad, any),
-        (Technique::XyWing, Criteria::level(shape(9), Level::Hard)),
-        (Technique::NakedPair, Criteria::new(shape(12), Givens::Any)),
+        (Technique::XyWing, Criteria::level(classic(9), Level::Hard)),
+        (Technique::NakedPair, Criteria::new(classic(12), Givens::Any)),
     ] {
         let dealt = deal(&Criteria { technique: Some(technique), ..criteria }, 1);
         assert_unique(&dealt);
@@ -69,6 +69,6 @@ fn a_puzzle_made_for_a_technique_has_it_on_the_tutors_path() {
 
 #[test]
 fn a_technique_that_is_never_the_easiest_is_refused_at_once() {
-    let criteria = Criteria { technique: Some(Technique::SiameseFish), ..Criteria::new(shape(9), Givens::Any) };
+    let criteria = Criteria { technique: Some(Technique::SiameseFish), ..Criteria::new(classic(9), Givens::Any) };
     assert!(criteria.check().unwrap_err().to_string().contains("an easier technique does its work"));
 }

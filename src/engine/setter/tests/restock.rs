@@ -9,7 +9,7 @@ use std::fmt::Write;
 
 use rand::seq::IndexedRandom;
 
-use super::shape;
+use super::classic;
 use crate::engine::board::{Alphabet, Grid};
 use crate::engine::logic::{CandidateGrid, Rating, Step, Technique, all_steps, next_step};
 use crate::engine::setter::stock::Stocked;
@@ -94,7 +94,7 @@ impl NewStock {
             let (mut best, mut height, mut idle) = (starts.choose(&mut random).unwrap().clone(), 0, 0);
             while idle < PATIENCE && height < u8::MAX && spent < CLIMB_EFFORT {
                 idle += 1;
-                let Some(near) = neighbour(shape(9), &best, Symmetry::None, &mut random, &Cancel::new()).unwrap()
+                let Some(near) = neighbour(classic(9), &best, Symmetry::None, &mut random, &Cancel::new()).unwrap()
                 else {
                     continue;
                 };
@@ -144,7 +144,7 @@ fn line(Find { merit, givens, state }: &Find) -> String {
 #[test]
 #[ignore = "rewrites assets/practice.txt, in a few minutes of a release build"]
 fn restock() {
-    let (mut stock, cancel, any) = (NewStock::default(), Cancel::new(), Criteria::new(shape(9), Givens::Minimal));
+    let (mut stock, cancel, any) = (NewStock::default(), Cancel::new(), Criteria::new(classic(9), Givens::Minimal));
     let fresh = generate_many(&any, seed(), 0..NEW_PUZZLES, &cancel).unwrap();
     let top = Rating::from_tenths(u8::MAX);
     for (technique, stocked) in
