@@ -5,17 +5,14 @@ use serde::Serialize;
 
 use super::Status;
 use super::batch::{Answers, BatchArgs, Print, Reads};
-use super::rate::{RatingSummary, json_line, rate};
+use super::rate::{RatingSummary, json_line, ratable};
 use super::values::TechniqueParser;
 use crate::Error;
 use crate::documents::formats::Entry;
 use crate::documents::words::{say, text};
 use crate::engine::board::{Alphabet, Candidates, Mark, Shape};
-use crate::engine::logic::{self, CandidateGrid, Names, Page, Rated, Rating, Step, Technique};
+use crate::engine::logic::{self, CandidateGrid, Names, Page, Rated, Step, Technique};
 use crate::engine::solver::{self, Cancel, Cancelled, Verdict};
-
-/// Above 9×9, a rating up to this is found in a moment. A higher one is printed after the steps.
-const QUICKLY_RATED: Rating = Rating::from_tenths(89);
 
 /// Explain each puzzle's solution in words, step by step
 #[derive(clap::Args)]
@@ -140,14 +137,10 @@ impl Report<'_> {
             self.close();
             return Ok(());
         }
-        // The rating opens the answer. But a large board that needs the slowest chains would show nothing for minutes.
-        let is_bound_to_finish = logic::always_finishes(state.rules());
-        let start = state.clone();
-        let rating = |ceiling| match rate(entry, ceiling, cancel)? {
-            (Verdict::Unique, rated) => Ok(rated),
-            _ => logic::rate_from(start.clone(), ceiling, cancel),
-        };
-        let early = rating((!is_bound_to_finish).then_some(QUICKLY_RATED))?;
+        // The rating opens the answer, unless the board is so large and hard that nothing would show for many seconds.
+        let start = ratable(entry, cancel)?.1.unwrap_or_else(|| state.clone());
+        let (early, is_bound_to_finish) =
+            (logic::rate_quickly(start.clone(), cancel)?, logic::always_finishes(state.rules()));
         let is_late = early.is_none() && !is_bound_to_finish;
         // JSON opens with `solved`. Where logic may get stuck, that is known only at the end, and the steps must wait.
         let is_held = self.form != Form::Text && !is_bound_to_finish && !is_late;
@@ -170,7 +163,8 @@ impl Report<'_> {
         if is_late {
             self.send();
         }
-        let (rated, solved) = (if is_late { rating(None)? } else { early }, Some(state.is_solved()));
+        let (rated, solved) =
+            (if is_late { logic::rate_from(start, None, cancel)? } else { early }, Some(state.is_solved()));
         if self.form == Form::Text {
             if is_late {
                 self.open(solved, verdict, rated);

@@ -4,7 +4,7 @@ use super::Status;
 use super::batch::{Answer, BatchArgs, Reads, start_of};
 use crate::Error;
 use crate::documents::formats::Entry;
-use crate::engine::logic::{self, CandidateGrid, Rated, Rating};
+use crate::engine::logic::{self, CandidateGrid, Rated};
 use crate::engine::solver::{self, Cancel, Cancelled, Verdict};
 
 /// Rate each puzzle on the scale of Sudoku Explainer, and name its hardest technique
@@ -34,7 +34,8 @@ impl RatingSummary {
 pub(super) fn run(args: Args) -> Result<Status, Error> {
     let json = args.batch.json;
     args.batch.answer_each(Reads::Givens, |entry, cancel| {
-        let (verdict, rated) = rate(entry, None, cancel)?;
+        let (verdict, start) = ratable(entry, cancel)?;
+        let rated = start.map_or(Ok(None), |start| logic::rate_from(start, None, cancel))?;
         let text = match (rated, verdict) {
             _ if json => json_line(&RatingSummary::new(verdict, rated)),
             (Some(Rated { rating, technique }), _) => format!("{rating} {technique}"),
@@ -45,19 +46,11 @@ pub(super) fn run(args: Args) -> Result<Status, Error> {
     })
 }
 
-/// Only a puzzle with one solution has a rating, and above 9×9 only if the techniques reach it within the `ceiling`.
-pub(super) fn rate(
-    entry: &Entry,
-    ceiling: Option<Rating>,
-    cancel: &Cancel,
-) -> Result<(Verdict, Option<Rated>), Cancelled> {
+/// How many solutions the puzzle has, and its start if that is one: no other puzzle has a rating.
+pub(super) fn ratable(entry: &Entry, cancel: &Cancel) -> Result<(Verdict, Option<CandidateGrid>), Cancelled> {
     let (start, givens) = (start_of(entry), entry.puzzle().givens());
     let verdict = solver::search(&start, 2, cancel)?.verdict();
-    let rated = match verdict {
-        Verdict::Unique => logic::rate_from(CandidateGrid::new(givens, None, &start, true), ceiling, cancel)?,
-        _ => None,
-    };
-    Ok((verdict, rated))
+    Ok((verdict, (verdict == Verdict::Unique).then(|| CandidateGrid::new(givens, None, &start, true))))
 }
 
 pub(super) fn json_line(value: &impl Serialize) -> String {

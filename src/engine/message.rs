@@ -77,7 +77,13 @@ macro_rules! text_arguments {
     )*};
 }
 
-text_arguments!(String, &String, &str, char);
+text_arguments!(&String, &str, char);
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
 
 macro_rules! number_arguments {
     ($($kind:ty),*) => {$(

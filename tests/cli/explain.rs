@@ -1,8 +1,11 @@
 //! `rate` and `explain`.
 
+use std::io::Read;
+use std::process::Stdio;
+
 use serde_json::{Value, json};
 
-use crate::support::{CLASSIC, CLASSIC_SOLVED, sudoku};
+use crate::support::{CLASSIC, CLASSIC_SOLVED, Home, sudoku};
 
 /// Sudoku Explainer rates it 4.2.
 const WING: &str = "....9..27.1....6..3.6..54..9..4.....7.48....6..1.6...9....2....5...4..7...2.1....";
@@ -134,4 +137,32 @@ fn explain_needs_exactly_one_solution() {
 fn the_number_of_threads_changes_nothing() {
     let input = [WING, CHAIN, CLASSIC].repeat(4).join("\n");
     assert_eq!(sudoku(&["explain", "--threads", "1"], &input).out, sudoku(&["explain", "--threads", "3"], &input).out);
+}
+
+#[test]
+fn answers_that_are_printed_in_parts_stand_apart_like_any_others() {
+    let puzzles = [[WING, CHAIN, TWO_SOLUTIONS, CLASSIC]; 8].concat();
+    for args in [&["explain"][..], &["explain", "--technique", "pointing"]] {
+        let singly: Vec<String> = puzzles[..4].iter().map(|puzzle| sudoku(args, puzzle).out).collect();
+        assert_eq!(sudoku(args, puzzles.join("\n")).out, [&singly[..]; 8].concat().join("\n"));
+    }
+}
+
+/// Its rating alone takes many seconds, and its steps minutes.
+#[test]
+fn the_first_steps_of_a_very_hard_large_puzzle_come_before_its_rating() {
+    let (home, puzzle) =
+        (Home::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/faults/dealt-25-impossible.txt"));
+    for (args, opening) in [
+        (&["explain", puzzle][..], "\n1. Hidden Single (1.2): "),
+        (&["explain", "--json", puzzle], r#"{"steps":[{"technique":"hidden-single""#),
+    ] {
+        let mut child = home.command(args).stdout(Stdio::piped()).spawn().unwrap();
+        let mut first = [0; 200];
+        child.stdout.take().unwrap().read_exact(&mut first).unwrap();
+        let first = String::from_utf8_lossy(&first);
+        assert!(first.contains(opening) && !first.contains("Rating"), "{first}");
+        // The pipe is closed now, which stops the search.
+        assert!(child.wait().unwrap().success());
+    }
 }

@@ -55,6 +55,8 @@ impl Answers {
     #[inline]
     pub(in crate::cli) fn end_answer(&mut self, status: Status) {
         self.ends_within = false;
+        // All of it may have been taken already.
+        self.starts_within &= !self.text.is_empty();
         self.status = self.status.max(status);
     }
 

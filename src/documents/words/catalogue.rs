@@ -1,10 +1,12 @@
 //! One language's sentences. An id's first word is its topic, and each topic is a file.
 
 use std::borrow::Cow;
+use std::fmt::Write;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
 
 use super::message;
 use crate::engine::message::{Argument, Joint, Message};
@@ -33,13 +35,52 @@ impl Catalogue {
         text.unwrap_or_else(|| message.id.to_owned())
     }
 
-    fn format(&self, Message { id, arguments }: &Message) -> Option<String> {
+    fn format(&self, message: &Message) -> Option<String> {
+        let mut text = String::with_capacity(64);
+        self.write(message, &mut text).map(|()| text)
+    }
+
+    fn write(&self, Message { id, arguments }: &Message, text: &mut String) -> Option<()> {
         let bundle = self.bundle(topic_of(id))?;
         let pattern = bundle.get_message(id)?.value()?;
+        let start = text.len();
+        if self.fill_gaps(pattern, arguments, text).is_some() {
+            return Some(());
+        }
+        text.truncate(start);
         let arguments: FluentArgs = arguments.iter().map(|(name, value)| (*name, self.value(value))).collect();
         let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-        errors.is_empty().then(|| text.into_owned())
+        bundle.write_pattern(text, pattern, Some(&arguments), &mut errors).ok().filter(|()| errors.is_empty())
+    }
+
+    /// Writes a pattern that is only text and arguments, as most are. Fluent takes twice as long over these, and
+    /// `explain` words ten of them for each step.
+    fn fill_gaps(&self, pattern: &Pattern<&str>, arguments: &[(&str, Argument)], text: &mut String) -> Option<()> {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => match self.disguise {
+                    Some(disguise) => text.push_str(&disguise(value)),
+                    None => text.push_str(value),
+                },
+                PatternElement::Placeable {
+                    expression: Expression::Inline(InlineExpression::VariableReference { id }),
+                } => {
+                    self.write_argument(&arguments.iter().find(|(name, _)| *name == id.name)?.1, text)?;
+                }
+                PatternElement::Placeable { .. } => return None,
+            }
+        }
+        Some(())
+    }
+
+    fn write_argument(&self, argument: &Argument, text: &mut String) -> Option<()> {
+        match argument {
+            Argument::Number(number) => write!(text, "{number}").ok()?,
+            Argument::Text(own) => text.push_str(own),
+            Argument::Message(message) => self.write(message, text)?,
+            Argument::List(joint, items) => text.push_str(&self.list(*joint, items)),
+        }
+        Some(())
     }
 
     fn value<'a>(&self, argument: &'a Argument) -> FluentValue<'a> {
@@ -47,19 +88,22 @@ impl Catalogue {
             Argument::Number(number) => (*number).into(),
             Argument::Text(text) => text.as_str().into(),
             Argument::Message(message) => self.word(message).into(),
-            Argument::List(joint, items) => self.list(*joint, items),
+            Argument::List(joint, items) => self.list(*joint, items).into(),
         }
     }
 
     /// Joins from the left, two at a time, as Unicode's list patterns do.
-    fn list<'a>(&self, joint: Joint, items: &'a [Argument]) -> FluentValue<'a> {
-        let Some((first, rest)) = items.split_first() else { return "".into() };
-        if rest.is_empty() {
-            return self.value(first);
-        }
-        let mut joined = first.clone();
+    fn list(&self, joint: Joint, items: &[Argument]) -> String {
+        let worded = |item| {
+            let mut text = String::new();
+            let known = self.write_argument(item, &mut text);
+            debug_assert!(known.is_some(), "the catalogue cannot word {item:?}");
+            text
+        };
+        let Some((first, rest)) = items.split_first() else { return String::new() };
+        let mut joined = worded(first);
         for (index, item) in rest.iter().enumerate() {
-            let (head, last) = (joined, item.clone());
+            let (head, last) = (joined, worded(item));
             let pair = match (joint, index + 1 == rest.len()) {
                 (Joint::Sentences, _) => message!("common-sentences", head = head, last = last),
                 (Joint::And, true) => message!("common-and", head = head, last = last),
@@ -69,9 +113,9 @@ impl Catalogue {
                 (Joint::LongAnd | Joint::LongOr, false) => message!("common-semicolon", head = head, last = last),
                 (Joint::And | Joint::Or | Joint::Comma, _) => message!("common-comma", head = head, last = last),
             };
-            joined = Argument::Text(self.word(&pair));
+            joined = self.word(&pair);
         }
-        self.value(&joined).into_owned()
+        joined
     }
 
     fn bundle(&self, topic: &str) -> Option<&FluentBundle<FluentResource>> {

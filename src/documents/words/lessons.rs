@@ -1,14 +1,15 @@
 //! The Tutor's pages as text.
 
-use super::{say, text};
+use super::{Language, text};
 use crate::engine::logic::{Focus, Lesson, Page, Sentence};
 
 impl Sentence {
     /// A link of a chain opens with the number of its arrow.
     pub(crate) fn text(&self) -> String {
+        let sentence = Language::current().catalogue().word(&self.message);
         match self.focus {
-            Focus::Link(number) => text!("step-numbered", number = number, sentence = say(&self.message)),
-            _ => say(&self.message),
+            Focus::Link(number) => text!("step-numbered", number = number, sentence = sentence),
+            _ => sentence,
         }
     }
 }

@@ -19,8 +19,27 @@ pub(crate) fn rate(givens: &Grid, ceiling: Option<Rating>, cancel: &Cancel) -> R
 
 /// [`rate`] for what is left of a position.
 pub(crate) fn rate_from(
+    state: CandidateGrid,
+    ceiling: Option<Rating>,
+    cancel: &Cancel,
+) -> Result<Option<Rated>, Cancelled> {
+    rate_with(state, ceiling, Technique::NestedChain, cancel)
+}
+
+/// [`rate_from`], but `None` where that needs the chains that take many seconds on a board of this size.
+pub(crate) fn rate_quickly(state: CandidateGrid, cancel: &Cancel) -> Result<Option<Rated>, Cancelled> {
+    let deepest = match state.shape().side() {
+        ..=9 => Technique::NestedChain,
+        10..=16 => Technique::DynamicChainPlus,
+        _ => Technique::CellForcingChain,
+    };
+    rate_with(state, None, deepest, cancel)
+}
+
+fn rate_with(
     mut state: CandidateGrid,
     ceiling: Option<Rating>,
+    deepest: Technique,
     cancel: &Cancel,
 ) -> Result<Option<Rated>, Cancelled> {
     let within = |rating| ceiling.is_none_or(|ceiling| rating <= ceiling);
@@ -31,7 +50,7 @@ pub(crate) fn rate_from(
         if state.is_solved() {
             return Ok(Some(hardest));
         }
-        let finders = order::RATED.iter().take_while(|finder| within(finder.floor));
+        let finders = order::RATED.iter().take_while(|finder| within(finder.floor) && finder.floor <= deepest.rating());
         let finders = finders.filter(|finder| !is_superseded(finder, hardest.rating));
         let steps = first_yield(&state, finders, goal_in_bulk, cancel)?;
         let Some(first) = steps.first() else { break };

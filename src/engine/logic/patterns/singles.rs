@@ -46,7 +46,7 @@ pub(super) fn naked(state: &CandidateGrid, sink: &mut Sink) -> Flow {
 
 /// Whether the next step is found at once, because a single is in sight.
 pub(crate) fn has_single(state: &CandidateGrid) -> bool {
-    state.houses().any(|house| !lone_digits(state, house).is_empty())
+    state.houses().any(|house| state.places_in(house).iter().any(|&places| is_single(places)))
         || state.empty_cells().iter().any(|cell| is_single(state.candidates(cell).bits()))
 }
 
@@ -104,21 +104,28 @@ pub(super) fn left_by_values(state: &CandidateGrid, cell: Cell) -> DigitSet {
 /// The empty cells of `house` that lack the candidate `digit`, though no value rules it out.
 pub(super) fn struck_without_value(state: &CandidateGrid, house: House, digit: Digit) -> CellSet {
     let without = (state.empty_cells() & state.house_cells(house)) - state.cells_with(digit);
-    without.iter().filter(|&cell| left_by_values(state, cell).contains(digit)).collect()
+    holders(state, digit).fold(without, |rest, holder| rest - state.peers(holder))
+}
+
+/// The cells that have `digit` as their value.
+fn holders(state: &CandidateGrid, digit: Digit) -> impl Iterator<Item = Cell> {
+    memchr::memchr_iter(digit.number(), state.values().numbers()).map(Cell::new)
 }
 
 /// A few placed copies of `digit` that rule it out of all the cells of `house` that values do, and the house
 /// through which each acts.
 pub(super) fn blockers(state: &CandidateGrid, house: House, digit: Digit) -> Vec<(Cell, House)> {
-    let placed = state.values().filled().filter(|&(_, value)| value == digit);
-    let all: Vec<_> =
-        placed.flat_map(|(cell, _)| state.houses_of(cell).iter().map(move |&through| (cell, through))).collect();
-    let mut open = state.empty_cells() & state.house_cells(house);
+    let mut all = Vec::with_capacity(state.houses().len());
+    for cell in holders(state, digit) {
+        all.extend(state.houses_of(cell).iter().map(|&through| (cell, through)));
+    }
+    let mut open = state.places_of(house, state.empty_cells() & state.house_cells(house));
     let mut chosen = Vec::new();
     loop {
-        let reach = |&(_, through): &(Cell, House)| (open & state.house_cells(through)).len();
-        let Some(best) = all.iter().copied().max_by_key(reach).filter(|best| reach(best) > 0) else { return chosen };
-        open -= state.house_cells(best.1);
+        let reach = |&(_, through): &(Cell, House)| (open & state.overlap(house, through)).count_ones();
+        all.retain(|blocker| reach(blocker) > 0);
+        let Some(best) = all.iter().copied().max_by_key(reach) else { return chosen };
+        open &= !state.overlap(house, best.1);
         chosen.push(best);
     }
 }

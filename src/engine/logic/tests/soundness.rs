@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::{assert_sound, assert_told, generated, rated_puzzles, solution_of, walk};
 use crate::engine::board::{Candidates, Grid, Mark};
-use crate::engine::logic::{CandidateGrid, Step, Technique, all_steps, next_step};
+use crate::engine::logic::{CandidateGrid, Step, Technique, all_steps, list_steps, next_step};
 use crate::engine::solver::{self, Cancel, Cancelled};
 use crate::testing::{CLASSIC, grid, rng};
 
@@ -177,4 +177,14 @@ fn a_cancelled_tutor_says_so() {
     cancel.cancel();
     assert_eq!(next_step(&state, &cancel), Err(Cancelled));
     assert_eq!(all_steps(&state, None, &cancel), Err(Cancelled));
+}
+
+#[test]
+fn a_list_hands_over_its_easy_steps_before_it_looks_for_hard_ones() {
+    let (state, cancel, mut first) = (CandidateGrid::from_grid(&grid(CLASSIC)), Cancel::new(), Vec::new());
+    let listed = list_steps(&state, None, &cancel, |steps| {
+        first.extend(steps.first().map(|step| step.technique));
+        cancel.cancel();
+    });
+    assert_eq!((listed, first[0]), (Err(Cancelled), Technique::HiddenSingle));
 }
