@@ -12,7 +12,7 @@ use crate::engine::message::Argument;
 use crate::engine::setter;
 use crate::engine::solver::Cancel;
 
-const FROZEN: &str = include_str!("../../../../tests/fixtures/english/techniques.txt");
+const FROZEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/english/techniques.txt");
 
 /// Shows `visit` some thousands of lessons: from the manual's examples, and from half-played boards of several sizes.
 pub(super) fn for_each_lesson(mut visit: impl FnMut(Technique, Lesson)) {
@@ -69,9 +69,13 @@ fn english() -> String {
 #[test]
 fn every_technique_is_told_in_the_same_words() {
     let english = english();
-    let changed: Vec<_> = english.lines().zip(FROZEN.lines()).filter(|(now, frozen)| now != frozen).collect();
+    if std::env::var_os("SUDOKU_BLESS").is_some() {
+        std::fs::write(FROZEN, &english).unwrap();
+    }
+    let frozen = std::fs::read_to_string(FROZEN).unwrap();
+    let changed: Vec<_> = english.lines().zip(frozen.lines()).filter(|(now, frozen)| now != frozen).collect();
     assert!(changed.is_empty(), "{changed:#?}");
-    assert_eq!(english.lines().count(), FROZEN.lines().count());
+    assert_eq!(english.lines().count(), frozen.lines().count());
 }
 
 fn note_ids(argument: &Argument, ids: &mut BTreeSet<&str>) {
