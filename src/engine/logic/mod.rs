@@ -35,9 +35,3 @@ pub use rating::Rating;
 pub(crate) use step::{Proof, Step};
 pub(crate) use technique::Technique;
 pub(crate) use tutor::{all_steps, list_steps, next_step};
-
-/// For the last callers that do not use `CAPITAL` in the catalogue yet.
-pub(crate) fn capital(text: impl AsRef<str>) -> String {
-    let mut letters = text.as_ref().chars();
-    letters.next().map_or(String::new(), |first| first.to_uppercase().chain(letters).collect())
-}
