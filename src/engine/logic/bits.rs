@@ -3,7 +3,7 @@
 use crate::engine::board::DigitSet;
 
 /// Cells of one house: bit `i` is its `i`th cell in reading order.
-pub(crate) type Places = u32;
+pub(crate) type PlaceSet = u32;
 
 /// The numbers of the set bits, lowest first.
 pub(crate) fn bits(mut word: u32) -> impl Iterator<Item = usize> + Clone {

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::bits::{Places, bits, is_pair};
+use super::bits::{PlaceSet, bits, is_pair};
 use super::chains::Leads;
 use super::house_tables::HouseTables;
 use super::{CellSet, Step};
@@ -21,7 +21,7 @@ pub(crate) struct CandidateGrid {
     empty: CellSet,
     candidates: Box<[DigitSet]>,
     /// House by house, and digit by digit within each.
-    places: Box<[Places]>,
+    places: Box<[PlaceSet]>,
     cells_with: Box<[CellSet]>,
     pub(super) leads: Leads,
 }
@@ -126,28 +126,28 @@ impl CandidateGrid {
     }
 
     /// Where `digit` can go in `house`: nowhere once it is placed there.
-    pub(crate) fn places(&self, house: House, digit: Digit) -> Places {
+    pub(crate) fn places(&self, house: House, digit: Digit) -> PlaceSet {
         self.places[house.index() * self.shape.side() + digit.index()]
     }
 
     /// The places of each digit in `house`.
-    pub(crate) fn places_in(&self, house: House) -> &[Places] {
+    pub(crate) fn places_in(&self, house: House) -> &[PlaceSet] {
         let side = self.shape.side();
         &self.places[house.index() * side..][..side]
     }
 
-    pub(crate) fn cells_at(&self, house: House, places: Places) -> impl Iterator<Item = Cell> + Clone + use<'_> {
+    pub(crate) fn cells_at(&self, house: House, places: PlaceSet) -> impl Iterator<Item = Cell> + Clone + use<'_> {
         let cells = self.cells_in(house);
         bits(places).map(|place| cells[place])
     }
 
     /// The places of `house` that lie in `other` too.
-    pub(crate) fn overlap(&self, house: House, other: House) -> Places {
+    pub(crate) fn overlap(&self, house: House, other: House) -> PlaceSet {
         self.tables.overlaps[house.index() * self.tables.houses.len() + other.index()]
     }
 
     /// The places of those `cells` that lie in `house`.
-    pub(crate) fn places_of(&self, house: House, cells: impl IntoIterator<Item = Cell>) -> Places {
+    pub(crate) fn places_of(&self, house: House, cells: impl IntoIterator<Item = Cell>) -> PlaceSet {
         let mut places = 0;
         for cell in cells {
             self.tables.for_each_seat(cell, |own, bit| places |= if own == house { bit } else { 0 });

@@ -3,11 +3,11 @@
 use std::sync::{Arc, OnceLock};
 
 use super::CellSet;
-use super::bits::Places;
+use super::bits::PlaceSet;
 use crate::engine::board::{Cell, Classic, Constraint, House, Houses, Rules, SIDES, Shape};
 
 /// A house that a cell is in, and the cell's own bit in it.
-pub(super) type Seat = (House, Places);
+pub(super) type Seat = (House, PlaceSet);
 
 pub(super) struct HouseTables {
     pub(super) shape: &'static Shape,
@@ -25,7 +25,7 @@ pub(super) struct HouseTables {
     /// For each cell: its diagonals. The list is empty on a board that has none.
     diagonal_seats: Vec<Vec<Seat>>,
     /// House by house: which of its cells lie in each other house.
-    pub(super) overlaps: Vec<Places>,
+    pub(super) overlaps: Vec<PlaceSet>,
 }
 
 impl HouseTables {
@@ -83,7 +83,7 @@ impl HouseTables {
 
     /// Shows `visit` each of the cell's seats. The first three are unrolled, which the hottest loops need.
     #[inline]
-    pub(super) fn for_each_seat(&self, cell: Cell, mut visit: impl FnMut(House, Places)) {
+    pub(super) fn for_each_seat(&self, cell: Cell, mut visit: impl FnMut(House, PlaceSet)) {
         for (house, bit) in self.seats[cell.index()] {
             visit(house, bit);
         }

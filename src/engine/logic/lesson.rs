@@ -99,7 +99,7 @@ pub(crate) struct Picture {
     pub(crate) houses: Vec<House>,
     /// Framed: the pattern's cells, or the values that it rests on.
     pub(crate) cells: Vec<Cell>,
-    pub(crate) rings: Vec<(Mark, Role)>,
+    pub(crate) rings: Vec<(Mark, RingRole)>,
     /// Numbered arrows, in the order of the text.
     pub(crate) links: Vec<Link>,
     pub(crate) place: Vec<Mark>,
@@ -109,7 +109,7 @@ pub(crate) struct Picture {
 
 /// The part that a ringed candidate plays. Each has an outline of its own as well as a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
+pub(crate) enum RingRole {
     /// The pattern itself, or a candidate held true.
     Main,
     /// A pattern's other half, or a candidate held false.

@@ -27,7 +27,7 @@ mod tutor;
 pub(crate) use candidate_grid::CandidateGrid;
 pub(crate) use cell_set::CellSet;
 pub(crate) use chains::always_finishes;
-pub(crate) use lesson::{Focus, Lesson, Link, Page, Picture, Role, Sentence};
+pub(crate) use lesson::{Focus, Lesson, Link, Page, Picture, RingRole, Sentence};
 pub(crate) use names::Names;
 pub(crate) use patterns::has_single;
 pub(crate) use rater::{Rated, classic_step, rate, rate_from, rate_quickly};

@@ -11,7 +11,7 @@ use self::field::{Field, Spot};
 use self::palette::{Palette, Shade};
 use super::{BoardLook, Color, Geometry, Point, Rect, Scene, Stroke, Text, Theme, Weight};
 use crate::engine::board::{Cell, DigitSet, Mark};
-use crate::engine::logic::{Picture, Role};
+use crate::engine::logic::{Picture, RingRole};
 
 /// Draws all but the tinted houses, which lie under the board's digits and so are the caller's.
 pub(crate) fn draw(scene: &mut Scene, geometry: &Geometry, look: &BoardLook, picture: &Picture, theme: &Theme) {
@@ -122,15 +122,15 @@ impl Painter<'_> {
 }
 
 /// A circle, a square or a diamond.
-fn ring(scene: &mut Scene, spot: Spot, role: Role, fill: Color, edge: Option<Stroke>) {
+fn ring(scene: &mut Scene, spot: Spot, role: RingRole, fill: Color, edge: Option<Stroke>) {
     let (center, radius) = (spot.center, spot.radius());
     match role {
-        Role::Main => scene.circle(center, radius, Some(fill), edge),
-        Role::Other => {
+        RingRole::Main => scene.circle(center, radius, Some(fill), edge),
+        RingRole::Other => {
             let square = Rect::new(center.x, center.y, 0.0, 0.0).inset(-radius * 0.93);
             scene.round(square, radius * 0.15, Some(fill), edge);
         }
-        Role::Special => {
+        RingRole::Special => {
             let corner = |(x, y): (f32, f32)| Point::new(center.x + x * radius * 1.28, center.y + y * radius * 1.28);
             let corners = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)].map(corner);
             scene.polygon(corners, fill);

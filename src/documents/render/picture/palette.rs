@@ -1,7 +1,7 @@
 //! The colours of a picture. A theme's ink has 4.5:1 on each fill, and its plain colour has that on each solid.
 
 use crate::documents::render::{Color, Theme};
-use crate::engine::logic::Role;
+use crate::engine::logic::RingRole;
 
 pub(super) struct Shade {
     pub(super) edge: Color,
@@ -9,7 +9,7 @@ pub(super) struct Shade {
 }
 
 pub(super) struct Palette {
-    /// In the order of [`Role`].
+    /// In the order of [`RingRole`].
     roles: [Shade; 3],
     pub(super) remove: Shade,
     pub(super) place: Color,
@@ -42,7 +42,7 @@ impl Palette {
         if theme.plain.rgb() < theme.ink.rgb() { &DARK } else { &LIGHT }
     }
 
-    pub(super) fn role(&self, role: Role) -> &Shade {
+    pub(super) fn role(&self, role: RingRole) -> &Shade {
         &self.roles[role as usize]
     }
 }

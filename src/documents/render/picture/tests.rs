@@ -64,7 +64,7 @@ fn t2_each_part_has_a_form_of_its_own_and_its_digit_on_top() {
     };
     let others =
         [Picture { remove: vec![one], ..Picture::default() }, Picture { place: vec![one], ..Picture::default() }];
-    let parts = [Role::Main, Role::Other, Role::Special].map(ringed).into_iter().chain(others);
+    let parts = [RingRole::Main, RingRole::Other, RingRole::Special].map(ringed).into_iter().chain(others);
     assert_eq!(parts.map(form).collect::<std::collections::BTreeSet<_>>().len(), 5);
 }
 
@@ -135,7 +135,7 @@ fn every_digit_of_a_picture_has_the_contrast_of_text() {
     };
     for theme in [Theme::LIGHT, Theme::DARK] {
         let palette = Palette::of(&theme);
-        let fills = [Role::Main, Role::Other, Role::Special].map(|role| palette.role(role).fill);
+        let fills = [RingRole::Main, RingRole::Other, RingRole::Special].map(|role| palette.role(role).fill);
         let pale = fills.into_iter().chain([palette.remove.fill]).map(|fill| (theme.ink, fill));
         for (ink, fill) in pale.chain([palette.place, palette.link].map(|solid| (theme.plain, solid))) {
             let ratio = luminance(ink) / luminance(fill);

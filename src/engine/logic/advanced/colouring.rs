@@ -6,7 +6,7 @@ use crate::engine::board::{Cell, Digit, House, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::messages::{About, ColouringSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{CandidateGrid, CellSet, Link, Names, Page, Picture, Role, Step, Technique};
+use crate::engine::logic::{CandidateGrid, CellSet, Link, Names, Page, Picture, RingRole, Step, Technique};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Colouring {
@@ -165,7 +165,7 @@ impl Colouring {
     fn picture(&self, main: usize, other: usize, links: Vec<Link>) -> Picture {
         let rings = |colour, role| ringed(candidates(self.digit, self.colour(colour)), role);
         Picture {
-            rings: rings(main, Role::Main).chain(rings(other, Role::Other)).collect(),
+            rings: rings(main, RingRole::Main).chain(rings(other, RingRole::Other)).collect(),
             links,
             ..Picture::default()
         }

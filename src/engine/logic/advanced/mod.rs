@@ -17,7 +17,7 @@ mod tests;
 use super::finder::Finder;
 use super::finder::Scope::{AnyHouses, Bands};
 use super::step::Telling;
-use super::{CandidateGrid, Names, Role, Step, Technique as T};
+use super::{CandidateGrid, Names, RingRole, Step, Technique as T};
 use crate::engine::board::{Cell, Digit, Mark};
 
 pub(super) const EXTRAS: &[Finder] = &[
@@ -67,7 +67,7 @@ impl AdvancedProof {
     }
 }
 
-fn ringed(candidates: impl IntoIterator<Item = Mark>, role: Role) -> impl Iterator<Item = (Mark, Role)> {
+fn ringed(candidates: impl IntoIterator<Item = Mark>, role: RingRole) -> impl Iterator<Item = (Mark, RingRole)> {
     candidates.into_iter().map(move |candidate| (candidate, role))
 }
 

@@ -2,11 +2,11 @@
 
 use crate::engine::board::{DigitSet, House};
 use crate::engine::logic::CandidateGrid;
-use crate::engine::logic::bits::Places;
+use crate::engine::logic::bits::PlaceSet;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct CellSubset {
-    pub(super) places: Places,
+    pub(super) places: PlaceSet,
     pub(super) len: usize,
     pub(super) digits: DigitSet,
 }

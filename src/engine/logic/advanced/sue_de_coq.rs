@@ -7,7 +7,7 @@ use crate::engine::board::{DigitSet, House, HouseKind, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::messages::{About, SueDeCoqSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{CandidateGrid, CellSet, Names, Page, Picture, Role, Technique};
+use crate::engine::logic::{CandidateGrid, CellSet, Names, Page, Picture, RingRole, Technique};
 
 /// The digits that a helping set may have beyond its cells.
 const SLACK: usize = 2;
@@ -133,9 +133,9 @@ impl SueDeCoq {
             Say::RuledOut { line: names.house(line), digits, board, other_digits }.about(&[line, square][..]),
         ]);
         let roles = [
-            (self.core | along, in_line, Role::Main),
-            (self.core | around, in_box, Role::Other),
-            (self.core, in_both, Role::Special),
+            (self.core | along, in_line, RingRole::Main),
+            (self.core | around, in_box, RingRole::Other),
+            (self.core, in_both, RingRole::Special),
         ];
         let rings = roles
             .into_iter()

@@ -6,7 +6,7 @@ use crate::engine::board::{Digit, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::messages::{About, TemplateSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{CandidateGrid, Focus, Names, Page, Picture, Role, Sentence, Step, Technique};
+use crate::engine::logic::{CandidateGrid, Focus, Names, Page, Picture, RingRole, Sentence, Step, Technique};
 
 /// The most layouts that get a page each, and that are counted.
 const MOST_SHOWN: usize = 6;
@@ -64,7 +64,7 @@ impl Template {
         let cells = names.cells(self.taken.iter().map(|candidate| candidate.cell));
         let taken = Say::Taken { cells, digit: names.digit(self.digit) };
         let picture =
-            Picture { rings: ringed(self.taken.iter().copied(), Role::Other).collect(), ..Picture::default() };
+            Picture { rings: ringed(self.taken.iter().copied(), RingRole::Other).collect(), ..Picture::default() };
         (!self.taken.is_empty()).then(|| Page::new(taken, picture))
     }
 }
@@ -84,7 +84,7 @@ pub(super) fn tell(template: &Template, step: &Step, state: &CandidateGrid, name
         pages.extend(layout_pages(&plane, &layouts, names));
     }
     let usable = candidates(digit, state.cells_with(digit)).filter(|candidate| !step.remove.contains(candidate));
-    let picture = Picture { rings: ringed(usable, Role::Main).collect(), ..Picture::default() };
+    let picture = Picture { rings: ringed(usable, RingRole::Main).collect(), ..Picture::default() };
     pages.push(Page { sentences: verdict(name, step, names), picture });
     Telling { look, pages }
 }
@@ -98,7 +98,7 @@ fn layout_pages(plane: &Plane, layouts: &[Spots], names: &Names) -> Vec<Page> {
             (_, 1) => Say::OneWay { digit, cells },
             _ => Say::Way { number: number + 1, digit, cells },
         };
-        let rings = ringed(candidates(plane.digit, plane.cells(layout)), Role::Main).collect();
+        let rings = ringed(candidates(plane.digit, plane.cells(layout)), RingRole::Main).collect();
         Page::new(way, Picture { rings, ..Picture::default() })
     };
     shown.iter().enumerate().map(page).collect()

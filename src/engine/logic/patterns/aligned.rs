@@ -7,7 +7,7 @@ use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::messages::{About, AlignedSentence as Say};
 use crate::engine::logic::names::joined_each;
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{CandidateGrid, CellSet, Names, Page, Picture, Role, Step, Technique};
+use crate::engine::logic::{CandidateGrid, CellSet, Names, Page, Picture, RingRole, Step, Technique};
 use crate::engine::message::{Argument, Joint};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -204,7 +204,7 @@ impl Aligned {
     fn case(&self, candidate: Mark, state: &CandidateGrid, names: &Names) -> Page {
         let others: Vec<Cell> = self.cells.iter().copied().filter(|&cell| cell != candidate.cell).collect();
         let (mut fillings, repeats) = fillings(state, candidate, &others);
-        let ringed = rings([candidate], Role::Special);
+        let ringed = rings([candidate], RingRole::Special);
         let mut picture =
             Picture { cells: self.cells.clone(), rings: ringed, remove: vec![candidate], ..Picture::default() };
         let (digit, count) = (names.digit(candidate.digit), others.len());
@@ -222,7 +222,7 @@ impl Aligned {
                 let choices =
                     if count == 1 { Argument::list(Joint::Or, fatal) } else { joined_each(Joint::LongOr, fatal) };
                 sentences.push(Say::Empties { choices, cell: names.cell(watcher) }.about(watcher));
-                picture.rings.extend(rings(state.candidates_in([watcher], candidates), Role::Main));
+                picture.rings.extend(rings(state.candidates_in([watcher], candidates), RingRole::Main));
             }
         }
         if repeats {

@@ -7,7 +7,7 @@ use crate::engine::logic::bits::{DigitTally, is_single};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::messages::{About, LockedSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{CandidateGrid, Names, Picture, Role, Step, Technique};
+use crate::engine::logic::{CandidateGrid, Names, Picture, RingRole, Step, Technique};
 use crate::engine::message::Joint;
 
 /// Every place of `digit` in `base` lies in `cover`.
@@ -126,7 +126,7 @@ impl Crossing {
             Say::Cover { digit, house: names.house(self.cover), kind: names.kind(self.cover) }.about(self.cover),
         ];
         let (houses, held) = (vec![self.base, self.cover], candidates_at(held, self.digit));
-        let mut picture = Picture { houses, rings: rings(held, Role::Main), ..Picture::default() };
+        let mut picture = Picture { houses, rings: rings(held, RingRole::Main), ..Picture::default() };
         let mut searched = vec![self.base];
         if let Some(&placed) = step.place.first() {
             let neighbour = self.neighbour(state, placed.cell);
@@ -137,7 +137,7 @@ impl Crossing {
             ]);
             searched.push(neighbour);
             picture.houses.clone_from(&searched);
-            picture.rings.extend(rings(candidates_at(lost, self.digit), Role::Other));
+            picture.rings.extend(rings(candidates_at(lost, self.digit), RingRole::Other));
             let values = searched.iter().flat_map(|&house| blockers(state, house, self.digit));
             picture.cells = values.map(|blocker| blocker.0).collect();
         }

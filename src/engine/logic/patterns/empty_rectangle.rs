@@ -5,7 +5,7 @@ use crate::engine::board::{Cell, Digit, House, HouseKind, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::messages::{About, TurbotSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{CandidateGrid, Names, Page, Picture, Role, Step, Technique};
+use crate::engine::logic::{CandidateGrid, Names, Page, Picture, RingRole, Step, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct EmptyRectangle {
@@ -92,9 +92,9 @@ impl EmptyRectangle {
             houses: vec![self.square, self.line],
             links: paths.iter().flat_map(|path| alternating(path, false)).collect(),
             rings: [
-                rings([candidate(self.near), candidate(self.far)], Role::Special),
-                rings(pushed, Role::Other),
-                rings(forced, Role::Main),
+                rings([candidate(self.near), candidate(self.far)], RingRole::Special),
+                rings(pushed, RingRole::Other),
+                rings(forced, RingRole::Main),
             ]
             .concat(),
             remove: vec![candidate(self.doomed)],

@@ -7,7 +7,7 @@ use crate::engine::logic::bits::bits;
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::messages::{About, LockedSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{CandidateGrid, CellSet, Names, Picture, Role, Step, Technique};
+use crate::engine::logic::{CandidateGrid, CellSet, Names, Picture, RingRole, Step, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct BasicFish {
@@ -61,7 +61,7 @@ impl BasicFish {
             Say::FishSupplies { kind: names.kind(cover[0]), digit, count }.about(&cover[..]),
         ];
         sentences.extend(names.conclusion(step));
-        let rings = rings(state.candidates_of(self.digit, self.base.cells(state)), Role::Main);
+        let rings = rings(state.candidates_of(self.digit, self.base.cells(state)), RingRole::Main);
         let look = names.look(Some(self.digit), base.clone());
         one_page(look, sentences, Picture { houses: base, rings, ..Picture::default() })
     }

@@ -17,7 +17,7 @@ pub(super) use singles::{SINGLE_IN_LINE, fill_singles};
 use super::finder::Finder;
 use super::finder::Scope::{AnyHouses, Classic};
 use super::step::Telling;
-use super::{CandidateGrid, Link, Names, Page, Picture, Role, Sentence, Step, Technique as T};
+use super::{CandidateGrid, Link, Names, Page, Picture, RingRole, Sentence, Step, Technique as T};
 use crate::engine::board::{Cell, Digit, House, Mark};
 
 pub(super) const RATED: &[Finder] = &[
@@ -144,7 +144,7 @@ fn one_page(look: Page, sentences: Vec<Sentence>, picture: Picture) -> Telling {
     Telling { look, pages: vec![Page { sentences, picture }] }
 }
 
-fn rings(candidates: impl IntoIterator<Item = Mark>, role: Role) -> Vec<(Mark, Role)> {
+fn rings(candidates: impl IntoIterator<Item = Mark>, role: RingRole) -> Vec<(Mark, RingRole)> {
     candidates.into_iter().map(|candidate| (candidate, role)).collect()
 }
 

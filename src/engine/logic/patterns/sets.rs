@@ -3,17 +3,17 @@
 use super::groups::Matrix;
 use super::{PatternProof, houses_in_order, one_page, rings};
 use crate::engine::board::{Cell, DigitSet, House, HouseKind, Mark};
-use crate::engine::logic::bits::{Places, is_single};
+use crate::engine::logic::bits::{PlaceSet, is_single};
 use crate::engine::logic::finder::{Flow, Goal, Sink};
 use crate::engine::logic::messages::{About, SetSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{CandidateGrid, CellSet, Names, Picture, Role, Sentence, Step, Technique};
+use crate::engine::logic::{CandidateGrid, CellSet, Names, Picture, RingRole, Sentence, Step, Technique};
 use crate::engine::message::Joint;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Set {
     pub(super) house: House,
-    places: Places,
+    places: PlaceSet,
     pub(super) digits: DigitSet,
     kind: SetKind,
 }
@@ -128,7 +128,7 @@ impl Set {
         let mut picture = Picture {
             houses: vec![self.house],
             cells: self.cells(state).collect(),
-            rings: rings(state.candidates_in(self.cells(state), self.digits), Role::Main),
+            rings: rings(state.candidates_in(self.cells(state), self.digits), RingRole::Main),
             ..Picture::default()
         };
         let mut sentences = match self.kind {
@@ -140,7 +140,9 @@ impl Set {
             SetKind::Hidden => self.tell_hidden(&picture.cells, names),
         };
         if let Some(placed) = step.place.first() {
-            picture.rings.extend(rings(state.candidates_of(placed.digit, self.cells(state).collect()), Role::Other));
+            picture
+                .rings
+                .extend(rings(state.candidates_of(placed.digit, self.cells(state).collect()), RingRole::Other));
             let one_left = Say::OneLeft { digit: names.digit(placed.digit), house: names.house(self.house) };
             sentences.push(one_left.about(placed.cell));
         }

@@ -6,7 +6,7 @@ use crate::engine::logic::bits::{DigitTally, is_single};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::messages::{About, SingleSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{CandidateGrid, CellSet, Names, Picture, Rating, Role, Step, Technique};
+use crate::engine::logic::{CandidateGrid, CellSet, Names, Picture, Rating, RingRole, Step, Technique};
 use crate::engine::message::Joint;
 
 /// A hidden single is harder to see in a row or column than in a box.
@@ -155,7 +155,8 @@ pub(super) fn tell_hidden(house: House, step: &Step, state: &CandidateGrid, name
 pub(super) fn tell_naked(step: &Step, state: &CandidateGrid, names: &Names) -> Telling {
     let candidate = step.place[0];
     let houses: Vec<House> = state.houses_lines_first(candidate.cell).collect();
-    let mut picture = Picture { houses: houses.clone(), rings: rings([candidate], Role::Main), ..Picture::default() };
+    let mut picture =
+        Picture { houses: houses.clone(), rings: rings([candidate], RingRole::Main), ..Picture::default() };
     let mut sentences = vec![Say::What { cell: names.cell(candidate.cell) }.about(candidate.cell)];
     let mut rest = state.shape().digits() - DigitSet::only(candidate.digit);
     for house in houses {

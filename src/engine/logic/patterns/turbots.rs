@@ -5,7 +5,7 @@ use crate::engine::board::{Cell, Digit, House, HouseKind, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::messages::{About, TurbotSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{CandidateGrid, Names, Page, Picture, Role, Step, Technique};
+use crate::engine::logic::{CandidateGrid, Names, Page, Picture, RingRole, Step, Technique};
 
 /// The first two cells are the digit's places in the first house, and the last two in the second. The middle two
 /// share `joint`.
@@ -89,7 +89,7 @@ impl Turbot {
             names.seen_by_all(&self.ends(), &remove),
         ];
         let path = self.cells.map(|cell| Mark::new(cell, self.digit));
-        let rings = path.into_iter().zip([Role::Other, Role::Main].into_iter().cycle()).collect();
+        let rings = path.into_iter().zip([RingRole::Other, RingRole::Main].into_iter().cycle()).collect();
         let (houses, cells, links) = (self.houses.into(), self.ends().into(), alternating(&path, true).collect());
         Page { sentences, picture: Picture { houses, cells, rings, links, remove, place: Vec::new() } }
     }

@@ -5,7 +5,7 @@ use crate::engine::board::{Cell, Digit, DigitSet, House, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::messages::{About, WingSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{CandidateGrid, Names, Picture, Role, Step, Technique};
+use crate::engine::logic::{CandidateGrid, Names, Picture, RingRole, Step, Technique};
 
 /// An XY-Wing, or an XYZ-Wing if the pivot has `digit` too.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,7 +94,7 @@ impl Wing {
             vec![Say::Pivot { cell: names.cell(self.pivot), digits: names.one_of(own) }.about(self.pivot)];
         let mut picture = Picture {
             cells: vec![self.pivot, self.wings[0], self.wings[1]],
-            rings: rings(holders.iter().map(|&cell| Mark::new(cell, self.digit)), Role::Main),
+            rings: rings(holders.iter().map(|&cell| Mark::new(cell, self.digit)), RingRole::Main),
             ..Picture::default()
         };
         for case in own - DigitSet::only(self.digit) {
@@ -102,7 +102,7 @@ impl Wing {
             let (cell, digits) = (names.cell(wing), names.one_of(state.candidates(wing)));
             sentences.push(Say::Case { other_digit: names.digit(case), cell, digits, digit }.about([self.pivot, wing]));
             let path = [Mark::new(self.pivot, case), Mark::new(wing, case)];
-            picture.rings.extend([(path[0], Role::Special), (path[1], Role::Other)]);
+            picture.rings.extend([(path[0], RingRole::Special), (path[1], RingRole::Other)]);
             picture.links.extend(alternating(&path, false));
             picture.houses.extend(state.shared_house(&[self.pivot, wing]));
         }
@@ -133,7 +133,7 @@ impl WWing {
         for (place, wing) in self.places.into_iter().zip(self.wings) {
             let path = [Mark::new(place, self.bridge), Mark::new(wing, self.bridge)];
             let forced = Mark::new(wing, self.digit);
-            picture.rings.extend([(path[0], Role::Special), (path[1], Role::Other), (forced, Role::Main)]);
+            picture.rings.extend([(path[0], RingRole::Special), (path[1], RingRole::Other), (forced, RingRole::Main)]);
             picture.links.extend(alternating(&path, false));
         }
         let mut look = names.look(Some(self.bridge), [self.house]);

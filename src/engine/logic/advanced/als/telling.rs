@@ -5,7 +5,7 @@ use crate::engine::board::{Cell, Digit, DigitSet, House, Mark};
 use crate::engine::logic::advanced::{candidates, ringed};
 use crate::engine::logic::messages::{About, AlsSentence as Say};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{CandidateGrid, CellSet, Link, Names, Page, Picture, Role, Sentence, Step};
+use crate::engine::logic::{CandidateGrid, CellSet, Link, Names, Page, Picture, RingRole, Sentence, Step};
 use crate::engine::message::{Argument, Joint};
 
 impl AlsProof {
@@ -77,7 +77,7 @@ impl AlsTeller<'_> {
     fn blossom(&self, stem: Cell, petals: &[(Digit, Als)]) -> Vec<Page> {
         let Some(end) = self.doomed.first() else { return Vec::new() };
         let (names, digits) = (self.names, self.state.candidates(stem));
-        let rings = ringed(self.state.candidates_in([stem], digits), Role::Special).collect();
+        let rings = ringed(self.state.candidates_in([stem], digits), RingRole::Special).collect();
         let opening = [Say::Stem { cell: names.cell(stem) }, Say::StemDigits { digits: names.one_of(digits) }];
         let sentences = opening.map(|sentence| sentence.about(stem)).into();
         let mut pages = vec![Page { sentences, picture: Picture { cells: vec![stem], rings, ..Picture::default() } }];
@@ -85,7 +85,7 @@ impl AlsTeller<'_> {
             let from = Mark::new(stem, *digit);
             let links = vec![Link { from, to: self.candidate(petal, *digit), strong: false }];
             let mut picture =
-                Picture { cells: vec![stem], rings: vec![(from, Role::Special)], links, ..Picture::default() };
+                Picture { cells: vec![stem], rings: vec![(from, RingRole::Special)], links, ..Picture::default() };
             self.add_set(&mut picture, petal, *digit, end);
             let mut sentences = self.introduce(number, petal);
             let reason = Say::Petal { other_digit: names.digit(*digit), set: letter(number), digit: names.digit(end) };
@@ -103,11 +103,11 @@ impl AlsTeller<'_> {
     fn double_link(&self, sets: &[Als; 2], links: DigitSet) -> Vec<Page> {
         let (names, mut shown) = (self.names, Picture::default());
         let mut pages = Vec::new();
-        for ((number, set), role) in sets.iter().enumerate().zip([Role::Main, Role::Other]) {
+        for ((number, set), role) in sets.iter().enumerate().zip([RingRole::Main, RingRole::Other]) {
             shown.houses = vec![set.house];
             shown.cells.extend(set.cells);
             shown.rings.extend(ringed(self.state.candidates_in(set.cells, set.digits - links), role));
-            shown.rings.extend(ringed(self.state.candidates_in(set.cells, links), Role::Special));
+            shown.rings.extend(ringed(self.state.candidates_in(set.cells, links), RingRole::Special));
             pages.push(Page { sentences: self.introduce(number, set), picture: shown.clone() });
         }
         let mut sentences = Vec::new();
@@ -162,7 +162,7 @@ impl AlsTeller<'_> {
         let others: DigitSet = self.doomed.iter().skip(1).collect();
         let likewise = (!others.is_empty()).then(|| Say::Likewise { digits: self.names.all_of(others) });
         let sentences = verdict.into_iter().chain(likewise).map(|sentence| sentence.about(holders)).collect();
-        let rings = ringed(self.state.candidates_in(holders, self.doomed), Role::Main).collect();
+        let rings = ringed(self.state.candidates_in(holders, self.doomed), RingRole::Main).collect();
         Page { sentences, picture: Picture { cells, rings, ..Picture::default() } }
     }
 
@@ -170,7 +170,7 @@ impl AlsTeller<'_> {
     fn add_set(&self, picture: &mut Picture, set: &Als, lost: Digit, forced: Digit) {
         picture.houses = vec![set.house];
         picture.cells.extend(set.cells);
-        for (digit, role) in [(lost, Role::Other), (forced, Role::Main)] {
+        for (digit, role) in [(lost, RingRole::Other), (forced, RingRole::Main)] {
             picture.rings.extend(ringed(candidates(digit, set.holders(digit, self.state)), role));
         }
         picture.links.push(Link { from: self.candidate(set, lost), to: self.candidate(set, forced), strong: true });

@@ -4,7 +4,7 @@ use super::Fish;
 use crate::engine::board::{Digit, House, HouseKind};
 use crate::engine::logic::advanced::AdvancedProof;
 use crate::engine::logic::advanced::shortlist::Shortlist;
-use crate::engine::logic::bits::{Places, at_most, bits};
+use crate::engine::logic::bits::{PlaceSet, at_most, bits};
 use crate::engine::logic::finder::{Flow, Sink};
 use crate::engine::logic::{CandidateGrid, Technique as T};
 
@@ -84,12 +84,12 @@ struct FinnedSearch<'a> {
     /// The bases, and the covers, that run through a box.
     depth: usize,
     breadth: usize,
-    lines: Vec<Places>,
+    lines: Vec<PlaceSet>,
     size: usize,
 }
 
 impl FinnedSearch<'_> {
-    fn choose_bases(&self, from: usize, bases: u32, crossed: Places, found: &mut dyn FnMut(&[Fish])) {
+    fn choose_bases(&self, from: usize, bases: u32, crossed: PlaceSet, found: &mut dyn FnMut(&[Fish])) {
         if bases.count_ones() as usize == self.size {
             return found(&self.school(bases, crossed));
         }
@@ -102,7 +102,7 @@ impl FinnedSearch<'_> {
         }
     }
 
-    fn school(&self, bases: u32, crossed: Places) -> Vec<Fish> {
+    fn school(&self, bases: u32, crossed: PlaceSet) -> Vec<Fish> {
         let groups = |each: usize| (0..self.lines.len()).step_by(each).map(move |first| ((1u32 << each) - 1) << first);
         let union = |lines: u32| bits(lines).fold(0, |union, line| union | self.lines[line]);
         let mut school = Vec::new();

@@ -14,7 +14,7 @@ use crate::engine::board::{Digit, House, HouseKind, Mark};
 use crate::engine::logic::messages::{About, FishSentence as Say};
 use crate::engine::logic::names::joined_each;
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{CandidateGrid, CellSet, Names, Page, Picture, Role, Sentence};
+use crate::engine::logic::{CandidateGrid, CellSet, Names, Page, Picture, RingRole, Sentence};
 use crate::engine::message::{Argument, Joint};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,8 +61,8 @@ impl Fish {
 
     fn picture(&self, houses: &[House], state: &CandidateGrid) -> Picture {
         let fins = self.fins(state);
-        let body = ringed(candidates(self.digit, self.coverage(&self.bases, state).once - fins), Role::Main);
-        let rings = body.chain(ringed(candidates(self.digit, fins), Role::Special)).collect();
+        let body = ringed(candidates(self.digit, self.coverage(&self.bases, state).once - fins), RingRole::Main);
+        let rings = body.chain(ringed(candidates(self.digit, fins), RingRole::Special)).collect();
         Picture { houses: houses.to_vec(), rings, ..Picture::default() }
     }
 

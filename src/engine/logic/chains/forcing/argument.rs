@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::sweep::Finding;
-use super::trace::{AidKind, Cause, NodeId, Tracer};
+use super::trace::{AidKind, Derivation, NodeId, Tracer};
 use crate::engine::logic::chains::proof::{Fact, Forcing, Reason, Split};
 use crate::engine::solver::Cancelled;
 
@@ -41,10 +41,10 @@ impl Tracer<'_> {
         let needs = needs.into_iter().map(|need| self.write(need, branch)).collect::<Result<_, _>>()?;
         let node = self.node(id);
         let reason = match node.cause {
-            Cause::Supposed => Reason::Supposed,
-            Cause::Rival(_) => Reason::Rival,
-            Cause::Last { unit, .. } => Reason::Last(self.graph.unit(unit)),
-            Cause::Aided(number) => self.aid_reason(number, branch)?,
+            Derivation::Supposed => Reason::Supposed,
+            Derivation::Rival(_) => Reason::Rival,
+            Derivation::Last { unit, .. } => Reason::Last(self.graph.unit(unit)),
+            Derivation::Aided(number) => self.aid_reason(number, branch)?,
         };
         branch.fact_of.insert(id, branch.facts.len());
         branch.facts.push(Fact { claim: self.graph.claim(node.literal), reason, needs });

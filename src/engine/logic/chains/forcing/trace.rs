@@ -21,11 +21,11 @@ pub(super) struct TraceNode {
     pub(super) literal: Literal,
     /// The longest path to it: its proof has at least this many nodes.
     pub(super) depth: u16,
-    pub(super) cause: Cause,
+    pub(super) cause: Derivation,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Cause {
+pub(super) enum Derivation {
     Supposed,
     Rival(NodeId),
     /// The last candidate of a unit. The nodes of the other candidates are listed in `needs`, from `start` on.
@@ -86,7 +86,7 @@ type Going = Result<(), NodeId>;
 impl<'a> Tracer<'a> {
     pub(super) fn new(graph: &'a LinkGraph, means: Means, effort: &'a Effort<'a>) -> Self {
         let mut nodes = Vec::with_capacity(16 * graph.len());
-        nodes.push(TraceNode { literal: Literal::default(), depth: 0, cause: Cause::Supposed });
+        nodes.push(TraceNode { literal: Literal::default(), depth: 0, cause: Derivation::Supposed });
         Self {
             graph,
             means,
@@ -107,7 +107,7 @@ impl<'a> Tracer<'a> {
     /// Follows `supposed`. What only a proof of more than `most` nodes could use may be left out.
     pub(super) fn trace(&mut self, supposed: Literal, most: u32) -> Result<Trace, Cancelled> {
         self.start = self.end();
-        self.push(TraceNode { literal: supposed, depth: 1, cause: Cause::Supposed });
+        self.push(TraceNode { literal: supposed, depth: 1, cause: Derivation::Supposed });
         // Aids can start a short proof late, so only a search without them may stop at a depth.
         let deepest = if self.means >= Means::Plus { u32::MAX } else { most };
         let mut next = self.start;
@@ -139,7 +139,7 @@ impl<'a> Tracer<'a> {
         for &rival in self.graph.rivals(literal.candidate(), self.links()) {
             let literal = Literal::new(rival, false);
             if self.known(literal).is_none() {
-                self.derive(TraceNode { literal, depth: depth + 1, cause: Cause::Rival(id) })?;
+                self.derive(TraceNode { literal, depth: depth + 1, cause: Derivation::Rival(id) })?;
             }
         }
         Ok(())
@@ -160,7 +160,8 @@ impl<'a> Tracer<'a> {
                 if self.known(literal).is_none() {
                     let start = self.needs.len();
                     self.list_needs(graph.members_at(unit, graph.slots(unit) & !rest));
-                    let cause = Cause::Last { unit, others: (self.needs.len() - start) as u8, start: start as u32 };
+                    let cause =
+                        Derivation::Last { unit, others: (self.needs.len() - start) as u8, start: start as u32 };
                     self.derive(TraceNode { literal, depth: node.depth + 1, cause })?;
                 }
             }
@@ -206,7 +207,7 @@ impl<'a> Tracer<'a> {
         let Some(depth) = depth else { return };
         for &target in targets {
             if self.is_open(target) {
-                let cause = Cause::Aided(self.aids.len() as u32);
+                let cause = Derivation::Aided(self.aids.len() as u32);
                 self.push(TraceNode { literal: Literal::new(target, false), depth: depth + 1, cause });
             }
         }
@@ -258,10 +259,10 @@ impl<'a> Tracer<'a> {
     /// The nodes that a node follows from.
     pub(super) fn needs(&self, id: NodeId) -> &[NodeId] {
         match &self.node(id).cause {
-            Cause::Supposed => &[],
-            Cause::Rival(rival) => std::slice::from_ref(rival),
-            &Cause::Last { others, start, .. } => &self.needs[start as usize..][..others.into()],
-            &Cause::Aided(number) => &self.needs[self.aid(number).needs.clone()],
+            Derivation::Supposed => &[],
+            Derivation::Rival(rival) => std::slice::from_ref(rival),
+            &Derivation::Last { others, start, .. } => &self.needs[start as usize..][..others.into()],
+            &Derivation::Aided(number) => &self.needs[self.aid(number).needs.clone()],
         }
     }
 
@@ -286,7 +287,7 @@ impl<'a> Tracer<'a> {
 
     /// How many nodes the proof of one node has, less its inner chains.
     pub(super) fn size(&mut self, id: NodeId) -> u32 {
-        if let Cause::Rival(rival) = self.node(id).cause {
+        if let Derivation::Rival(rival) = self.node(id).cause {
             return self.size(rival) + 1;
         }
         self.sizes.resize(self.nodes.len(), 0);
@@ -303,7 +304,7 @@ impl<'a> Tracer<'a> {
             return 0;
         }
         self.gather(ends);
-        let aid = |&id: &NodeId| if let Cause::Aided(number) = self.node(id).cause { Some(number) } else { None };
+        let aid = |&id: &NodeId| if let Derivation::Aided(number) = self.node(id).cause { Some(number) } else { None };
         let mut aids: Vec<u32> = self.proof.iter().filter_map(aid).collect();
         aids.sort_unstable();
         aids.dedup();
@@ -316,9 +317,9 @@ impl<'a> Tracer<'a> {
         let mut units = Vec::new();
         for &id in &self.proof {
             match self.node(id).cause {
-                Cause::Last { unit, .. } => units.push(unit),
-                Cause::Aided(number) => units.extend(&self.aid(number).units),
-                Cause::Supposed | Cause::Rival(_) => {}
+                Derivation::Last { unit, .. } => units.push(unit),
+                Derivation::Aided(number) => units.extend(&self.aid(number).units),
+                Derivation::Supposed | Derivation::Rival(_) => {}
             }
         }
         units

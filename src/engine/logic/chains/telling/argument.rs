@@ -6,7 +6,7 @@ use crate::engine::logic::chains::ChainProof;
 use crate::engine::logic::chains::proof::{Claim, Fact, Forcing, Pattern, Reason, Split, Unit};
 use crate::engine::logic::messages::{ChainSentence, ForcingSentence as Say, HouseKey, PatternKey};
 use crate::engine::logic::names::sorted;
-use crate::engine::logic::{Focus, Link, Page, Role};
+use crate::engine::logic::{Focus, Link, Page, RingRole};
 use crate::engine::message::{Argument, Joint};
 
 /// The candidates that the suppositions around an inner chain have made false, as far as it needs them.
@@ -49,7 +49,7 @@ impl ChainTeller<'_> {
             self.branch(facts, gone);
         }
         self.turn(held_false(gone));
-        supposed.into_iter().for_each(|candidate| self.ring(candidate, Role::Special));
+        supposed.into_iter().for_each(|candidate| self.ring(candidate, RingRole::Special));
         self.say(stating!(self.claim(*conclusion), Say::AllCases { count }), conclusion.candidate.cell);
     }
 
@@ -94,7 +94,7 @@ impl ChainTeller<'_> {
     /// All that follows from the first fact.
     fn branch(&mut self, facts: &[Fact], gone: Gone) {
         let (names, supposed) = (self.names, facts[0].claim);
-        self.ring(supposed.candidate, Role::Special);
+        self.ring(supposed.candidate, RingRole::Special);
         for (index, fact) in facts.iter().enumerate().skip(1) {
             let needed = fact.needs.iter().map(|&need| facts[need].claim.candidate);
             let lost: Vec<Mark> = gone.iter().copied().chain(needed).collect();
@@ -119,7 +119,7 @@ impl ChainTeller<'_> {
                     self.link(link, stating!(self.claim(fact.claim), Say::ByInner));
                 }
             }
-            self.ring(candidate, if holds { Role::Main } else { Role::Other });
+            self.ring(candidate, if holds { RingRole::Main } else { RingRole::Other });
         }
     }
 
@@ -184,7 +184,7 @@ impl ChainTeller<'_> {
     /// Tells an inner chain on pages of its own, and comes back.
     fn inner(&mut self, proof: &ChainProof, supposed: Claim, target: Mark, gone: Gone) {
         let (names, outer, rings) = (self.names, self.page.picture.rings.clone(), held_false(gone));
-        let of_cell = |rings: &[(Mark, Role)]| Say::Removal {
+        let of_cell = |rings: &[(Mark, RingRole)]| Say::Removal {
             digits: names.all_of(rings.iter().map(|ring| ring.0.digit).collect()),
             cell: names.cell(rings[0].0.cell),
         };
@@ -208,8 +208,8 @@ impl ChainTeller<'_> {
     }
 }
 
-fn held_false(candidates: Gone) -> Vec<(Mark, Role)> {
-    sorted(candidates).into_iter().map(|&candidate| (candidate, Role::Other)).collect()
+fn held_false(candidates: Gone) -> Vec<(Mark, RingRole)> {
+    sorted(candidates).into_iter().map(|&candidate| (candidate, RingRole::Other)).collect()
 }
 
 fn key(pattern: Pattern) -> PatternKey {

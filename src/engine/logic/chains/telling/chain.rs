@@ -4,7 +4,7 @@ use super::{ChainTeller, Clause};
 use crate::engine::board::{Cell, Mark};
 use crate::engine::logic::chains::proof::{Bond, Chain, Claim, StrongLink, Term, Unit};
 use crate::engine::logic::messages::{ChainSentence as Say, HouseKey, RemoteSentence};
-use crate::engine::logic::{Focus, Link, Page, Role, Step};
+use crate::engine::logic::{Focus, Link, Page, RingRole, Step};
 
 impl ChainTeller<'_> {
     /// Tells the reasoning, and returns where to look.
@@ -21,8 +21,8 @@ impl ChainTeller<'_> {
             self.link(Link { from, to: candidate(index, 1), strong: false }, sentence);
         }
         for index in 0..cells.len() {
-            self.ring(candidate(index, 0), Role::Main);
-            self.ring(candidate(index, 1), Role::Other);
+            self.ring(candidate(index, 0), RingRole::Main);
+            self.ring(candidate(index, 1), RingRole::Other);
         }
         self.frame(cells.iter().copied());
         self.say(RemoteSentence::Swap { digit: names.digit(pair[1]) }, cells);
@@ -56,7 +56,7 @@ impl ChainTeller<'_> {
     pub(super) fn chain(&mut self, chain: &Chain) {
         let [first, _] = chain.ends();
         self.say(stating!(self.clause(first, false), Say::Suppose), &first.cells[..]);
-        self.ring_term(first, Role::Special);
+        self.ring_term(first, RingRole::Special);
         let mut before: Option<&Term> = None;
         for link in &chain.links {
             if let Some(before) = before {
@@ -78,13 +78,13 @@ impl ChainTeller<'_> {
                 None => stating!(self.clause(to, false), Say::Wherever),
             },
         };
-        self.ring_term(to, Role::Other);
+        self.ring_term(to, RingRole::Other);
         self.link(Link { from: from.first(), to: to.first(), strong: false }, sentence);
     }
 
     fn strong_link(&mut self, StrongLink { start, end, bond }: &StrongLink) {
         let (names, link) = (self.names, Link { from: start.first(), to: end.first(), strong: true });
-        self.ring_term(end, Role::Main);
+        self.ring_term(end, RingRole::Main);
         match bond {
             Bond::Unit(Unit::Cell(cell)) => {
                 self.frame([*cell]);
@@ -194,7 +194,7 @@ impl ChainTeller<'_> {
         self.say(sentence, Focus::Cells(both));
     }
 
-    fn ring_term(&mut self, term: &Term, role: Role) {
+    fn ring_term(&mut self, term: &Term, role: RingRole) {
         term.candidates().for_each(|candidate| self.ring(candidate, role));
     }
 }

@@ -19,7 +19,7 @@ use super::proof::{Claim, Term, Unit};
 use crate::engine::board::{Cell, Mark};
 use crate::engine::logic::messages::{About, ChainSentence, ClaimKey, HouseKey};
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{CandidateGrid, Focus, Link, Names, Page, Picture, Role, Step};
+use crate::engine::logic::{CandidateGrid, Focus, Link, Names, Page, Picture, RingRole, Step};
 use crate::engine::message::{Argument, Message};
 
 const LINKS_ON_A_PAGE: usize = 10;
@@ -74,7 +74,7 @@ impl ChainTeller<'_> {
     }
 
     /// Starts a new page, with these rings.
-    fn turn(&mut self, rings: Vec<(Mark, Role)>) {
+    fn turn(&mut self, rings: Vec<(Mark, RingRole)>) {
         let fresh = Page { sentences: Vec::new(), picture: Picture { rings, ..Picture::default() } };
         let done = std::mem::replace(&mut self.page, fresh);
         if !done.sentences.is_empty() {
@@ -83,7 +83,7 @@ impl ChainTeller<'_> {
     }
 
     /// A candidate keeps the first role that it gets on a page.
-    fn ring(&mut self, candidate: Mark, role: Role) {
+    fn ring(&mut self, candidate: Mark, role: RingRole) {
         if self.page.picture.rings.iter().all(|ring| ring.0 != candidate) {
             self.page.picture.rings.push((candidate, role));
         }

@@ -21,7 +21,7 @@ pub(super) fn check(step: &Step, state: &CandidateGrid) -> Checked {
     let shape = state.shape();
     let candidates =
         shape.cells().flat_map(|cell| state.candidates(cell).iter().map(move |digit| Mark::new(cell, digit)));
-    let replay = Replay { rules: state.rules().clone(), candidates: candidates.collect() };
+    let replay = Checker { rules: state.rules().clone(), candidates: candidates.collect() };
     let placed = step.place.iter().map(|&candidate| Claim { candidate, holds: true });
     let claims: Vec<_> = placed.chain(step.remove.iter().map(|&candidate| Claim { candidate, holds: false })).collect();
     require(!claims.is_empty(), "changes nothing", step)?;
@@ -37,12 +37,12 @@ pub(super) fn check(step: &Step, state: &CandidateGrid) -> Checked {
 }
 
 #[derive(Clone)]
-struct Replay {
+struct Checker {
     rules: Rules,
     candidates: BTreeSet<Mark>,
 }
 
-impl Replay {
+impl Checker {
     /// Returns the proof's length in nodes.
     fn prove(&self, proof: &ChainProof, claims: &[Claim]) -> Checked<usize> {
         require(claims.iter().all(|claim| self.candidates.contains(&claim.candidate)), "no such mark", &claims)?;

@@ -16,7 +16,7 @@ pub(super) use rectangles::find as rectangles;
 
 use super::sets::{by_cell, by_digit};
 use crate::engine::board::{Cell, Digit, DigitSet, House, Mark};
-use crate::engine::logic::bits::Places;
+use crate::engine::logic::bits::PlaceSet;
 use crate::engine::logic::finder::{Flow, Goal};
 use crate::engine::logic::{CandidateGrid, Step, Technique};
 
@@ -47,9 +47,9 @@ enum ExitReason {
     /// They are all one digit.
     OneDigit,
     /// With these other cells of their house, they use up these digits.
-    NakedSet { house: House, places: Places, digits: DigitSet },
+    NakedSet { house: House, places: PlaceSet, digits: DigitSet },
     /// Their cells take at most one of these digits, so the rest fill these other cells.
-    HiddenSet { house: House, places: Places, digits: DigitSet },
+    HiddenSet { house: House, places: PlaceSet, digits: DigitSet },
     /// The digit must go in one of their two cells.
     Confined { house: House, digit: Digit },
     /// The digit has no places outside the rectangle in two parallel lines.

@@ -5,7 +5,7 @@ use crate::engine::board::{Cell, DigitSet, House, Mark};
 use crate::engine::logic::messages::{About, UniquenessSentence as Say};
 use crate::engine::logic::patterns::rings;
 use crate::engine::logic::step::Telling;
-use crate::engine::logic::{CandidateGrid, CellSet, Names, Page, Picture, Role, Sentence, Step};
+use crate::engine::logic::{CandidateGrid, CellSet, Names, Page, Picture, RingRole, Sentence, Step};
 use crate::engine::message::{Argument, Joint};
 
 impl UniquenessProof {
@@ -16,14 +16,15 @@ impl UniquenessProof {
         names: &Names,
     ) -> Telling {
         let exits = self.trap.exits.iter().flat_map(|&(cell, digits)| state.candidates_in([cell], digits));
-        let mut picture = Picture { rings: rings(exits, Role::Special), ..Picture::default() };
+        let mut picture = Picture { rings: rings(exits, RingRole::Special), ..Picture::default() };
         let (look, trap) = match &self.trap.pattern {
             DeadlyPattern::Loop { cells, pair } => {
                 picture.cells.clone_from(cells);
                 let inside = state.candidates_in(cells.iter().copied(), *pair);
-                picture
-                    .rings
-                    .extend(rings(inside.into_iter().filter(|candidate| !step.remove.contains(candidate)), Role::Main));
+                picture.rings.extend(rings(
+                    inside.into_iter().filter(|candidate| !step.remove.contains(candidate)),
+                    RingRole::Main,
+                ));
                 let boxes = cells.iter().map(|&cell| state.box_of(cell));
                 let look = names.look_saying(boxes, |houses| Say::Look { digits: names.all_of(*pair), houses });
                 (look, tell_loop(cells, *pair, state, names))
@@ -137,7 +138,7 @@ fn is_opposite(state: &CandidateGrid, one: Cell, other: Cell) -> bool {
 
 fn show_set(picture: &mut Picture, house: House, candidates: Vec<Mark>) {
     picture.houses = vec![house];
-    picture.rings.extend(rings(candidates, Role::Other));
+    picture.rings.extend(rings(candidates, RingRole::Other));
 }
 
 fn tell_loop(cells: &[Cell], pair: DigitSet, state: &CandidateGrid, names: &Names) -> Vec<Sentence> {
