@@ -27,3 +27,7 @@ game-practice-passed = That is it. Well found!
 game-practice-passed-with-tutor = That is it. Now try another without the Tutor.
 game-practice-passed-with-help = That is it. Now try another without help.
 game-practice-shown = The solution was shown, so this one does not count. Try another.
+
+## A row of Statistics. $rules is a list of names, such as "jigsaw".
+
+game-board-kind = { $side }×{ $side }, { $rules }

@@ -43,7 +43,9 @@ impl CurrentGame {
     /// Puts the next game on the board. True if the old one stays among the recent games.
     pub(super) fn replace(&mut self, next: NextGame, services: &Services) -> bool {
         let is_kept = self.game.is_worth_keeping() && !next.supersedes();
-        self.save(services);
+        if is_kept {
+            self.save(services);
+        }
         let left = std::mem::replace(self, Self::new(next, self.clock.now(), services));
         self.save(services);
         if !is_kept {
