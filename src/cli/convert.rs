@@ -10,8 +10,8 @@ use super::input::InputArgs;
 use super::pipeline::{self, Threads};
 use super::progress::Progress;
 use crate::Error;
-use crate::documents::formats::{Entry, Format, Written};
-use crate::documents::words::say;
+use crate::documents::formats::{Entry, Format, Writing, Written};
+use crate::documents::words::{message, say, text};
 
 /// The most puzzles in one job.
 const JOB: usize = 256;
@@ -42,7 +42,7 @@ fn formats() -> impl TypedValueParser<Value = Format> {
 pub(super) fn run(args: Args) -> Result<Status, Error> {
     let format = args.to.unwrap_or(Format::Json);
     if args.json && format != Format::Json {
-        return Err(Error::new(format!("--json and --to {} ask for two formats", format.key())));
+        return Err(Error::new(message!("format-two-asked", format = format.key())));
     }
     let mut entries = args.input.entries(format.holds_progress());
     let jobs = std::iter::from_fn(|| {
@@ -86,10 +86,12 @@ fn convert(job: Vec<Result<Entry, Error>>, format: Format) -> (Answers, bool) {
     let (mut answers, mut has_puzzles) = (Answers::default(), false);
     for entry in job {
         match entry.and_then(|entry| write(entry, format)) {
-            Ok(Written { text, warning }) => {
+            Ok((Written { text, warning }, line)) => {
                 let text = text.strip_suffix('\n').unwrap_or(&text);
                 answers.push(text.as_bytes(), text.contains('\n'), Status::Fine);
-                warning.into_iter().for_each(|warning| answers.warn(say(warning)));
+                warning
+                    .into_iter()
+                    .for_each(|warning| answers.warn(text!("common-at-line", line = line, cause = warning)));
                 has_puzzles = true;
             }
             Err(error) => answers.refuse(&error, format == Format::Json),
@@ -98,14 +100,14 @@ fn convert(job: Vec<Result<Entry, Error>>, format: Format) -> (Answers, bool) {
     (answers, has_puzzles)
 }
 
-fn write(entry: Entry, format: Format) -> Result<Written, Error> {
-    let (line, loses_binding) = (entry.line(), entry.binding().is_some() && !format.binds_marks());
-    let mut written = format.body(&entry.into_game()).map_err(|error| error.at_line(line))?;
-    if loses_binding {
-        let key = format.key();
-        written.warning = Some(
-            format!("line {line}: the marks are part of this puzzle, and as {key} it goes by its givens alone").into(),
-        );
+/// The text, and the line of the input that it came from.
+fn write(entry: Entry, format: Format) -> Result<(Written, usize), Error> {
+    let (line, has_marks) = (entry.line(), entry.candidates().is_some());
+    let game = entry.into_game();
+    let mut written = format.body(&game).map_err(|error| error.at_line(line))?;
+    // The rating of a grid of marks starts from them, even where they are no rules.
+    if has_marks && !format.binds_marks() && game.position().rules().constraints().is_empty() {
+        written.warning = Some(Writing::MarksLost { format: format.key() }.into());
     }
-    Ok(written)
+    Ok((written, line))
 }

@@ -16,10 +16,7 @@ pub(super) struct Args {
 pub(super) fn run(Args { batch, limit }: Args) -> Result<Status, Error> {
     let json = batch.json;
     batch.answer_each(Reads::Givens, |entry, cancel| {
-        let found = match entry.binding() {
-            Some(marks) => solver::search(marks, limit.saturating_add(1), cancel)?.count,
-            None => solver::count(entry.puzzle().givens(), limit.saturating_add(1), cancel)?,
-        };
+        let found = solver::count(entry.puzzle().givens(), limit.saturating_add(1), cancel)?;
         let (count, more) = (found.min(limit), found > limit);
         let text = match (json, more) {
             (true, _) => format!(r#"{{"count":{count},"more":{more}}}"#),

@@ -72,7 +72,7 @@ fn start_of(entry: &Entry, cancel: &Cancel) -> Result<(CandidateGrid, Verdict, A
             Candidates::from_fn(values.rules(), |cell| shown[cell].marks)
         }
     };
-    let marks = entry.binding().cloned().unwrap_or_else(played);
+    let marks = entry.candidates().unwrap_or_else(played);
     let question = CandidateGrid::new(&values, None, &marks, false).to_candidates();
     let verdict = solver::search(&question, 2, cancel)?.verdict();
     let unique = verdict == Verdict::Unique;

@@ -6,7 +6,6 @@ pub(crate) mod words;
 
 pub(crate) mod io_failure;
 
-#[allow(deprecated)]
 pub(crate) mod formats;
 
 pub(crate) mod files;

@@ -27,6 +27,46 @@ fn the_public_samples_are_read_or_refused() {
 }
 
 #[test]
+fn the_files_that_the_first_release_misread_are_read_refused_or_warned_of() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/faults");
+    let causes = [
+        ("sheet-title-gap-lastrow.csv", "where the board lies"),
+        ("triples.txt", "a row, a column and a digit"),
+        ("six-tall-boxes.txt", "boxes of 3 rows by 2"),
+        ("json-diagonal.json", "diagonals"),
+        ("fp-region-null.link.txt", "cells in no region"),
+        ("coach-boxless.txt", "without boxes"),
+        ("ipuz-greater.ipuz", "greater-than signs"),
+        ("wiki-shape-bare.txt", "jigsaw"),
+    ];
+    for case in std::fs::read_to_string(folder.join("expected.tsv")).unwrap().lines().skip(1) {
+        let [name, result, expected] = case.split('\t').collect::<Vec<_>>()[..] else { panic!("{case}") };
+        let run = sudoku(&["convert", "--to", "line"], std::fs::read(folder.join(name)).unwrap());
+        let is_right = match causes.iter().find(|(file, _)| *file == name) {
+            Some((_, cause)) => result != "ok" && run.status == 2 && run.out == "invalid\n" && run.err.contains(cause),
+            None if result == "warn" => run.status == 0 && run.err.contains("there may be more rules"),
+            None => run.status == 0 && run.err.is_empty() && run.out.lines().eq(expected.split(',')),
+        };
+        assert!(is_right, "{name}: {run:?}");
+    }
+}
+
+#[test]
+fn a_sukaku_has_one_solution_for_every_command() {
+    let sukaku = include_str!("../fixtures/faults/sukaku.txt");
+    for format in ["sukaku", "marks", "sdx", "json", "su"] {
+        let written = sudoku(&["convert", "--to", format], sukaku);
+        assert_eq!(written.err, "", "{format}");
+        assert_eq!(sudoku(&["check"], &written.out).out, "unique\n", "{format}");
+        assert_eq!(sudoku(&["count"], &written.out).out, "1\n", "{format}");
+        assert!(sudoku(&["solve", "--json"], &written.out).out.contains("612798543"), "{format}");
+    }
+    assert!(sudoku(&["analyze", "--json"], sukaku).out.contains("unique"));
+    let line = sudoku(&["convert", "--to", "line"], sukaku);
+    assert!(line.status == 0 && line.out.len() == 82 && line.err.contains("marks are part of this puzzle"), "{line:?}");
+}
+
+#[test]
 fn a_list_comes_back_through_every_format() {
     let list = format!("{PUZZLE}\n{}\n", PUZZLE.replace('1', "."));
     for format in "line rows grid sdk ss hodoku csv tsv json ipuz opensudoku solo link su".split(' ') {
@@ -57,7 +97,7 @@ fn json_has_the_values_and_marks_of_a_saved_game() {
 }
 
 #[test]
-fn f10_a_writer_warns_of_lost_marks_and_refuses_a_size() {
+fn a_writer_warns_of_lost_marks_and_refuses_a_size() {
     let marks = sudoku(&["convert", "--to", "marks", PUZZLE], "").out;
     assert_eq!(sudoku(&["convert", "--to", "sukaku"], &marks).err, "");
     let line = sudoku(&["convert", "--to", "line"], &marks);

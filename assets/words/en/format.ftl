@@ -23,6 +23,7 @@ format-su = Saved Game
 ## What a text was read as
 
 format-read-line = Line
+format-read-notation = Line with rules
 format-read-rows = Rows
 format-read-grid = Grid
 format-read-marks = Pencil marks
@@ -32,6 +33,7 @@ format-read-sadman = SadMan Sudoku
 format-read-csv = CSV
 format-read-range = Spreadsheet range
 format-read-json = JSON or array
+format-read-markup = HTML or XML
 format-read-ipuz = ipuz
 format-read-gnome = GNOME Sudoku save
 format-read-opensudoku = OpenSudoku
@@ -39,3 +41,15 @@ format-read-ksudoku = KSudoku
 format-read-solo = Solo
 format-read-link = Link
 format-read-su = Saved game
+
+## Writing. $format is a format's name on the command line, such as "line".
+
+format-only-nine = the { $format } format holds only 9×9 puzzles, not { $side }×{ $side }
+format-no-candidate = { $cell } has no candidate left, which this format cannot show
+format-history-cut = the { $steps } oldest steps of history were left out, to keep the file within 64 MiB
+format-marks-lost = the marks are part of this puzzle, and as { $format } it goes by its givens alone
+format-two-asked = --json and --to { $format } ask for two formats
+# $rule is one of the two names below, or a name from rules.ftl.
+format-rule-lost = this is a variant, { $rule }, which the { $format } format cannot hold; json and su hold every rule
+format-rule-boxes = boxes of { $height } rows by { $width }
+format-rule-diagonals = X (diagonals)

@@ -152,9 +152,9 @@ fn readable<'a>(item: &'a Item, json: bool, answers: &mut Answers) -> Option<&'a
     entry.as_ref().inspect_err(|error| answers.refuse(error, json)).ok()
 }
 
-/// The givens of a 9×9 entry that has no binding marks.
+/// The givens of a classic 9×9.
 fn nine_of(entry: &Entry) -> Option<&Nine> {
-    solver::nine_of(entry.puzzle().givens()).filter(|_| entry.binding().is_none())
+    solver::nine_of(entry.puzzle().givens())
 }
 
 fn nines_of(items: &[Item]) -> Vec<&Nine> {
@@ -168,7 +168,7 @@ fn nines_of(items: &[Item]) -> Vec<&Nine> {
     nines
 }
 
-/// Searches from the entry's givens, or from its marks where they bind.
+/// The entry's givens, or the candidates that its grid of marks has left.
 pub(super) fn start_of(entry: &Entry) -> Candidates {
-    entry.binding().cloned().unwrap_or_else(|| entry.puzzle().givens().into())
+    entry.candidates().unwrap_or_else(|| entry.puzzle().givens().into())
 }

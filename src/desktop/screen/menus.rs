@@ -111,7 +111,7 @@ pub(super) fn all(app: &App, width: f32) -> Vec<Menu> {
 
 /// An item for each format that can hold the board.
 fn formats(app: &App, id: &'static str, action: fn(Format) -> FileAction, help: &Message) -> Vec<Item> {
-    let able = Format::ALL.into_iter().filter(|format| format.holds(app.game().shape().side()));
+    let able = Format::ALL.into_iter().filter(|format| format.holds(app.game().position().rules()));
     able.map(|format| item(Label::new(id, format.title()).numbered(format as usize), action(format), help.clone()))
         .collect()
 }

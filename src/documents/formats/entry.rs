@@ -1,7 +1,9 @@
 //! One puzzle as it was read.
 
-use crate::engine::board::{Candidates, Puzzle};
-use crate::engine::game::{Game, Origin};
+use super::{Warning, position};
+use crate::Error;
+use crate::engine::board::{Alphabet, Candidates, Puzzle, Rules};
+use crate::engine::game::{Game, Origin, Position};
 use crate::engine::message::{Message, messages};
 
 messages! {
@@ -9,6 +11,7 @@ messages! {
     #[derive(Copy)]
     pub(crate) enum Kind {
         Line = "format-read-line",
+        Notation = "format-read-notation",
         Rows = "format-read-rows",
         Grid = "format-read-grid",
         Marks = "format-read-marks",
@@ -18,6 +21,7 @@ messages! {
         Csv = "format-read-csv",
         Range = "format-read-range",
         Json = "format-read-json",
+        Markup = "format-read-markup",
         Ipuz = "format-read-ipuz",
         Gnome = "format-read-gnome",
         OpenSudoku = "format-read-opensudoku",
@@ -32,7 +36,7 @@ messages! {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Entry {
     puzzle: Puzzle,
-    line: usize,
+    line: u32,
     pub(super) kind: Kind,
     extras: Option<Box<Extras>>,
 }
@@ -40,7 +44,7 @@ pub(crate) struct Entry {
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Extras {
     game: Option<Game>,
-    binding: Option<Candidates>,
+    candidates: Option<Candidates>,
     warnings: Vec<Message>,
     note: Option<String>,
     partial: bool,
@@ -61,12 +65,61 @@ impl Entry {
         self.extras.get_or_insert_default()
     }
 
-    pub(super) fn at_line(self, line: usize) -> Self {
-        Self { line, ..self }
+    /// With the player's values and marks.
+    pub(super) fn at(position: Position, kind: Kind) -> Self {
+        let alphabet = Alphabet::default_for(position.shape());
+        Self::from_game(Game::at(position, alphabet), kind)
     }
 
-    pub(super) fn bound_by(mut self, marks: Candidates) -> Self {
-        self.extras().binding = Some(marks);
+    /// With its position changed, and all else kept.
+    pub(super) fn changed(mut self, change: impl FnOnce(&mut Position)) -> Self {
+        let old = self.extras().game.take().unwrap_or_else(|| Game::new(&self.puzzle, Origin::Imported));
+        let mut position = old.position().clone();
+        change(&mut position);
+        let mut game = Game::at(position, old.alphabet());
+        game.record = old.record;
+        self.puzzle = game.puzzle();
+        self.extras().game = Some(game);
+        self
+    }
+
+    /// The same cells under other rules, unless those are for another side.
+    pub(super) fn under(self, rules: &Rules) -> Self {
+        if rules == self.puzzle.rules() || rules.shape() != self.puzzle.shape() {
+            return self;
+        }
+        self.changed(|position| {
+            let old = std::mem::replace(position, position::blank(rules));
+            rules.cells().for_each(|cell| position[cell] = old[cell]);
+        })
+    }
+
+    /// With both diagonals as houses.
+    pub(super) fn and_diagonals(self) -> Self {
+        let rules = self.puzzle.rules().and_diagonals();
+        self.under(&rules)
+    }
+
+    /// Its game stays, and its questions are answered for this puzzle.
+    pub(super) fn asking(self, puzzle: Puzzle) -> Self {
+        Self { puzzle, ..self }
+    }
+
+    pub(super) fn timed(mut self, seconds: u64) -> Self {
+        self.extras().game.iter_mut().for_each(|game| game.record.seconds = seconds);
+        self
+    }
+
+    pub(super) fn at_line(self, line: usize) -> Self {
+        Self { line: line.try_into().unwrap_or(u32::MAX), ..self }
+    }
+
+    pub(super) fn read_as(self, kind: Kind) -> Self {
+        Self { kind, ..self }
+    }
+
+    pub(super) fn with_candidates(mut self, candidates: Candidates) -> Self {
+        self.extras().candidates = Some(candidates);
         self
     }
 
@@ -78,8 +131,15 @@ impl Entry {
     }
 
     pub(super) fn warned(mut self, warning: impl Into<Message>) -> Self {
-        self.extras().warnings.push(warning.into());
+        let warning = warning.into();
+        if !self.warnings().contains(&warning) {
+            self.extras().warnings.push(warning);
+        }
         self
+    }
+
+    pub(super) fn warned_if(self, is_due: bool, warning: Warning) -> Self {
+        if is_due { self.warned(warning) } else { self }
     }
 
     /// Says that the file holds more than was read.
@@ -92,9 +152,10 @@ impl Entry {
         &self.puzzle
     }
 
-    /// The digits that each cell may take, where the format's marks are part of the question.
-    pub(crate) fn binding(&self) -> Option<&Candidates> {
-        self.extras.as_ref()?.binding.as_ref()
+    /// What a grid of marks leaves in each cell, where rating and explaining start. No verdict depends on it.
+    pub(crate) fn candidates(&self) -> Option<Candidates> {
+        let candidates = self.extras.as_ref()?.candidates.as_ref()?;
+        Some(Candidates::from_fn(self.puzzle.rules(), |cell| candidates[cell]))
     }
 
     /// The givens with the player's values, marks and history, as far as the format has them.
@@ -104,7 +165,7 @@ impl Entry {
 
     /// The line of the input where the entry starts, from 1.
     pub(crate) fn line(&self) -> usize {
-        self.line
+        self.line as usize
     }
 
     pub(crate) fn format_name(&self) -> Message {
@@ -133,4 +194,9 @@ impl Entry {
     pub(crate) fn note(&self) -> Option<&str> {
         self.extras.as_ref()?.note.as_deref()
     }
+}
+
+/// An entry or its error, with the line where it starts.
+pub(super) fn placed(item: Result<Entry, Error>, line: usize) -> Result<Entry, Error> {
+    item.map(|entry| entry.at_line(line)).map_err(|error| error.at_line(line))
 }

@@ -2,12 +2,12 @@
 
 use super::blocks::{grid, marks, range, rows};
 use super::json::{ipuz, object};
-use super::limits::Limit;
 use super::lines::{csv, hodoku, solo, sukaku};
 use super::links::exchange;
-use super::su;
 use super::xml::opensudoku;
+use super::{Limit, su};
 use crate::Error;
+use crate::engine::board::{Classic, Rules, Variant};
 use crate::engine::game::Game;
 use crate::engine::message::{Message, messages};
 
@@ -34,6 +34,19 @@ messages! {
     }
 }
 
+messages! {
+    /// What a writer has to say.
+    pub(crate) enum Writing {
+        OnlyNine { format: &'static str, side: usize } = "format-only-nine",
+        NoCandidate { cell: String } = "format-no-candidate",
+        HistoryCut { steps: usize } = "format-history-cut",
+        MarksLost { format: &'static str } = "format-marks-lost",
+        RuleLost { format: &'static str, rule: Message } = "format-rule-lost",
+        Boxes { height: usize, width: usize } = "format-rule-boxes",
+        Diagonals = "format-rule-diagonals",
+    }
+}
+
 /// A game as text, which ends in a line feed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Written {
@@ -41,7 +54,7 @@ pub(crate) struct Written {
     pub(crate) warning: Option<Message>,
 }
 
-/// The whole text of a file with one game. Refuses a size that the format cannot hold.
+/// The whole text of a file with one game. Refuses a size or a rule that the format cannot hold.
 pub(crate) fn write(format: Format, game: &Game) -> Result<Written, Error> {
     let (mut written, [header, footer]) = (format.body(game)?, format.frame());
     written.text.insert_str(0, header);
@@ -71,10 +84,36 @@ impl Format {
         if matches!(self, Line | Rows | Grid | Marks | Sukaku | Hodoku | Solo | Link) { "txt" } else { self.key() }
     }
 
-    /// Whether it can hold a board of this side.
-    pub(crate) fn holds(self, side: usize) -> bool {
-        side == 9
-            || !matches!(self, Self::Marks | Self::Sdx | Self::Sukaku | Self::Hodoku | Self::OpenSudoku | Self::Link)
+    /// Whether it can hold a puzzle with these rules.
+    pub(crate) fn holds(self, rules: &Rules) -> bool {
+        self.check(rules) == Ok(None)
+    }
+
+    /// Refuses rules that it cannot hold. A Sukaku's marks only get a warning, since its givens are still of use.
+    fn check(self, rules: &Rules) -> Result<Option<Message>, Error> {
+        let (format, side, mut variants) = (self.key(), rules.side(), rules.variants());
+        if side != 9 && (self.binds_marks() || matches!(self, Self::Hodoku | Self::OpenSudoku | Self::Link)) {
+            return Err(Error::new(Writing::OnlyNine { format, side }));
+        }
+        // A bare 8×8 does not tell which way its boxes lie.
+        if Classic::with_side(side).is_none() {
+            variants.extend(rules.box_size().map(|(height, width)| Variant::Boxes { height, width }));
+        }
+        variants.retain(|variant| match variant {
+            _ if matches!(self, Self::Json | Self::Su) => false,
+            Variant::Boxes { .. } => !matches!(self, Self::Solo | Self::Grid | Self::Ss),
+            Variant::Jigsaw => !matches!(self, Self::Solo | Self::Grid),
+            Variant::Diagonals => self != Self::Solo,
+            Variant::Sukaku => !self.binds_marks(),
+            Variant::FurtherPeers => true,
+        });
+        let rule = match variants.iter().find(|&&variant| variant != Variant::Sukaku) {
+            None => return Ok(variants.first().map(|_| Writing::MarksLost { format }.into())),
+            Some(&Variant::Boxes { height, width }) => Writing::Boxes { height, width }.into(),
+            Some(Variant::Diagonals) => Writing::Diagonals.into(),
+            Some(&other) => other.into(),
+        };
+        Err(Error::new(Writing::RuleLost { format, rule }))
     }
 
     /// Whether it holds any of the player's values or marks.
@@ -98,35 +137,26 @@ impl Format {
 
     /// One game, without the frame.
     pub(crate) fn body(self, game: &Game) -> Result<Written, Error> {
-        if !self.holds(game.shape().side()) {
-            return Err(Error::new(format!(
-                "the {} format holds only 9×9 puzzles, not {:?}",
-                self.key(),
-                game.shape()
-            )));
-        }
-        let mut warning = None;
+        let mut warning = self.check(game.position().rules())?;
+        let (rules, line) = (game.position().rules(), game.position().givens().line(game.alphabet()));
         let text = match self {
-            Self::Line | Self::Sdk | Self::Csv => game.puzzle().to_string() + "\n",
-            Self::Rows => rows::write(game),
-            Self::Grid => grid::write(game),
+            Self::Line | Self::Sdk | Self::Csv => line + "\n",
+            Self::Rows => rows::write(&line, rules.side()),
+            Self::Grid => grid::write(&line, rules),
             Self::Marks => marks::write(game)?,
-            Self::Ss => grid::write_ss(game),
+            Self::Ss => grid::write_ss(&line, rules),
             Self::Sdx => marks::write_sdx(game)?,
             Self::Sukaku => sukaku::write(game),
             Self::Hodoku => hodoku::write(game),
-            Self::Tsv => range::write(game),
+            Self::Tsv => range::write(&line, rules.side()),
             Self::Json => object::write(game),
             Self::Ipuz => ipuz::write(game),
             Self::OpenSudoku => opensudoku::write(game),
             Self::Solo => solo::write(game),
-            Self::Link => exchange::write(game),
+            Self::Link => exchange::write(&line),
             Self::Su => {
-                let (text, dropped) = su::write_within(game, Limit::Document.most());
-                warning = (dropped > 0).then(|| {
-                    format!("the {dropped} oldest steps of history were left out, to keep the file within 64 MiB")
-                        .into()
-                });
+                let (text, steps) = su::write_within(game, Limit::Document.most());
+                warning = (steps > 0).then(|| Writing::HistoryCut { steps }.into());
                 text
             }
         };

@@ -1,17 +1,19 @@
 //! How much is read before giving up.
 
 use crate::Error;
+use crate::engine::message::messages;
 
-const CLOSING: &str = "; the rest was not read";
-
-#[derive(Clone, Copy)]
-pub(super) enum Limit {
-    Line,
-    /// One puzzle's text, packed or not.
-    Entry,
-    /// A `.su`, XML or JSON file, which is held whole.
-    Document,
-    Nesting,
+messages! {
+    /// As a message, that it was passed.
+    #[derive(Copy)]
+    pub(crate) enum Limit {
+        Line = "read-long-line",
+        /// One puzzle's text, packed or not.
+        Entry = "read-large-entry",
+        /// A `.su`, XML or JSON file, which is held whole.
+        Document = "read-large-document",
+        Nesting = "read-deep-nesting",
+    }
 }
 
 impl Limit {
@@ -26,17 +28,11 @@ impl Limit {
     }
 
     pub(super) fn passed(self) -> Error {
-        let cause = match self {
-            Self::Line => "the line is longer than the limit of 64 KiB",
-            Self::Entry => "the entry is larger than the limit of 1 MiB",
-            Self::Document => "the document is larger than the limit of 64 MiB",
-            Self::Nesting => "the nesting is deeper than the limit of 32",
-        };
-        Error::new(format!("{cause}{CLOSING}"))
+        Error::new(self)
     }
 
     /// Whether an error came from [`Self::passed`], and so ends its input.
     pub(super) fn caused(error: &Error) -> bool {
-        error.cause().ends_with(CLOSING)
+        [Self::Line, Self::Entry, Self::Document, Self::Nesting].iter().any(|&limit| *error.kind() == limit.into())
     }
 }

@@ -1,11 +1,15 @@
 //! Reading and writing puzzles.
 //!
 //! `text` turns bytes into lines. `stream` tells from a line which format starts there, and hands it to that
-//! format's file: in `lines` and `links` a puzzle is one line, in `blocks` it is a line for each row, and `json`,
-//! `xml` and `su` are documents. A format's writer stands beside its reader.
+//! format's file: in `lines` and `links` a puzzle is one line, and in `blocks` it is a line for each row. `json` and
+//! `xml` are parsed into a `tree`, in which boards are found by their shape. Where several boards come together,
+//! `boards` tells the puzzles from their solutions, and `variants` watches for signs of more rules. A format's writer
+//! stands beside its reader.
 
 mod blocks;
+mod boards;
 mod entry;
+mod fault;
 mod format;
 mod json;
 mod limits;
@@ -20,17 +24,21 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tree;
+mod variants;
 mod xml;
 
+use boards::{Board, Claim};
 pub(crate) use entry::Entry;
-pub(crate) use format::{Format, Written, write};
+use entry::{Kind, placed};
+pub(crate) use fault::Fault;
+use fault::{Unread, Warning, excerpt};
+pub(crate) use format::{Format, Writing, Written, write};
+use limits::Limit;
 pub(crate) use stream::{ReadOptions, Reader};
 pub(crate) use text::decode;
+use text::{Cursor, Input, Line, Patience, Raw, Source, Step, Stop};
+use tree::{Form, Node, Tree};
 
 /// A puzzle, or why some text that should be one is not.
 type Item = Result<Entry, crate::Error>;
-
-/// Refuses a kind of Sudoku that has more rules than ours.
-fn variant(name: &str) -> crate::Error {
-    crate::Error::new(format!("this is a variant, {name:.60}; only classic Sudoku can be read"))
-}

@@ -1,7 +1,6 @@
 //! The text around puzzles: titles, comments, dates, rules and labels.
 
 use super::symbols::{is_blank, least_side};
-
 use crate::engine::board::SIDES;
 
 /// A run of this many cells is a puzzle, if perhaps a faulty one, whatever stands around it.
@@ -12,6 +11,21 @@ const BORDER_SIGNS: &str = "|!+-=*.:'_~—― \t";
 /// Whether a line that is no puzzle and no row can be passed over without a word.
 pub(super) fn is_skipped(text: &str) -> bool {
     is_comment(text) || is_prose(text) || is_figure(text) || is_labels(text) || is_rule(text)
+}
+
+/// Whether a line without a word has too little of a puzzle to be a damaged one: `+1`, `...`, `1) r1c2 = 4`.
+pub(super) fn is_chatter(text: &str) -> bool {
+    let signs: Vec<char> = text.chars().filter(|&sign| !" \t|,".contains(sign)).take(LONG_RUN).collect();
+    let has_stray_sign = signs.iter().any(|&sign| !sign.is_ascii() || least_side(sign as u8) > 25);
+    let names_cell = signs.windows(4).any(|name| matches!(name, ['r' | 'R', '1'..='9', 'c' | 'C', '1'..='9']));
+    match signs.len() {
+        LONG_RUN => names_cell,
+        _ if names_cell => true,
+        // As long as a row or a 4×4, it may have a blank that is unknown here.
+        9 | 15..=17 | 25.. => false,
+        count if !signs.iter().any(char::is_ascii_alphanumeric) => count < 9 || has_stray_sign,
+        count => has_stray_sign || (2..4).contains(&count),
+    }
 }
 
 pub(super) fn is_comment(text: &str) -> bool {

@@ -3,19 +3,21 @@
 //! A *symbol* is one byte: a digit, a letter, a sign for a blank, or `NUMBER` plus a number above 9. Only a whole
 //! board of them tells the alphabet.
 
-use super::text::{self, Line};
+use super::{Fault, Line, text};
 use crate::Error;
-use crate::engine::board::{Alphabet, Grid, Puzzle, Shape};
+use crate::engine::board::{Alphabet, Grid, Puzzle, Rules};
 
 /// The symbol of a cell where nothing was written.
 pub(super) const EMPTY: u8 = b' ';
+/// The blank of many programs.
+const MINUS_ONE: u8 = 1;
 const NUMBER: u8 = 0xe0;
 const HIGHEST: usize = 25;
 const UNKNOWN: u8 = u8::MAX;
 
 /// Whether it is a blank on every board. `0` and `x` are not.
 pub(super) fn is_blank_sign(symbol: u8) -> bool {
-    matches!(symbol, b'.' | b'*' | b'_' | b'-' | b'?')
+    matches!(symbol, b'.' | b'*' | b'_' | b'-' | b'?' | MINUS_ONE)
 }
 
 /// Whether it is a blank on a 9×9 board.
@@ -51,7 +53,7 @@ pub(super) fn all_fit(text: &str, side: usize) -> bool {
 /// The same as [`least_side`], for a symbol.
 pub(super) fn side_for(symbol: u8) -> usize {
     match symbol {
-        EMPTY => 0,
+        EMPTY | MINUS_ONE => 0,
         NUMBER.. => usize::from(symbol - NUMBER),
         _ => least_side(symbol),
     }
@@ -70,6 +72,7 @@ pub(super) fn of_field(field: &str) -> Option<u8> {
     match field.as_bytes() {
         [] => Some(EMPTY),
         &[byte] => (least_side(byte) <= HIGHEST).then_some(byte),
+        b"-1" | b"-1.0" => Some(MINUS_ONE),
         b"None" | b"null" | b"nan" | b"NaN" => Some(EMPTY),
         [b'*', b'*', _, .., b'*', b'*'] if field.len() <= 6 => of_field(&field[2..field.len() - 2]),
         [b'0'..=b'9', ..] => {
@@ -87,12 +90,15 @@ pub(super) fn of_field(field: &str) -> Option<u8> {
 /// The place of a symbol that is no cell of its board.
 pub(super) struct Misfit {
     pub(super) index: usize,
-    pub(super) cause: String,
+    pub(super) cause: Fault,
 }
 
 /// The puzzle of a whole board of symbols.
-pub(super) fn puzzle(symbols: &[u8], shape: &'static Shape, wanted: Option<Alphabet>) -> Result<Puzzle, Misfit> {
-    let side = shape.side();
+pub(super) fn puzzle(symbols: &[u8], rules: &Rules, wanted: Option<Alphabet>) -> Result<Puzzle, Misfit> {
+    let side = rules.side();
+    if let Some(index) = memchr::memchr(MINUS_ONE, symbols).filter(|_| side <= 9 && symbols.contains(&b'0')) {
+        return Err(Misfit { index, cause: Fault::ZeroAndMinusOne });
+    }
     let has_numbers = side > 9 && symbols.iter().any(|&symbol| symbol >= NUMBER);
     let alphabet = match wanted {
         _ if side <= 9 => Alphabet::FromOne,
@@ -101,21 +107,21 @@ pub(super) fn puzzle(symbols: &[u8], shape: &'static Shape, wanted: Option<Alpha
         None => alphabet_of(symbols, side),
     };
     let mut numbers = [UNKNOWN; 256];
-    b".*_-?0xX ".iter().for_each(|&blank| numbers[usize::from(blank)] = 0);
+    b".*_-?0xX \x01".iter().for_each(|&blank| numbers[usize::from(blank)] = 0);
     for (number, symbol) in (1..).zip(&alphabet.symbols()[..side]) {
         let written = if has_numbers { of_number(number.into()).unwrap_or(*symbol) } else { *symbol };
         numbers[usize::from(written)] = number;
         numbers[usize::from(written.to_ascii_lowercase())] = number;
     }
     let number = |symbol: &u8| numbers[usize::from(*symbol)];
-    let givens = Grid::from_numbers(symbols.iter().map(number).collect::<Box<[u8]>>());
+    let givens = Grid::new(rules, symbols.iter().map(number).collect::<Box<[u8]>>());
     givens.map(|givens| Puzzle::new(givens, alphabet)).ok_or_else(|| {
         let index = symbols.iter().position(|symbol| number(symbol) == UNKNOWN).unwrap_or(0);
         let cause = match symbols[index] {
-            number @ NUMBER.. => format!("{} is no digit of a {shape:?} board", number - NUMBER),
+            number @ NUMBER.. => Fault::HighNumber { number: u64::from(number - NUMBER), side },
             symbol if side > 9 => {
                 let (first, last) = (alphabet.symbols()[0], alphabet.symbols()[side - 1]);
-                format!("'{}' is no digit or blank among {} to {}", symbol as char, first as char, last as char)
+                Fault::OutsideAlphabet { sign: symbol.into(), first: first.into(), last: last.into() }
             }
             symbol => unknown(char::from(symbol), side),
         };
@@ -142,11 +148,11 @@ fn alphabet_of(symbols: &[u8], side: usize) -> Alphabet {
     }
 }
 
-fn unknown(sign: char, side: usize) -> String {
+fn unknown(sign: char, side: usize) -> Fault {
     match sign {
-        '1'..='9' => format!("'{sign}' is no digit of a {side}×{side} board"),
-        _ if sign.is_control() => format!("'{}' is no digit or blank", sign.escape_default()),
-        _ => format!("'{sign}' is no digit or blank"),
+        '1'..='9' => Fault::HighSign { sign, side },
+        _ if sign.is_control() => Fault::Sign { sign: sign.escape_default().collect() },
+        _ => Fault::Sign { sign: sign.into() },
     }
 }
 
@@ -154,9 +160,4 @@ fn unknown(sign: char, side: usize) -> String {
 pub(super) fn first_misfit(line: &Line, part: &str, side: usize, allowed: &[u8]) -> Option<Error> {
     let at = part.bytes().position(|byte| least_side(byte) > side && !allowed.contains(&byte))?;
     Some(line.error_at(&part[at..], unknown(part[at..].chars().next()?, side)))
-}
-
-/// `1 cell`, `80 cells`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

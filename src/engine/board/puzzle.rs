@@ -1,10 +1,9 @@
-use std::fmt;
-
 use super::{Alphabet, Grid, Rules, Shape};
 
 /// Givens and their rules, on a board from 4×4 to 25×25. Always well formed, not always solvable.
 ///
-/// It is read from any text that the program reads, and displayed as one line.
+/// It is read from any text that the program reads, and displayed as one line: its cells, and then any rules
+/// beyond the classic ones.
 ///
 /// ```
 /// let puzzle: sudoku_studio::Puzzle = "1 0 0 0\n0 0 2 0\n0 3 0 0\n0 0 0 4".parse()?;
@@ -41,11 +40,5 @@ impl Puzzle {
 
     pub(crate) fn alphabet(&self) -> Alphabet {
         self.alphabet
-    }
-}
-
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.givens.line(self.alphabet))
     }
 }

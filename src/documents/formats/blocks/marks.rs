@@ -2,10 +2,9 @@
 
 use super::grid;
 use crate::Error;
-use crate::documents::formats::entry::{Entry, Kind};
-use crate::documents::formats::position;
 use crate::documents::formats::remarks::{has_word, label_rank};
-use crate::engine::board::{Candidates, Digit, DigitSet, Grid, Shape};
+use crate::documents::formats::{Entry, Kind, Writing, position};
+use crate::engine::board::{Candidates, Classic, Digit, DigitSet, Grid};
 use crate::engine::game::Game;
 
 /// What is written for one cell.
@@ -62,14 +61,14 @@ pub(super) fn read_row(text: &str) -> Option<[Group; 9]> {
 }
 
 /// Whether a line is the marks of a row in which anything can still go anywhere, and not 81 cells in nines.
-pub(in crate::documents::formats) fn is_untouched_row(text: &str) -> bool {
+pub(crate) fn is_untouched_row(text: &str) -> bool {
     text.contains("123456789")
         && read_row(text).is_some_and(|groups| groups.iter().all(|group| group.digits.len() == 9))
         && text.matches("123456789").count() == 9
 }
 
 pub(super) fn entry(groups: &[Group]) -> Entry {
-    let shape = Shape::classic();
+    let shape = Classic::nine();
     let candidates = Candidates::from_fn(shape, |cell| groups[cell.index()].digits);
     let played = Grid::from_fn(shape, |cell| candidates[cell].first().filter(|_| groups[cell.index()].is_played));
     position::from_candidates(&candidates, &played, Kind::Marks)
@@ -79,19 +78,17 @@ fn groups(game: &Game) -> Result<Vec<String>, Error> {
     let (position, shape) = (game.position(), game.shape());
     let candidates = position::candidates(position);
     let group = |cell| match (position[cell], game.alphabet().spell(candidates[cell])) {
-        (_, digits) if digits.is_empty() => {
-            Err(Error::new(format!("{} has no candidate left, which this format cannot show", shape.cell_name(cell))))
-        }
+        (_, digits) if digits.is_empty() => Err(Error::new(Writing::NoCandidate { cell: shape.cell_name(cell) })),
         (state, digit) if state.value.is_some() && !state.given => Ok(format!("u{digit}")),
         (_, digits) => Ok(digits),
     };
     shape.cells().map(group).collect()
 }
 
-pub(in crate::documents::formats) fn write(game: &Game) -> Result<String, Error> {
-    Ok(grid::draw(game.shape(), &groups(game)?))
+pub(crate) fn write(game: &Game) -> Result<String, Error> {
+    Ok(grid::draw((3, 3), &groups(game)?))
 }
 
-pub(in crate::documents::formats) fn write_sdx(game: &Game) -> Result<String, Error> {
+pub(crate) fn write_sdx(game: &Game) -> Result<String, Error> {
     Ok(groups(game)?.chunks(9).map(|row| row.join(" ") + "\n").collect())
 }

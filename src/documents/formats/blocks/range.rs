@@ -4,10 +4,9 @@ use super::table::{Field, Record, Table};
 use super::{marks, row};
 use crate::documents::formats::lines::csv;
 use crate::documents::formats::remarks::{has_long_run, has_word, is_comment, is_labels, is_rule};
-use crate::documents::formats::symbols::{self, EMPTY};
-use crate::documents::formats::text::{Cursor, Input, Line, Patience, Step};
-use crate::documents::formats::{Item, ReadOptions};
-use crate::engine::game::Game;
+use crate::documents::formats::symbols::{self, EMPTY, is_blank};
+use crate::documents::formats::{Cursor, Input, Item, Line, Patience, ReadOptions, Step, excerpt};
+use crate::engine::board::Shape;
 
 /// The most lines that one range is taken to have, with its margins.
 const MOST_LINES: usize = 200;
@@ -15,8 +14,33 @@ const MOST_LINES: usize = 200;
 /// This many more rows with values are another puzzle, not stray values beside this one.
 const NEXT_PUZZLE: usize = 3;
 
+/// What the lines above a range say about it.
+#[derive(Default)]
+pub(crate) struct Above {
+    /// The empty lines and lone digits just above, which may be rows that were cut short.
+    pub(super) symbols: Vec<u8>,
+    /// A title with empty fields after it shows that a whole sheet was saved, margins and all.
+    pub(super) has_title: bool,
+}
+
+impl Above {
+    /// Notes a line that is skipped.
+    pub(crate) fn pass(&mut self, line: &Line) {
+        match symbols::of_field(line.trimmed()).filter(|&symbol| symbol == EMPTY || !is_blank(symbol)) {
+            Some(symbol) => self.symbols.push(symbol),
+            None => {
+                *self = Self {
+                    symbols: Vec::new(),
+                    has_title: ["\t\t", ",,", ";;"].iter().any(|end| line.text.ends_with(end)),
+                }
+            }
+        }
+        self.symbols.drain(..self.symbols.len().saturating_sub(Shape::LARGEST));
+    }
+}
+
 /// The delimiter, if a range can start with this line.
-pub(in crate::documents::formats) fn opens(line: &Line) -> Option<u8> {
+pub(crate) fn opens(line: &Line) -> Option<u8> {
     let delimiter = csv::delimiter(&line.text).filter(|_| !line.text.contains('|') && !is_remark(line))?;
     let is_marks = delimiter == b'\t'
         && marks::read_row(line.trimmed()).is_some_and(|groups| groups.iter().any(|group| group.is_telling()));
@@ -38,7 +62,7 @@ fn record(line: &Line, delimiter: u8) -> Option<Record> {
         Some(EMPTY) => Field::Empty,
         Some(symbol) => Field::Cell(symbol),
         None if has_word(text) => Field::Words,
-        None => Field::Faulty(text.chars().take(20).collect()),
+        None => Field::Faulty(excerpt(text, 20)),
     };
     let fields: Vec<Field> = csv::fields(&line.text, delimiter).iter().map(|text| field(text)).collect();
     let record = Record { line: line.number, fields };
@@ -48,13 +72,12 @@ fn record(line: &Line, delimiter: u8) -> Option<Record> {
     (is_cells && !has_long_run(&line.text)).then_some(record)
 }
 
-/// The puzzle of the range that starts at `cursor`, or `None` if it has no values. `above` holds the first field of
-/// each line before it that may be a row cut short.
-pub(in crate::documents::formats) fn read(
+/// The puzzle of the range that starts at `cursor`, or `None` if it has no values.
+pub(crate) fn read(
     input: &mut Input,
     mut cursor: Cursor,
     delimiter: u8,
-    above: &[u8],
+    above: &Above,
     options: &ReadOptions,
 ) -> Step<(Option<Item>, Cursor)> {
     let mut table = Table::new(above, cursor.line, options);
@@ -120,8 +143,7 @@ fn is_another(input: &mut Input, mut cursor: Cursor, delimiter: u8, table: &Tabl
     Ok(width >= 4)
 }
 
-pub(in crate::documents::formats) fn write(game: &Game) -> String {
-    let line = game.puzzle().to_string();
+pub(crate) fn write(line: &str, side: usize) -> String {
     let fields: Vec<&str> = line.matches(|_| true).map(|symbol| symbol.trim_matches('.')).collect();
-    fields.chunks(game.shape().side()).map(|row| row.join("\t") + "\n").collect()
+    fields.chunks(side).map(|row| row.join("\t") + "\n").collect()
 }

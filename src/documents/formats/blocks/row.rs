@@ -2,15 +2,16 @@
 
 use super::grid::{self, Frame};
 use super::marks::{self, Group};
+use crate::documents::formats::lines::line;
 use crate::documents::formats::remarks::has_word;
 use crate::documents::formats::symbols::{self, EMPTY, all_fit, side_for};
-use crate::engine::board::Shape;
+use crate::engine::board::SIDES;
 
-/// The sizes that a line is tried as, the likeliest first.
-const SIDES: [usize; 6] = [9, 16, 25, 12, 6, 4];
+/// The sizes that a line is tried as, the likeliest first. The last four count only where bars show their boxes.
+const TRIED: [usize; 10] = [9, 16, 25, 12, 6, 4, 8, 10, 14, 15];
 
 #[derive(Clone, Debug, Default)]
-pub(in crate::documents::formats) struct Row {
+pub(crate) struct Row {
     /// Empty in a row of marks.
     pub(super) symbols: Vec<u8>,
     pub(super) marks: Option<[Group; 9]>,
@@ -26,22 +27,30 @@ impl Row {
 }
 
 /// The sizes of which a line is a row.
-pub(in crate::documents::formats) fn sides(text: &str, only: Option<usize>) -> Vec<usize> {
-    let tried = SIDES.into_iter().filter(|&side| only.is_none_or(|only| only == side));
+pub(crate) fn sides(text: &str, only: Option<usize>) -> Vec<usize> {
+    let tried = TRIED.into_iter().filter(|&side| only.is_none_or(|only| only == side));
     let mut found: Vec<(bool, usize)> =
         tried.filter_map(|side| Some((read(text, side)?.frame.is_open, side))).collect();
     found.sort_by_key(|&(is_open, _)| is_open);
     found.into_iter().map(|(_, side)| side).collect()
 }
 
-pub(in crate::documents::formats) fn read(text: &str, side: usize) -> Option<Row> {
-    let trimmed = text.trim_ascii();
-    if trimmed.len() == side && all_fit(trimmed, side) {
+pub(crate) fn read(text: &str, side: usize) -> Option<Row> {
+    let (trimmed, is_classic) = (text.trim_ascii(), SIDES.contains(&side));
+    if trimmed.len() == side && is_classic && all_fit(trimmed, side) {
         return Some(Row { symbols: trimmed.into(), ..Row::default() });
     }
     let plain = |text: &str| match grid::has_bars(text) {
-        true => grid::read_row(text, Shape::with_side(side)?),
-        false => Some(Row { symbols: spaced(text, side, side).or_else(|| listed(text, side))?, ..Row::default() }),
+        true => grid::read_row(text, side).filter(|row| {
+            is_classic || ((2..side).contains(&row.frame.groups) && row.filler().is_none_or(|sign| sign == EMPTY))
+        }),
+        false => {
+            let symbols = is_classic.then(|| spaced(text, side, side).or_else(|| listed(text, side)))??;
+            // Wider gaps, or the only ones, may show the boxes.
+            let gap = if text.split_ascii_whitespace().count() == side { "  " } else { " " };
+            let groups = text.split(gap).filter(|group| !group.trim_ascii().is_empty()).count();
+            Some(Row { symbols, marks: None, frame: Frame { groups, ..Frame::default() } })
+        }
     };
     let between_stars =
         || plain(&Some(text).filter(|_| trimmed.starts_with("* ") && trimmed.ends_with(" *"))?.replace('*', "|"));
@@ -58,14 +67,16 @@ pub(super) fn spaced(text: &str, count: usize, side: usize) -> Option<Vec<u8>> {
         // Uneven groups of letters are words, and those of digits may be numbers.
         let group = words.clone().next()?.len();
         let is_even = || {
-            [1, count, Shape::with_side(side).map_or(1, Shape::box_width)].contains(&group)
+            [1, count, side.isqrt(), side / side.isqrt()].contains(&group)
                 && words.clone().all(|word| word.len() == group)
         };
         let fits = words.clone().all(|word| all_fit(word, side)) && (side <= 9 || is_even());
         return fits.then(|| words.flat_map(str::bytes).collect());
     }
-    let are_floats = || words.clone().all(|word| word.get(1..3) == Some(".0"));
-    (words.clone().count() == count && (side > 9 || are_floats())).then_some(())?;
+    // Up to 9×9, only what programs print is wider than one sign.
+    let are_printed =
+        || words.clone().all(|word| word.len() == 1 || word.starts_with("-1") || word.get(1..3) == Some(".0"));
+    (words.clone().count() == count && (side > 9 || are_printed())).then_some(())?;
     words.map(|word| cell(word, side)).collect()
 }
 
@@ -73,13 +84,13 @@ pub(super) fn spaced(text: &str, count: usize, side: usize) -> Option<Vec<u8>> {
 pub(super) fn cell(text: &str, side: usize) -> Option<u8> {
     match text.trim_ascii().as_bytes() {
         &[sign, same] if side > 9 && sign == same && symbols::is_blank_sign(sign) => Some(sign),
-        [_, _] if side <= 9 => None,
+        [first, _] if side <= 9 && *first != b'-' => None,
         _ => symbols::of_field(text).filter(|&symbol| side_for(symbol) <= side),
     }
 }
 
 /// A row as a program prints a list: `[5, 3, 0, …]`.
-pub(in crate::documents::formats) fn listed(text: &str, side: usize) -> Option<Vec<u8>> {
+pub(crate) fn listed(text: &str, side: usize) -> Option<Vec<u8>> {
     let inside =
         text.trim_ascii().trim_end_matches(',').strip_prefix(['[', '(', '{'])?.strip_suffix([']', ')', '}'])?;
     let field = |field: &str| cell(field.trim_ascii().trim_matches(['"', '\'']), side);
@@ -92,11 +103,11 @@ pub(in crate::documents::formats) fn listed(text: &str, side: usize) -> Option<V
 
 /// The text before a remark in words.
 pub(super) fn before_remark(text: &str, side: usize) -> Option<&str> {
+    let has_bars = grid::has_bars(text);
     let is_cells = |word: &str| {
         let is_lowercase_word = word.len() >= 3 && word.bytes().all(|byte| byte.is_ascii_lowercase()) && has_word(word);
         let is_label = word.len() <= 3 && word.bytes().all(|byte| byte.is_ascii_alphanumeric()) && !has_word(word);
-        (is_label && grid::has_bars(text))
-            || (!is_lowercase_word && word.split(grid::is_bar).all(|part| all_fit(part, side)))
+        (is_label && has_bars) || (!is_lowercase_word && word.split(grid::is_bar).all(|part| all_fit(part, side)))
     };
     let remark = text.split_ascii_whitespace().skip(1).find(|word| !is_cells(word));
     let remark = remark.map(|word| word.as_ptr() as usize - text.as_ptr() as usize);
@@ -109,11 +120,14 @@ pub(super) fn before_remark(text: &str, side: usize) -> Option<&str> {
     let starts_well = has_word(first)
         || first.chars().all(char::is_alphabetic)
         || !first.starts_with(|sign: char| sign.is_alphanumeric() || sign == '.');
-    (has_word(remark) && starts_well).then_some(if has_dash { undashed } else { row })
+    // Nor may the row of a second board hide in it.
+    let has_row = line::runs(remark)
+        .any(|run| run.len() == side && side >= 9 && all_fit(run, side) && !has_word(run) && run.contains(['.', '0']));
+    (has_word(remark) && starts_well && !has_row).then_some(if has_dash { undashed } else { row })
 }
 
 /// About how many cells a faulty row has.
-pub(in crate::documents::formats) fn count_cells(text: &str, side: usize) -> usize {
+pub(crate) fn count_cells(text: &str, side: usize) -> usize {
     let words = || {
         text.split(|sign: char| sign.is_whitespace() || grid::is_bar(sign) || ",[]".contains(sign))
             .filter(|word| !word.is_empty())

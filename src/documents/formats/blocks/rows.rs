@@ -1,19 +1,21 @@
 //! `rows`, and how the lines of any block are gathered into one board.
 
+use super::borders;
 use super::marks::{self, Group};
 use super::row::{self, Row};
 use crate::Error;
-use crate::documents::formats::entry::{Entry, Kind};
 use crate::documents::formats::remarks::{has_long_run, is_drawn, is_figure, is_labels, is_rule, is_skipped};
-use crate::documents::formats::symbols::{self, EMPTY, counted, is_blank, is_blank_sign};
-use crate::documents::formats::text::{Cursor, Input, Line, Patience, Step};
-use crate::documents::formats::{Item, ReadOptions};
-use crate::engine::board::Shape;
-use crate::engine::game::Game;
+use crate::documents::formats::symbols::{self, EMPTY, is_blank, is_blank_sign};
+use crate::documents::formats::{Cursor, Entry, Fault, Input, Item, Kind, Line, Patience, ReadOptions, Step};
+use crate::engine::board::{Classic, Rules, SIDES, Shape};
+
+/// The most lines with something on them that one block spans. Without a bound, each of many rules in a row would
+/// look through all the others.
+const MOST_LINES: usize = 150;
 
 /// What lies between two rows, or after the last; the more it parts them, the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::documents::formats) enum Gap {
+pub(crate) enum Gap {
     None,
     Rule,
     Empty,
@@ -37,34 +39,29 @@ struct Placed {
 }
 
 /// The outcome of reading one board.
-pub(in crate::documents::formats) struct Block {
-    pub(in crate::documents::formats) item: Item,
-    pub(in crate::documents::formats) end: Cursor,
+pub(crate) struct Block {
+    pub(crate) item: Item,
+    pub(crate) end: Cursor,
     /// How many lines counted as rows, and whether each of them could be skipped instead.
     rows: usize,
     is_all_remarks: bool,
+    pub(crate) has_digits: bool,
     has_fillers: bool,
     gap_after_first: Gap,
 }
 
 /// Reads boards of one size.
-pub(in crate::documents::formats) struct Rows<'a, 'b> {
-    pub(in crate::documents::formats) input: &'a mut Input<'b>,
-    pub(in crate::documents::formats) side: usize,
-    pub(in crate::documents::formats) options: &'a ReadOptions,
+pub(crate) struct Rows<'a, 'b> {
+    pub(crate) input: &'a mut Input<'b>,
+    pub(crate) side: usize,
+    pub(crate) options: &'a ReadOptions,
     /// Whether a line starts an entry of another format.
-    pub(in crate::documents::formats) is_foreign: fn(&Line) -> bool,
+    pub(crate) is_foreign: fn(&Line) -> bool,
 }
 
 impl Rows<'_, '_> {
     /// The block that starts with `first`, or `None` if that line only looks like a row.
-    pub(in crate::documents::formats) fn read(
-        &mut self,
-        first: &Line,
-        start: Cursor,
-        after: Cursor,
-        below_rule: bool,
-    ) -> Step<Option<Block>> {
+    pub(crate) fn read(&mut self, first: &Line, start: Cursor, after: Cursor, below_rule: bool) -> Step<Option<Block>> {
         let block = self.attempt(start, true)?;
         let is_remark = is_skipped(first.trimmed());
         if block.item.is_err()
@@ -101,7 +98,7 @@ impl Rows<'_, '_> {
     }
 
     /// Reads the next N rows. `with_fillers`, a row of dashes is one where the dash is the blank.
-    pub(in crate::documents::formats) fn attempt(&mut self, start: Cursor, with_fillers: bool) -> Step<Block> {
+    pub(crate) fn attempt(&mut self, start: Cursor, with_fillers: bool) -> Step<Block> {
         let mut placed = self.gather(start, with_fillers)?;
         if placed.len() == self.side
             && let Some(kept) = self.rows_of_own(&placed)?
@@ -113,6 +110,7 @@ impl Rows<'_, '_> {
             end: placed.last().map_or(start, |last| last.after),
             rows: placed.len(),
             is_all_remarks: placed.iter().all(|each| is_skipped(each.line.trimmed())),
+            has_digits: placed.iter().flat_map(Placed::symbols).any(|&symbol| !is_blank(symbol)),
             has_fillers: placed.iter().any(|each| each.filler().is_some()),
             gap_after_first: placed.get(1).map_or(Gap::End, |second| second.gap_before),
         })
@@ -121,9 +119,9 @@ impl Rows<'_, '_> {
     fn gather(&mut self, mut cursor: Cursor, with_fillers: bool) -> Step<Vec<Placed>> {
         let (mut placed, mut gap): (Vec<Placed>, _) = (Vec::with_capacity(self.side), Gap::None);
         // A filler is a row only if another row has its sign as a blank, or if no other has any blank.
-        let counts = |placed: &[Placed], each: &Placed| {
-            let has = |sign| placed.iter().any(|other| other.filler().is_none() && other.symbols().contains(&sign));
-            each.filler().is_none_or(|sign| (with_fillers || sign == EMPTY) && has(sign))
+        let (mut is_used, mut lines) = ([false; 256], 0);
+        let counts = |is_used: &[bool; 256], each: &Placed| {
+            each.filler().is_none_or(|sign| (with_fillers || sign == EMPTY) && is_used[usize::from(sign)])
         };
         let are_all_rows = |placed: &[Placed]| {
             let is_plain = |each: &Placed| each.filler().is_some() || !each.symbols().iter().copied().any(is_blank);
@@ -132,15 +130,16 @@ impl Rows<'_, '_> {
                 && placed.iter().all(|each| is_plain(each) && each.row.as_ref().is_some_and(|row| row.marks.is_none()))
         };
         while placed.len() < self.side
-            || (placed.len() < 4 * self.side && placed.iter().filter(|each| counts(&placed, each)).count() < self.side)
+            || (placed.len() < 4 * self.side && placed.iter().filter(|each| counts(&is_used, each)).count() < self.side)
         {
-            let line = self.input.line(&mut cursor, Patience::Wait)?;
+            let line = self.input.line(&mut cursor, Patience::Wait)?.filter(|_| lines < MOST_LINES);
+            lines += usize::from(line.as_ref().is_some_and(|line| !line.trimmed().is_empty()));
             let seen = line.as_ref().map_or(Seen::Gap(Gap::End), |line| see(line, self.side, gap, self.is_foreign));
             let row = match seen {
                 Seen::Row(row) => Some(row),
                 Seen::Faulty => None,
                 Seen::Gap(more) if more >= Gap::Empty && are_all_rows(&placed) => return Ok(placed),
-                Seen::Gap(Gap::End) => break,
+                Seen::Gap(more) if more == Gap::End || (placed.is_empty() && lines > 2) => break,
                 Seen::Gap(Gap::Words)
                     if placed.iter().all(|each| each.filler().is_some())
                         || (placed.len() == 1 && is_skipped(placed[0].line.trimmed())) =>
@@ -152,6 +151,8 @@ impl Rows<'_, '_> {
                     continue;
                 }
             };
+            let symbols = row.iter().filter(|row| row.filler().is_none()).flat_map(|row| &row.symbols);
+            symbols.for_each(|&symbol| is_used[usize::from(symbol)] = true);
             placed.extend(line.map(|line| Placed {
                 line,
                 row,
@@ -159,10 +160,11 @@ impl Rows<'_, '_> {
                 after: cursor,
             }));
         }
-        let counted: Vec<bool> = placed.iter().map(|each| counts(&placed, each)).collect();
+
         let mut rows: Vec<Placed> = Vec::with_capacity(self.side);
         gap = Gap::None;
-        for (mut each, counts) in placed.into_iter().zip(counted) {
+        for mut each in placed {
+            let counts = counts(&is_used, &each);
             gap = gap.max(each.gap_before).max(if counts { Gap::None } else { Gap::Rule });
             if counts && rows.len() < self.side {
                 each.gap_before = std::mem::replace(&mut gap, Gap::None);
@@ -185,7 +187,7 @@ impl Rows<'_, '_> {
         {
             following += 1;
         }
-        let band = Shape::with_side(self.side).map_or(1, Shape::box_height);
+        let band = groups(placed, self.side).unwrap_or(self.side.isqrt());
         let is_regular = gaps().count() == self.side - 1 || gaps().all(|row| row % band == 0);
         let gaps_of = |kind| gaps().filter(move |&row| placed[row].gap_before == kind).count();
         // An empty line or words amid ruled rows part two grids.
@@ -198,12 +200,13 @@ impl Rows<'_, '_> {
     }
 
     /// What parts the row that ends at `cursor` from the next.
-    pub(in crate::documents::formats) fn gap_after(&mut self, mut cursor: Cursor, patience: Patience) -> Step<Gap> {
+    pub(crate) fn gap_after(&mut self, mut cursor: Cursor, patience: Patience) -> Step<Gap> {
         let mut gap = Gap::None;
-        while gap <= Gap::Rule {
+        for _ in 0..MOST_LINES {
             let Some(line) = self.input.line(&mut cursor, patience)? else { return Ok(Gap::End) };
             match see(&line, self.side, gap, self.is_foreign) {
-                Seen::Gap(more) => gap = gap.max(more),
+                Seen::Gap(Gap::Rule) => gap = Gap::Rule,
+                Seen::Gap(wider) => return Ok(wider),
                 Seen::Row(_) if is_labels(line.trimmed()) || is_figure(line.trimmed()) => return Ok(Gap::Words),
                 Seen::Row(_) | Seen::Faulty => break,
             }
@@ -220,9 +223,9 @@ impl Rows<'_, '_> {
         if let Some(index) = placed.iter().position(is_faulty) {
             return Err(fault(&placed[index].line, index, side, is_marks));
         }
-        let Some(shape) = Shape::with_side(side).filter(|_| placed.len() == side) else {
+        let Some(rules) = Shape::of(side).filter(|_| placed.len() == side).and_then(usual_rules) else {
             let line = placed.first().map_or(0, |first| first.line.number);
-            return Err(Error::new(format!("{}, not {side}", counted(placed.len(), "row"))).at_line(line));
+            return Err(Fault::Rows { count: placed.len(), side }.at_line(line));
         };
         if is_marks {
             return Ok(marks::entry(&placed.iter().filter_map(Placed::groups).flatten().collect::<Vec<_>>()));
@@ -231,7 +234,7 @@ impl Rows<'_, '_> {
             return Err(fault(&placed[index].line, index, side, false));
         }
         let symbols: Vec<u8> = placed.iter().flat_map(Placed::symbols).copied().collect();
-        let puzzle = symbols::puzzle(&symbols, shape, self.options.alphabet).map_err(|misfit| {
+        let puzzle = symbols::puzzle(&symbols, &rules, self.options.alphabet).map_err(|misfit| {
             let line = &placed[misfit.index / side].line;
             line.error_at(
                 line.text.find(char::from(symbols[misfit.index])).map_or("", |at| &line.text[at..]),
@@ -241,8 +244,25 @@ impl Rows<'_, '_> {
         let has_borders = placed
             .iter()
             .any(|each| each.gap_before == Gap::Rule || each.row.as_ref().is_some_and(|row| row.frame.bars > 0));
-        Ok(Entry::new(puzzle, if has_borders { Kind::Grid } else { Kind::Rows }))
+        let entry = Entry::new(puzzle, if has_borders { Kind::Grid } else { Kind::Rows });
+        let gaps: Vec<Gap> = placed.iter().map(|each| each.gap_before).collect();
+        Ok(borders::with_diagonals(
+            borders::with_boxes(entry, groups(placed, side), borders::band_height(&gaps)),
+            &symbols,
+        ))
     }
+}
+
+fn usual_rules(shape: &'static Shape) -> Option<Rules> {
+    Classic::with_side(shape.side()).map(Rules::from).or_else(|| Rules::with_usual_boxes(shape))
+}
+
+/// Into how many groups every row falls, if those could be boxes. There are as many across as a box has rows.
+fn groups(placed: &[Placed], side: usize) -> Option<usize> {
+    let mut counts = placed.iter().filter_map(|each| each.row.as_ref()).map(|row| row.frame.groups);
+    counts
+        .next()
+        .filter(|&first| (2..side).contains(&first) && side.is_multiple_of(first) && counts.all(|count| count == first))
 }
 
 impl Placed {
@@ -288,6 +308,7 @@ fn misaligned(placed: &[Placed]) -> Option<usize> {
     let has_signs = rows.iter().any(|row| row.symbols.iter().copied().any(is_blank_sign));
     let agree = |one: &Row, other: &Row| {
         one.frame.label.is_some() == other.frame.label.is_some()
+            && (SIDES.contains(&one.symbols.len()) || one.frame.groups == other.frame.groups)
             && (!has_spaces || (one.frame.bars == other.frame.bars && one.frame.widths == other.frame.widths))
     };
     let usual = if agree(rows[0], rows[1]) { rows[0] } else { rows[2] };
@@ -306,18 +327,17 @@ fn misaligned(placed: &[Placed]) -> Option<usize> {
 fn fault(line: &Line, index: usize, side: usize, is_marks: bool) -> Error {
     let row = index + 1;
     if is_marks {
-        return line.error(format!("row {row} is not nine groups of different digits"));
+        return line.error(Fault::Groups { row });
     }
     let cells = row::before_remark(&line.text, side).unwrap_or(&line.text);
     symbols::first_misfit(line, cells, side, b" \t|!:+,[]").unwrap_or_else(|| match row::count_cells(cells, side) {
         count if count == side || (count < side && cells.contains('|') && !cells.contains(['.', '0'])) => {
-            line.error(format!("row {row} does not have {side} cells that line up with the others"))
+            line.error(Fault::Misaligned { row, side })
         }
-        count => line.error(format!("row {row} has {}, not {side}", counted(count, "cell"))),
+        count => line.error(Fault::RowLength { row, count, side }),
     })
 }
 
-pub(in crate::documents::formats) fn write(game: &Game) -> String {
-    let (line, side) = (game.puzzle().to_string(), game.shape().side());
+pub(crate) fn write(line: &str, side: usize) -> String {
     (0..side).flat_map(|row| [&line[row * side..][..side], "\n"]).collect()
 }

@@ -1,14 +1,13 @@
 //! The sections of SadMan Sudoku's `.sdk`.
 
-use crate::documents::formats::entry::{Entry, Kind};
-use crate::documents::formats::{Item, position};
+use crate::documents::formats::{Entry, Item, Kind, position};
 use crate::engine::game::{Game, Position};
 
 const KNOWN: [&str; 3] = ["PencilMarks", "Solution", "Colours"];
 
 /// The part of a file that is being read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::documents::formats) enum Section {
+pub(crate) enum Section {
     /// No sign of this format so far.
     #[default]
     None,
@@ -16,12 +15,15 @@ pub(in crate::documents::formats) enum Section {
     Headed,
     Puzzle,
     State,
+    /// One that is known to hold no puzzle.
     Other,
+    /// Only a sound puzzle is taken from it.
+    Unknown,
 }
 
 impl Section {
     /// The section that a line opens, if any. Elsewhere than in such a file, `[Hard]` is a title.
-    pub(in crate::documents::formats) fn opened_by(self, text: &str) -> Option<Self> {
+    pub(crate) fn opened_by(self, text: &str) -> Option<Self> {
         if let [b'#', b'A' | b'B' | b'C' | b'D' | b'L' | b'S' | b'U', ..] = text.as_bytes() {
             return (self != Self::Puzzle).then_some(Self::Headed);
         }
@@ -32,23 +34,21 @@ impl Section {
             _ if name.eq_ignore_ascii_case("puzzle") => Some(Self::Puzzle),
             _ if self == Self::None => None,
             _ if name.eq_ignore_ascii_case("state") => Some(Self::State),
+            _ if KNOWN.iter().any(|known| name.eq_ignore_ascii_case(known)) => Some(Self::Other),
             // A header may be any comment that starts with its letter.
-            _ if self == Self::Headed => {
-                KNOWN.iter().any(|known| name.eq_ignore_ascii_case(known)).then_some(Self::Other)
-            }
-            _ => is_name.then_some(Self::Other),
+            _ => (is_name && self != Self::Headed).then_some(Self::Unknown),
         }
     }
 
-    pub(in crate::documents::formats) fn is_skipped(self) -> bool {
+    pub(crate) fn is_skipped(self) -> bool {
         matches!(self, Self::State | Self::Other)
     }
 }
 
 /// A puzzle with the values of its `[State]`.
-pub(in crate::documents::formats) fn join(puzzle: &Entry, state: Option<&Entry>) -> Item {
+pub(crate) fn join(puzzle: &Entry, state: Option<&Entry>) -> Item {
     let Some(state) = state else {
-        return Ok(Entry::new(puzzle.puzzle().clone(), Kind::Sadman).at_line(puzzle.line()));
+        return Ok(puzzle.clone().read_as(Kind::Sadman));
     };
     let mut position = Position::new(puzzle.puzzle().givens());
     position::add_values(&mut position, state.puzzle().givens()).map_err(|error| error.at_line(state.line()))?;

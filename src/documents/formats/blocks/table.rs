@@ -1,13 +1,17 @@
 //! Finds the board in a spreadsheet's range, among its margins and labels.
+//!
+//! An empty field is a blank or a margin, and nothing tells which. So the board is the one square that holds all the
+//! values, and where several do, the range is refused: a board shifted by a row would be another puzzle.
 
 use std::ops::{Range, RangeInclusive};
 
+use super::range::Above;
 use crate::Error;
-use crate::documents::formats::entry::{Entry, Kind};
 use crate::documents::formats::remarks::counts_up;
-use crate::documents::formats::symbols::{self, EMPTY, counted, is_blank_sign, side_for};
-use crate::documents::formats::{Item, ReadOptions};
-use crate::engine::board::{SIDES, Shape};
+use crate::documents::formats::symbols::{self, EMPTY, is_blank_sign, side_for};
+use crate::documents::formats::{Entry, Fault, Item, Kind, ReadOptions, position, variants};
+use crate::engine::board::SIDES;
+use crate::engine::solver::Verdict;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Field {
@@ -57,6 +61,7 @@ impl Record {
 pub(super) struct Table<'a> {
     /// Lines before the first delimiter, which are rows only if rows are lacking.
     above: Vec<Record>,
+    has_title: bool,
     pub(super) records: Vec<Record>,
     line: usize,
     options: &'a ReadOptions,
@@ -82,13 +87,14 @@ fn starts(used: &Range<usize>, room: usize, side: usize) -> RangeInclusive<usize
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn new(above: &[u8], line: usize, options: &'a ReadOptions) -> Self {
+    pub(super) fn new(above: &Above, line: usize, options: &'a ReadOptions) -> Self {
         let field = |symbol| if symbol == EMPTY { Field::Empty } else { Field::Cell(symbol) };
         let record = |(index, &symbol): (usize, _)| Record {
-            line: (line + index).saturating_sub(above.len()),
+            line: (line + index).saturating_sub(above.symbols.len()),
             fields: vec![field(symbol)],
         };
-        Self { above: above.iter().enumerate().map(record).collect(), records: Vec::new(), line, options }
+        let (above, has_title) = (above.symbols.iter().enumerate().map(record).collect(), above.has_title);
+        Self { above, has_title, records: Vec::new(), line, options }
     }
 
     fn cells(&self) -> impl Iterator<Item = (usize, u8)> + Clone {
@@ -123,20 +129,16 @@ impl<'a> Table<'a> {
 
     /// Whether blanks are written out, so that empty fields are only spacing.
     fn is_spelled_out(&self) -> bool {
-        let spells_blanks = |record: &Record| {
-            let zeros = record.cells().filter(|cell| cell.1 == b'0').count();
-            zeros > 1
-                || record
-                    .cells()
-                    .any(|(_, symbol)| is_blank_sign(symbol) || (self.highest() <= 9 && symbols::is_blank(symbol)))
-        };
-        self.records.iter().any(spells_blanks)
+        // Above 9×9, 0 and x may be digits, but no digit comes twice in a row.
+        let is_blank = if self.highest() <= 9 { symbols::is_blank } else { is_blank_sign };
+        let has_zeros = |record: &Record| record.cells().filter(|cell| cell.1 == b'0').count() > 1;
+        self.cells().any(|(_, symbol)| is_blank(symbol)) || self.records.iter().any(has_zeros)
     }
 
     /// N rows of N fields.
     pub(super) fn is_even_square(&self) -> bool {
         let side = self.written().count();
-        Shape::with_side(side).is_some()
+        SIDES.contains(&side)
             && self.written().all(|record| record.fields.len() == side)
             && self.highest() <= side
             && self.options.size.is_none_or(|size| size == side)
@@ -146,10 +148,12 @@ impl<'a> Table<'a> {
     pub(super) fn is_whole(&self) -> bool {
         let filled = || self.records.iter().filter(|record| record.values() > 0);
         let side = filled().count();
-        let is_full = Shape::with_side(side).is_some()
+        // Every cell of a square is written.
+        let is_full = SIDES.contains(&side)
             && filled().all(|record| record.values() == side)
             && self.highest() <= side
             && (self.used_columns().len() == side || self.is_spelled_out());
+        // The values reach all four edges of a 9×9, and there is no room for a larger board.
         let spans_board = self.used_rows().len() == 9 && self.used_columns().len() == 9 && self.highest() <= 9;
         (self.is_even_square() && self.records[0].values() > 0)
             || is_full
@@ -160,12 +164,13 @@ impl<'a> Table<'a> {
     pub(super) fn read(mut self) -> Option<Item> {
         let faulty = self.records.iter().find_map(|record| {
             record.fields.iter().find_map(|field| match field {
-                Field::Faulty(text) => Some(Error::new(format!("'{text}' is no digit or blank")).at_line(record.line)),
+                Field::Faulty(text) => Some(Fault::Sign { sign: text.clone() }.at_line(record.line)),
                 _ => None,
             })
         });
+        // One line with a few numbers, or with labels, is a remark that has commas.
         let is_remark =
-            self.used_rows().len() <= 1 && (self.cells().count() <= 1 || are_labels(self.cells().map(|cell| cell.1)));
+            self.used_rows().len() <= 1 && (self.cells().count() <= 3 || are_labels(self.cells().map(|cell| cell.1)));
         if faulty.is_none()
             && is_remark
             && !self.is_even_square()
@@ -183,6 +188,7 @@ impl<'a> Table<'a> {
         Some(faulty.map_or_else(|| self.board(), Err).map(|entry| entry.at_line(line)))
     }
 
+    /// Drops a first row that counts up, and the column of labels with it, if a whole board is left below.
     fn drop_labels(&mut self) {
         let rows = self.used_rows();
         let Some(first) = self.records.get(rows.start).filter(|first| are_labels(first.cells().map(|cell| cell.1)))
@@ -205,22 +211,20 @@ impl<'a> Table<'a> {
         if has_row_labels || rows.len() > side || (below == side && rows.start == 0) {
             let from = if has_row_labels || labelled.used_columns().start >= columns.start { columns.start } else { 0 };
             labelled.records.iter_mut().for_each(|record| drop(record.fields.drain(..from.min(record.fields.len()))));
-            labelled.above.clear();
+            (labelled.above, labelled.has_title) = (Vec::new(), false);
             *self = labelled;
         }
-    }
-
-    fn error(&self, cause: String) -> Error {
-        Error::new(cause).at_line(self.line)
     }
 
     fn side(&self) -> usize {
         let (width, highest) = (self.width(), self.highest());
         let extent = self.used_rows().len().max(self.used_columns().len());
-        let is_exact = Shape::with_side(width).is_some() && highest <= width && self.written().count() <= width;
+        let is_exact = SIDES.contains(&width) && highest <= width && self.written().count() <= width;
+        // One or two high numbers are slips in a 9×9.
         let is_large = highest > 9 && self.cells().filter(|cell| side_for(cell.1) > 9).count() > 2;
         match self.options.size {
             Some(size) => size,
+            // A wide range is the board itself, unless what it holds could be a 9×9 with margins.
             None if is_exact
                 && extent <= width
                 && (width <= 9 || highest > 9 || extent > 9 || self.cells().count() < 17) =>
@@ -241,13 +245,10 @@ impl<'a> Table<'a> {
             }
             false => self.window()?,
         };
-        let shape = Shape::with_side(side).ok_or_else(|| self.error(format!("{}, not 9", counted(side, "column"))))?;
+        let rules = position::classic(side).map_err(|error| error.at_line(self.line))?;
         let symbols: Vec<u8> = rows.iter().flat_map(|(_, symbols)| symbols).copied().collect();
-        let puzzle = symbols::puzzle(&symbols, shape, self.options.alphabet);
-        Ok(Entry::new(
-            puzzle.map_err(|misfit| Error::new(misfit.cause).at_line(rows[misfit.index / side].0))?,
-            Kind::Range,
-        ))
+        let puzzle = symbols::puzzle(&symbols, &rules, self.options.alphabet);
+        Ok(Entry::new(puzzle.map_err(|misfit| misfit.cause.at_line(rows[misfit.index / side].0))?, Kind::Range))
     }
 
     /// The side and the rows, where every cell is written.
@@ -262,55 +263,67 @@ impl<'a> Table<'a> {
         let side = self.options.size.or(usual).unwrap_or(9);
         match rows.iter().position(|row| row.1.len() != side) {
             Some(_) if rows.len() == 1 => {
-                Err(self.error(format!("{}, not {}", counted(rows[0].1.len(), "cell"), side * side)))
+                Err(Fault::Cells { count: rows[0].1.len(), wanted: side * side }.at_line(self.line))
             }
-            Some(row) => {
-                Err(Error::new(format!("row {} has {}, not {side}", row + 1, counted(rows[row].1.len(), "cell")))
-                    .at_line(rows[row].0))
-            }
-            None if rows.len() != side => Err(self.error(format!("{}, not {side}", counted(rows.len(), "row")))),
+            Some(row) => Err(Fault::RowLength { row: row + 1, count: rows[row].1.len(), side }.at_line(rows[row].0)),
+            None if rows.len() != side => Err(Fault::Rows { count: rows.len(), side }.at_line(self.line)),
             None => Ok((side, rows)),
         }
     }
 
     /// The same, where empty fields are the blanks.
     fn window(&self) -> Result<(usize, Rows), Error> {
-        let side = self.side();
-        let mut table = self.clone();
-
+        let (side, mut table) = (self.side(), self.clone());
         let written = table.records.iter().rposition(|record| !record.is_bare()).map_or(0, |last| last + 1);
+        // Empty lines at the end, and lines above the first delimiter, are rows only if rows are lacking.
         if written >= side {
             table.records.truncate(written);
         } else {
             table.records.splice(..0, self.above[self.above.len().saturating_sub(side - written)..].iter().cloned());
         }
-        let (used_rows, used_columns) = (table.used_rows(), table.used_columns());
+        let (used_rows, used_columns, height) = (table.used_rows(), table.used_columns(), table.records.len());
+        // Rows that stop early may have any number of blanks after them.
         let room = if table.is_even() || table.width() <= side { table.width() } else { usize::MAX };
-        let (tops, lefts) = (starts(&used_rows, table.records.len(), side), starts(&used_columns, room, side));
-        if table.records.len() < side || tops.is_empty() {
-            return Err(self.error(format!(
-                "{}, not {side}",
-                counted(table.records.len().min(used_rows.len().max(written)), "row")
-            )));
-        }
-        if lefts.is_empty() {
-            return Err(self.error(format!("the values take up {} columns, not {side}", used_columns.len())));
-        }
-        if tops.start() != tops.end() || lefts.start() != lefts.end() {
-            return Err(self.error(format!(
-                "the empty margins leave it open where the board lies; copy exactly {side} rows and columns"
-            )));
-        }
-        let row = |record: &Record| {
-            let symbol = |column| match record.fields.get(column) {
+        let (tops, lefts) = (starts(&used_rows, height, side), starts(&used_columns, room, side));
+        let (top, left) = (*tops.start(), *lefts.start());
+        let fault = if height < side || tops.is_empty() {
+            Fault::Rows { count: height.min(used_rows.len().max(written)), side }
+        } else if lefts.is_empty() {
+            Fault::Columns { count: used_columns.len(), side }
+        } else if top != *tops.end() || left != *lefts.end() || table.may_lie_further(top, left, side) {
+            Fault::Margins { side }
+        } else {
+            return Ok((side, table.rows_at(top, left, side)?));
+        };
+        Err(fault.at_line(self.line))
+    }
+
+    fn rows_at(&self, top: usize, left: usize, side: usize) -> Result<Rows, Error> {
+        let row = |row: usize| {
+            let (line, fields) =
+                self.records.get(row).map_or((self.line, &[][..]), |record| (record.line, &record.fields));
+            let symbol = |column: usize| match fields.get(column) {
                 Some(Field::Cell(symbol)) => Ok(*symbol),
-                Some(Field::Words) => {
-                    Err(Error::new(format!("field {} holds words, not a digit", column + 1)).at_line(record.line))
-                }
+                Some(Field::Words) => Err(Fault::Words { field: column + 1 }.at_line(line)),
                 _ => Ok(EMPTY),
             };
-            Ok((record.line, (*lefts.start()..).take(side).map(symbol).collect::<Result<_, _>>()?))
+            Ok((line, (left..left + side).map(symbol).collect::<Result<_, _>>()?))
         };
-        Ok((side, table.records[*tops.start()..][..side].iter().map(row).collect::<Result<_, Error>>()?))
+        (top..top + side).map(row).collect()
+    }
+
+    /// A saved sheet ends with its last value, so a board whose last row or column is empty reaches beyond the range,
+    /// and what seem to be its first are a margin. That is likely under a title, or if it makes a better puzzle.
+    fn may_lie_further(&self, top: usize, left: usize, side: usize) -> bool {
+        let merit = |top, left| {
+            let symbols: Vec<u8> = self.rows_at(top, left, side).ok()?.into_iter().flat_map(|row| row.1).collect();
+            let puzzle = symbols::puzzle(&symbols, &position::classic(side).ok()?, self.options.alphabet).ok()?;
+            let verdict = (!variants::has_clash(puzzle.givens())).then(|| variants::solutions(puzzle.givens()).0)?;
+            (verdict != Verdict::None).then_some(verdict == Verdict::Unique)
+        };
+        let (lowest, rightmost) = (self.used_rows().start.min(top + 2), self.used_columns().start.min(left + 2));
+        let others = (top..=lowest).flat_map(|row| (left..=rightmost).map(move |column| (row, column))).skip(1);
+        let best = others.filter_map(|(row, column)| merit(row, column)).max();
+        best.is_some() && (self.has_title || best > merit(top, left))
     }
 }

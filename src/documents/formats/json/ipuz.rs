@@ -2,80 +2,83 @@
 
 use serde_json::{Value, json};
 
-use super::{digit, is_filled, no_digit, square};
 use crate::Error;
-use crate::documents::formats::entry::{Entry, Kind};
 use crate::documents::formats::symbols::{alphabet_named, is_blank_sign};
-use crate::documents::formats::{Item, position, variant};
-use crate::engine::board::{Alphabet, Digit, Grid, Shape};
+use crate::documents::formats::{Entry, Fault, Form, Item, Kind, Node, Unread, Warning, excerpt, position, variants};
+use crate::engine::board::{Alphabet, Digit, Grid, Rules};
 use crate::engine::game::{Game, Position};
 
-pub(super) fn read(puzzle: &Value) -> Item {
-    check_kind(puzzle)?;
-    let (shape, _) = square(&puzzle["puzzle"])?;
-    let charset = puzzle["charset"].as_str().filter(|charset| charset.chars().count() == shape.side());
-    let reader = Cells { shape, charset, empty: &puzzle["empty"] };
-    let mut position = Position::new(&reader.grid(&puzzle["puzzle"], "given")?);
-    if is_filled(&puzzle["saved"]) {
-        position::add_values(&mut position, &reader.grid(&puzzle["saved"], "guess")?)?;
+/// The styles that draw a rule between two cells.
+const COMPARISONS: [&str; 3] = ["lessthan", "greaterthan", "equal"];
+
+pub(crate) fn read(puzzle: &Node) -> Item {
+    let has_diagonals = check_kind(puzzle)?;
+    let (shape, cells) = puzzle["puzzle"].square()?;
+    // A style stands in its cell, or is named there.
+    let styles = || cells.iter().map(|cell| puzzle["styles"].get(&cell["style"].text).unwrap_or(&cell["style"]));
+    if styles().any(|style| COMPARISONS.iter().any(|key| style[key].is_filled())) {
+        return Err(variants::refuse_kind(Unread::Comparisons));
+    } else if cells.iter().any(|cell| cell.form == Form::Null || cell.text == "#") {
+        return Err(variants::refuse_kind(Unread::OmittedCells));
+    }
+    let charset = Some(puzzle["charset"].text.as_str()).filter(|charset| charset.chars().count() == shape.side());
+    let digit = |cell: &Node, key: &str| {
+        let value = if cell.form == Form::Object { &cell[key] } else { cell };
+        let empty = puzzle.get("empty").map_or("0", |empty| &empty.text);
+        let in_charset =
+            |charset: &str| charset.matches(|_| true).position(|symbol| symbol.eq_ignore_ascii_case(&value.text));
+        match charset.and_then(in_charset) {
+            _ if value.text == empty || value.text.bytes().all(is_blank_sign) => Ok(None),
+            Some(index) => Ok(Some(Digit::from_index(index))),
+            None => value.digit(shape),
+        }
+    };
+    let rules = position::classic(shape.side())?;
+    let grid = |cells: &[&Node], rules: Rules, key| {
+        let digits = cells.iter().map(|cell| digit(cell, key)).collect::<Result<Vec<_>, Error>>()?;
+        Ok::<_, Error>(Grid::from_fn(rules, |cell| digits[cell.index()]))
+    };
+    let mut position =
+        Position::new(&grid(&cells, if has_diagonals { rules.and_diagonals() } else { rules }, "given")?);
+    if puzzle["saved"].is_filled() {
+        let (saved_shape, saved) = puzzle["saved"].square()?;
+        position::add_values(&mut position, &grid(&saved, position::classic(saved_shape.side())?, "guess")?)?;
+        // A list in place of a value is the cell's marks.
+        for (cell, marks) in shape.cells().zip(saved).filter(|(_, marks)| marks.form == Form::List) {
+            position[cell].marks =
+                marks.children.iter().filter_map(|mark| digit(mark, "").transpose()).collect::<Result<_, _>>()?;
+        }
     }
     let alphabet =
         charset.and_then(alphabet_named).filter(|_| shape.side() > 9).unwrap_or(Alphabet::default_for(shape));
-    Ok(Entry::from_game(Game::at(position, alphabet), Kind::Ipuz).noted(puzzle["title"].as_str().unwrap_or("")))
+    let is_marked =
+        styles().any(|style| ["color", "highlight", "shapebg", "barred"].iter().any(|key| style[key].is_filled()));
+    let entry = Entry::from_game(Game::at(position, alphabet), Kind::Ipuz).noted(&puzzle["title"].text);
+    let names = ["title", "intro", "notes"].into_iter().filter_map(|key| variants::named_in(&puzzle[key].text));
+    Ok(names.fold(entry.warned_if(is_marked, Warning::Shading), variants::mention))
 }
 
-fn check_kind(puzzle: &Value) -> Result<(), Error> {
-    let kinds = puzzle["kind"].as_array().map_or(std::slice::from_ref(&puzzle["kind"]), Vec::as_slice);
-    for (_, kind) in kinds.iter().filter_map(|kind| kind.as_str()?.split_once("ipuz.org/")) {
+/// Refuses what is no Sudoku or has rules that are not read, and tells whether it is an X.
+fn check_kind(puzzle: &Node) -> Result<bool, Error> {
+    let mut has_diagonals = false;
+    for (_, kind) in
+        puzzle["kind"].children.iter().chain([&puzzle["kind"]]).filter_map(|kind| kind.text.split_once("ipuz.org/"))
+    {
         match kind.split('#').next().unwrap_or(kind).trim_end_matches('/') {
             "sudoku" => {}
-            other if other.starts_with("sudoku/") => return Err(variant(&other["sudoku/".len()..])),
-            other => return Err(Error::new(format!("this ipuz file holds a {other:.40}, not a Sudoku"))),
+            "sudoku/diagonalsudoku" => has_diagonals = true,
+            other if other.starts_with("sudoku/") => return Err(variants::refuse(&other["sudoku/".len()..])),
+            other => return Err(Fault::OtherGame { kind: excerpt(other, 40) }.into()),
         }
     }
-    match ["cages", "zones"].into_iter().find(|key| is_filled(&puzzle[key])) {
-        Some(key) => Err(variant(&format!("with {key}"))),
-        None if puzzle["boxes"] == false => Err(variant("without boxes")),
-        None => Ok(()),
-    }
-}
-
-struct Cells<'a> {
-    shape: &'static Shape,
-    charset: Option<&'a str>,
-    empty: &'a Value,
-}
-
-impl Cells<'_> {
-    /// A cell that is an object has its digit under `key`.
-    fn grid(&self, rows: &Value, key: &str) -> Result<Grid, Error> {
-        let (shape, cells) = square(rows)?;
-        let mut grid = Grid::empty(shape);
-        for (cell, value) in shape.cells().zip(cells) {
-            let digit = self.digit(if value.is_object() { &value[key] } else { value })?;
-            grid.set(cell, digit.filter(|digit| digit.index() < shape.side()));
-        }
-        Ok(grid)
-    }
-
-    fn digit(&self, value: &Value) -> Result<Option<Digit>, Error> {
-        let spelled = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
-        let text = spelled(value);
-        let empty = if self.empty.is_null() { "0".into() } else { spelled(self.empty) };
-        if value.is_null() || text == empty || text.bytes().all(is_blank_sign) {
-            return Ok(None);
-        }
-        let in_charset =
-            |charset: &str| charset.matches(|_| true).position(|symbol| symbol.eq_ignore_ascii_case(&text));
-        match self.charset.and_then(in_charset) {
-            Some(index) => Ok(Some(Digit::from_index(index))),
-            None if value.is_boolean() => Err(no_digit(value)),
-            None => digit(value, self.shape),
-        }
+    match ["cages", "zones"].into_iter().find(|key| puzzle[key].is_filled()) {
+        Some(key) => Err(variants::refuse_kind(Unread::With { feature: key.into() })),
+        None if puzzle["boxes"].text == "false" => Err(variants::refuse_kind(Unread::Boxless)),
+        None => Ok(has_diagonals),
     }
 }
 
-pub(in crate::documents::formats) fn write(game: &Game) -> String {
+pub(crate) fn write(game: &Game) -> String {
     let (position, shape, alphabet) = (game.position(), game.shape(), game.alphabet());
     // Where 0 is a digit, it cannot be the blank.
     let empty = if alphabet == Alphabet::FromZero { json!(".") } else { json!(0) };

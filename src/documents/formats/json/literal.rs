@@ -1,75 +1,35 @@
 //! Parses JSON as people paste it: with single or curly quotes, comments, `None`, the braces of C, and commas
 //! left out or left over.
 
-use serde_json::{Map, Value};
-
 use crate::Error;
-use crate::documents::formats::limits::Limit;
+use crate::documents::formats::{Fault, Form, Limit, Node, Tree};
 
-/// A place in the text.
+/// Hands `tree` each value from byte `at` on, and the text between them.
+pub(super) fn parse(text: &str, at: usize, line: usize, tree: &mut Tree) -> Result<(), Error> {
+    let mut parser = Parser { text, at, line };
+    while parser.peek().is_some() {
+        parser.value(String::new(), tree)?;
+        let rest = parser.rest().trim_start_matches([')', ';', ',', ' ', '\t']);
+        let between =
+            &rest[..rest.find(['[', '{']).filter(|&next| !rest[..next].contains(['#', '/'])).unwrap_or(rest.len())];
+        parser.at = text.len() - rest.len() + between.len();
+        if between.len() >= 16 {
+            tree.add(Node::new(Form::Text, parser.line, String::new(), between.to_owned()), parser.at)?;
+        }
+    }
+    Ok(())
+}
+
 #[derive(Clone, Copy)]
-pub(super) struct Mark {
+struct Parser<'a> {
+    text: &'a str,
     at: usize,
     line: usize,
 }
 
-pub(super) struct Parser {
-    text: String,
-    mark: Mark,
-    /// Where the entry being parsed starts.
-    entry: Mark,
-}
-
-impl Parser {
-    pub(super) fn new(text: String, at: usize, line: usize) -> Self {
-        let mark = Mark { at, line };
-        Self { text, mark, entry: mark }
-    }
-
-    pub(super) fn mark(&self) -> Mark {
-        self.mark
-    }
-
-    pub(super) fn rewind(&mut self, mark: Mark) {
-        self.mark = mark;
-    }
-
-    /// The next value, and the line where it starts.
-    pub(super) fn entry(&mut self) -> Result<(usize, Value), Error> {
-        self.peek();
-        self.entry = self.mark;
-        Ok((self.entry.line, self.value(1)?))
-    }
-
-    /// Steps into a list, or into the list of `{"puzzles": […]}`.
-    pub(super) fn enter_collection(&mut self) -> Result<bool, Error> {
-        if !self.is_object() {
-            return Ok(self.take(&['[', '{']));
-        }
-        self.take(&['{']);
-        while self.has_element()? {
-            if self.key()?.eq_ignore_ascii_case("puzzles") && self.take(&['[']) {
-                return Ok(true);
-            }
-            self.entry()?;
-        }
-        Ok(false)
-    }
-
-    /// Steps over the comma before an element, or over the closing bracket.
-    pub(super) fn has_element(&mut self) -> Result<bool, Error> {
-        let before = self.text[..self.mark.at].trim_end();
-        if !before.ends_with(['[', '{', '(', ',']) {
-            self.take(&[',']);
-        }
-        match self.peek() {
-            None => Err(self.error("the text ends before its brackets close")),
-            Some(_) => Ok(!self.take(&[']', '}', ')'])),
-        }
-    }
-
-    fn rest(&self) -> &str {
-        &self.text[self.mark.at..]
+impl<'a> Parser<'a> {
+    fn rest(&self) -> &'a str {
+        &self.text[self.at..]
     }
 
     /// The next sign after white space, comments and mail's quoting.
@@ -83,75 +43,71 @@ impl Parser {
                 _ if is_space(sign) => sign.len_utf8(),
                 _ => return Some(sign),
             };
-            self.mark.line += rest.as_bytes()[..length].iter().filter(|&&byte| byte == b'\n').count();
-            self.mark.at += length;
+            self.line += rest.as_bytes()[..length].iter().filter(|&&byte| byte == b'\n').count();
+            self.at += length;
         }
     }
 
     fn take(&mut self, signs: &[char]) -> bool {
         let found = self.peek().filter(|sign| signs.contains(sign));
-        self.mark.at += found.map_or(0, char::len_utf8);
+        self.at += found.map_or(0, char::len_utf8);
         found.is_some()
     }
 
-    fn error(&self, cause: &str) -> Error {
-        let column = self.text[..self.mark.at].chars().rev().take_while(|&sign| sign != '\n').count() + 1;
-        Error::new(cause).at_line(self.mark.line).at_column(column)
+    fn error(&self, fault: Fault) -> Error {
+        let column = self.text[..self.at].chars().rev().take_while(|&sign| sign != '\n').count() + 1;
+        fault.at_line(self.line).at_column(column)
     }
 
     /// Whether a brace opens an object, and not a list of C.
-    fn is_object(&mut self) -> bool {
-        let start = self.mark;
-        let is_object = self.take(&['{']) && (self.take(&['}']) || (self.scalar().is_ok() && self.take(&[':'])));
-        self.mark = start;
-        is_object
+    fn is_object(mut self) -> bool {
+        self.take(&['{']) && (self.take(&['}']) || (self.scalar().is_ok() && self.take(&[':'])))
     }
 
-    fn key(&mut self) -> Result<String, Error> {
-        let key = match self.scalar()? {
-            Value::String(key) => key,
-            other => other.to_string(),
-        };
-        if self.take(&[':']) { Ok(key) } else { Err(self.error("a ':' is missing")) }
-    }
-
-    fn value(&mut self, depth: usize) -> Result<Value, Error> {
+    fn value(&mut self, key: String, tree: &mut Tree) -> Result<(), Error> {
         if !matches!(self.peek(), Some('[' | '{' | '(')) {
-            let scalar = self.scalar()?;
-            return self.within_limit(scalar);
+            let form = if self.rest().starts_with("null") { Form::Null } else { Form::Text };
+            let node = Node::new(form, self.line, key, self.scalar().map_err(|fault| self.error(fault))?);
+            return tree.add(node, self.at);
+        } else if tree.unclosed().len() == Limit::Nesting.most() {
+            return Err(Limit::Nesting.passed().at_line(self.line));
         }
-        if depth > Limit::Nesting.most() {
-            return Err(Limit::Nesting.passed().at_line(self.mark.line));
-        }
-        let is_object = self.is_object();
-        self.mark.at += 1;
-        let (mut fields, mut list) = (Map::new(), Vec::new());
-        while self.has_element()? {
-            if is_object {
-                fields.insert(self.key()?, self.value(depth + 1)?);
-            } else {
-                list.push(self.value(depth + 1)?);
+        let form = if self.is_object() { Form::Object } else { Form::List };
+        tree.open(Node::new(form, self.line, key, String::new()), self.at);
+        self.at += 1;
+        while !self.take(&[']', '}', ')']) {
+            self.peek().ok_or_else(|| self.error(Fault::OpenBrackets))?;
+            let key =
+                if form == Form::Object { self.scalar().map_err(|fault| self.error(fault))? } else { String::new() };
+            if form == Form::Object && !self.take(&[':']) {
+                return Err(self.error(Fault::NoColon));
             }
+            self.value(key, tree)?;
+            self.take(&[',']);
         }
-        self.within_limit(if is_object { Value::Object(fields) } else { Value::Array(list) })
+        tree.close(self.at)
     }
 
-    fn within_limit(&self, value: Value) -> Result<Value, Error> {
-        let is_within = self.mark.at - self.entry.at <= Limit::Entry.most();
-        is_within.then_some(value).ok_or_else(|| Limit::Entry.passed().at_line(self.entry.line))
-    }
-
-    fn scalar(&mut self) -> Result<Value, Error> {
+    /// Numbers stay text, so that `003020600` keeps its zeros.
+    fn scalar(&mut self) -> Result<String, Fault> {
         match self.peek() {
-            Some('"') => self.string(&['"']),
-            Some('\'') => self.string(&['\'']),
-            Some('“' | '”' | '„') => self.string(&['“', '”']),
-            Some('‘' | '’') => self.string(&['‘', '’']),
-            _ => self.word(),
+            Some('"') => return self.string(&['"']),
+            Some('\'') => return self.string(&['\'']),
+            Some('“' | '”' | '„') => return self.string(&['“', '”']),
+            Some('‘' | '’') => return self.string(&['‘', '’']),
+            _ => {}
+        }
+        let word = self.rest().split(|sign| is_space(sign) || "[]{}(),:\"'#/".contains(sign)).next().unwrap_or("");
+        self.at += word.len();
+        match word {
+            "" => Err(Fault::NoValue),
+            "null" | "None" | "nil" | "undefined" => Ok(String::new()),
+            "True" | "False" => Ok(word.to_ascii_lowercase()),
+            _ => Ok(word.to_owned()),
         }
     }
 
-    fn string(&mut self, closing: &[char]) -> Result<Value, Error> {
+    fn string(&mut self, closing: &[char]) -> Result<String, Fault> {
         let mut signs = self.rest().chars();
         signs.next();
         let inside = signs.as_str();
@@ -161,28 +117,12 @@ impl Parser {
             escaped = sign == '\\' && !was_escaped;
             sign == '\n' || (closing.contains(&sign) && !was_escaped)
         };
-        let end = inside.match_indices(ends).next().filter(|(_, quote)| *quote != "\n");
-        let (length, quote) = end.ok_or_else(|| self.error("a string has no closing quote"))?;
+        let (length, quote) =
+            inside.match_indices(ends).next().filter(|(_, quote)| *quote != "\n").ok_or(Fault::OpenString)?;
         let raw = &inside[..length];
         let unescaped = raw.contains('\\').then(|| serde_json::from_str(&format!("\"{raw}\"")).ok()).flatten();
-        let text = unescaped.unwrap_or_else(|| raw.to_owned());
-        self.mark.at = self.text.len() - inside.len() + length + quote.len();
-        Ok(Value::String(text))
-    }
-
-    /// A bare word stays text unless it is a small whole number, so that `003020600` keeps its zeros.
-    fn word(&mut self) -> Result<Value, Error> {
-        let rest = self.rest();
-        let word = &rest[..rest.find(|sign| is_space(sign) || "[]{}(),:\"'#/".contains(sign)).unwrap_or(rest.len())];
-        let value = match word {
-            "" => return Err(self.error("a value is missing")),
-            "null" | "None" => Value::Null,
-            "true" | "True" => Value::Bool(true),
-            "false" | "False" => Value::Bool(false),
-            _ => word.parse::<u64>().ok().filter(|_| word.len() <= 3).map_or_else(|| word.into(), Value::from),
-        };
-        self.mark.at += word.len();
-        Ok(value)
+        self.at = self.text.len() - inside.len() + length + quote.len();
+        Ok(unescaped.unwrap_or_else(|| raw.to_owned()))
     }
 }
 

@@ -6,10 +6,10 @@ use std::cell::RefCell;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::line;
-use crate::documents::formats::entry::{Entry, Kind};
 use crate::documents::formats::remarks::has_long_run;
-use crate::documents::formats::text::{Cursor, Input, Line, Patience, Step};
-use crate::documents::formats::{Item, ReadOptions};
+use crate::documents::formats::{
+    Board, Claim, Cursor, Fault, Input, Item, Kind, Line, Patience, ReadOptions, Step, boards,
+};
 
 const DELIMITERS: [u8; 3] = *b"\t;,";
 const HEADINGS: [&str; 5] = ["quizzes", "quiz", "puzzle", "puzzles", "question"];
@@ -17,16 +17,16 @@ const HEADINGS: [&str; 5] = ["quizzes", "quiz", "puzzle", "puzzles", "question"]
 /// A spreadsheet keeps 15 digits of a number, and shows zeros for the rest.
 const ROUNDED_OFF: usize = 55;
 
-pub(in crate::documents::formats) const HEADER: &str = "puzzle\n";
+pub(crate) const HEADER: &str = "puzzle\n";
 
 /// The sign that parts a line's fields, if it has several.
-pub(in crate::documents::formats) fn delimiter(text: &str) -> Option<u8> {
+pub(crate) fn delimiter(text: &str) -> Option<u8> {
     memchr::memchr3(b'\t', b';', b',', text.as_bytes())?;
     DELIMITERS.into_iter().find(|&sign| text.split('"').step_by(2).any(|unquoted| unquoted.contains(char::from(sign))))
 }
 
 /// The fields of a line, trimmed and unquoted.
-pub(in crate::documents::formats) fn fields(text: &str, delimiter: u8) -> Vec<Cow<'_, str>> {
+pub(crate) fn fields(text: &str, delimiter: u8) -> Vec<Cow<'_, str>> {
     thread_local! {
         // A parser takes far longer to build than to run.
         static PARSERS: RefCell<[csv_core::Reader; 3]> = RefCell::new(DELIMITERS.map(|sign| ReaderBuilder::new().delimiter(sign).build()));
@@ -56,32 +56,33 @@ pub(in crate::documents::formats) fn fields(text: &str, delimiter: u8) -> Vec<Co
 }
 
 /// Which field of each record is the puzzle.
-#[derive(Clone, Copy)]
-pub(in crate::documents::formats) struct Header {
+#[derive(Clone)]
+pub(crate) struct Header {
     delimiter: u8,
     column: usize,
-    width: usize,
+    /// What each heading says about its column.
+    claims: Vec<Option<Claim>>,
 }
 
 impl Header {
-    pub(in crate::documents::formats) fn of(text: &str) -> Option<Self> {
+    pub(crate) fn of(text: &str) -> Option<Self> {
         let delimiter = delimiter(text)?;
         let fields = fields(text, delimiter);
         let column =
             HEADINGS.iter().find_map(|heading| fields.iter().position(|field| field.eq_ignore_ascii_case(heading)))?;
-        Some(Self { delimiter, column, width: fields.len() })
+        Some(Self { delimiter, column, claims: fields.iter().map(|heading| Claim::of(heading)).collect() })
     }
 
-    /// `None` if the line is no record of this table.
-    pub(in crate::documents::formats) fn record(
-        self,
+    /// None if the line is no record of this table.
+    pub(crate) fn record(
+        &self,
         input: &mut Input,
         first: &Line,
         after: &mut Cursor,
         options: &ReadOptions,
-    ) -> Step<Option<Item>> {
+    ) -> Step<Vec<Item>> {
         if !first.text.contains(char::from(self.delimiter)) {
-            return Ok(None);
+            return Ok(Vec::new());
         }
         let (mut line, mut end) = (Cow::Borrowed(first), *after);
         let mut is_open = self.opens_quote(&first.text);
@@ -92,41 +93,49 @@ impl Header {
         if is_open {
             (line, end) = (Cow::Borrowed(first), *after);
         }
-        let item = self.puzzle(&line, options);
-        if item.is_some() {
+        let items = self.puzzles(&line, options);
+        if !items.is_empty() {
             *after = end;
         }
-        Ok(item)
+        Ok(items)
     }
 
     /// Whether the last field goes on in the next line.
-    fn opens_quote(self, text: &str) -> bool {
+    fn opens_quote(&self, text: &str) -> bool {
         let starts_field =
             text.starts_with('"') || text.as_bytes().windows(2).any(|pair| pair == [self.delimiter, b'"']);
         starts_field && text.matches('"').count() % 2 == 1
     }
 
-    fn puzzle(self, line: &Line, options: &ReadOptions) -> Option<Item> {
+    fn puzzles(&self, line: &Line, options: &ReadOptions) -> Vec<Item> {
         let fields = fields(&line.text, self.delimiter);
         let field = fields.get(self.column).map_or("", |field| field.trim_start_matches('\''));
         let is_rounded =
             |field: &str| field.len() > ROUNDED_OFF && field.len() - field.trim_end_matches('0').len() >= ROUNDED_OFF;
         if is_rounded(field) && fields.iter().filter(|field| is_rounded(field)).count() > 1 {
-            return Some(Err(line::rounded(line, field)));
+            return vec![Err(line.error_at(field, Fault::LostDigits))];
         }
-        if let Some(item) = line::read(line, field, options) {
-            let has_map = || {
-                fields[self.column + 1..].iter().any(|other| other.len() == field.len() && line::is_region_map(other))
-            };
-            return Some(item.and_then(|entry| match has_map() {
-                true => Err(line::jigsaw()),
-                false => Ok(Entry::new(entry.puzzle().clone(), Kind::Csv)),
-            }));
+        let own = line::read(line, field, options);
+        if own.is_empty() {
+            // A title such as "Puzzle,,," above a range is no header, and a sentence with a comma no record.
+            let has_long_field = fields.iter().any(|field| field.len() > 2);
+            let is_record = has_long_run(&line.text)
+                || (fields.len() == self.claims.len() && has_long_field && !field.contains(char::is_alphabetic));
+            return Vec::from_iter(is_record.then(|| Err(line::fault(line, field, options))));
         }
-        // A title such as "Puzzle,,," above a range is no header, and a sentence with a comma no record.
-        let has_long_field = fields.iter().any(|field| field.len() > 2);
-        let is_record = has_long_run(&line.text)
-            || (fields.len() == self.width && has_long_field && !field.contains(char::is_alphabetic));
-        is_record.then(|| Err(line::fault(line, field, options)))
+        // Other columns may hold a second puzzle, the true givens, or regions.
+        let mut found = Vec::new();
+        for (column, other) in
+            fields.iter().enumerate().filter(|(column, other)| *column != self.column && other.len() >= 16)
+        {
+            for (_, mut board) in line::boards(line, other.trim_start_matches('\''), options) {
+                board.claim = self.claims.get(column).copied().flatten();
+                found.push((column, board));
+            }
+        }
+        let place = found.partition_point(|(column, _)| *column < self.column);
+        found.splice(place..place, own.into_iter().map(|item| (self.column, Board::known(item))));
+        let items = boards::entries(found.into_iter().map(|(_, board)| board)).into_iter();
+        items.map(|item| item.map(|entry| entry.read_as(Kind::Csv))).collect()
     }
 }

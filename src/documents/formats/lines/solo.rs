@@ -1,35 +1,32 @@
 //! `solo`: the game ID of Simon Tatham's Solo, such as `2x2:3c4_1d2_3c4`.
+//!
+//! Before the colon, `x` adds the diagonals, and `9j` is a jigsaw, whose walls follow the givens after a comma.
 
 use crate::Error;
-use crate::documents::formats::entry::{Entry, Kind};
-use crate::documents::formats::symbols::counted;
-use crate::documents::formats::{Item, position, variant};
-use crate::engine::board::{Grid, Puzzle};
+use crate::documents::formats::blocks::drawing;
+use crate::documents::formats::{Entry, Fault, Item, Kind, position, variants};
+use crate::engine::board::{Cell, Grid, Puzzle, Rules, Shape};
 use crate::engine::game::Game;
 
-const VARIANTS: [(char, &str); 3] = [('x', "X (diagonals)"), ('j', "jigsaw"), ('k', "killer")];
-
 /// `None` if the word is no game ID.
-pub(in crate::documents::formats) fn read(word: &str) -> Option<Item> {
+pub(crate) fn read(word: &str) -> Option<Item> {
     let (settings, cells) = word.split_at(word.find([':', '#'])?);
     let (rows, rest) = number(settings)?;
     let (columns, flags) = match rest.strip_prefix('x').and_then(number) {
         Some(boxes) => boxes,
-        None => (1, Some(rest).filter(|flags| flags.starts_with('j'))?),
+        None => (1, Some(rest).filter(|flags| flags.contains('j'))?),
     };
     let is_flags = flags.len() <= 8 && flags.bytes().all(|byte| b"xjkrmad248tbieu".contains(&byte));
     let is_cells = cells[1..].bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_,".contains(&byte));
     if !is_flags || !is_cells || cells.len() < 2 {
         return None;
     }
-    if let Some((_, name)) = VARIANTS.iter().rfind(|(flag, _)| flags.contains(*flag)) {
-        return Some(Err(variant(name)));
-    }
     match cells.strip_prefix(':') {
+        _ if flags.contains('k') => Some(Err(variants::refuse("killer"))),
         // A size can also be the name before a line of digits.
-        Some(cells) if cells.bytes().all(|byte| byte.is_ascii_digit()) => None,
-        Some(cells) => Some(read_cells(rows, columns, cells)),
-        None => Some(Err(Error::new("a Solo seed does not hold the digits; use the game ID, from Game > Specific"))),
+        Some(cells) if !flags.contains(['x', 'j']) && cells.bytes().all(|byte| byte.is_ascii_digit()) => None,
+        Some(cells) => Some(read_game(rows.into(), columns.into(), flags, cells)),
+        None => Some(Err(Fault::SoloSeed.into())),
     }
 }
 
@@ -38,11 +35,21 @@ fn number(text: &str) -> Option<(u8, &str)> {
     Some((digits.parse().ok()?, rest))
 }
 
-fn read_cells(rows: u8, columns: u8, mut text: &str) -> Item {
-    let shape = position::shape(u64::from(rows) * u64::from(columns))?;
-    if usize::from(rows) != shape.box_height() {
-        return Err(variant(&format!("boxes of {rows} rows by {columns}")));
-    }
+fn read_game(rows: usize, columns: usize, flags: &str, text: &str) -> Item {
+    let shape = position::shape((rows * columns) as u64)?;
+    let (cells, rules) = if flags.contains('j') || columns == 1 {
+        let (cells, walls) = text.split_once(',').ok_or(Fault::SoloRegions)?;
+        (cells, regions(shape, walls)?)
+    } else {
+        (text, Rules::with_boxes(rows, columns).map_err(Error::new)?)
+    };
+    let numbers = numbers(cells, shape)?;
+    let wrong_count = Fault::Cells { count: numbers.len(), wanted: shape.cell_count() };
+    let givens = Grid::new(if flags.contains('x') { rules.and_diagonals() } else { rules }, numbers);
+    Ok(Entry::new(Puzzle::from_givens(givens.ok_or(wrong_count)?), Kind::Solo))
+}
+
+fn numbers(mut text: &str, shape: &Shape) -> Result<Vec<u8>, Error> {
     let mut numbers = Vec::new();
     while let Some(sign) = text.chars().next() {
         let mut rest = &text[1..];
@@ -54,23 +61,54 @@ fn read_cells(rows: u8, columns: u8, mut text: &str) -> Item {
                 numbers.push(number);
                 rest = after;
             }
-            _ => return Err(Error::new(format!("'{sign}' is out of place in a Solo game ID"))),
+            _ => return Err(Fault::SoloSign { sign }.into()),
         }
         text = rest;
     }
-    let count = numbers.len();
-    let givens = Grid::from_numbers(numbers).filter(|givens| givens.shape() == shape);
-    let givens = givens.ok_or_else(|| Error::new(format!("{}, not {}", counted(count, "cell"), shape.cell_count())))?;
-    Ok(Entry::new(Puzzle::from_givens(givens), Kind::Solo))
+    Ok(numbers)
 }
 
-pub(in crate::documents::formats) fn write(game: &Game) -> String {
-    let (givens, shape) = (game.position().givens(), game.shape());
-    let mut text = format!("{}x{}:", shape.box_height(), shape.box_width());
+/// The cells at each inner edge, in Solo's order: side by side, row by row; then one above the other, column by column.
+fn edges(shape: &Shape) -> impl Iterator<Item = [Cell; 2]> {
+    let places = || (0..shape.side()).flat_map(|line| (1..shape.side()).map(move |at| (line, at)));
+    let beside = places().map(|(row, column)| [shape.cell(row, column - 1), shape.cell(row, column)]);
+    beside.chain(places().map(|(column, row)| [shape.cell(row - 1, column), shape.cell(row, column)]))
+}
+
+/// `_` is a wall, and a letter is that many open edges and then a wall. One more wall closes the list.
+fn regions(shape: &'static Shape, text: &str) -> Result<Rules, Error> {
+    // `z` has no wall. Solo writes it for 25 open edges and reads it as 26, so the count of edges must decide.
+    let unpack = |longest: usize| {
+        let run = |sign: u8| match sign {
+            b'z' => Some(vec![false; longest]),
+            b'a'..=b'y' => Some([vec![false; usize::from(sign - b'a') + 1], vec![true]].concat()),
+            _ => (sign == b'_').then(|| vec![true]),
+        };
+        let walls = text.bytes().map(run).collect::<Option<Vec<_>>>()?.concat();
+        (walls.len() == edges(shape).count() + 1).then_some(walls)
+    };
+    let walls = unpack(25).or_else(|| unpack(26)).ok_or(Fault::SoloRegions)?;
+    drawing::enclosed(shape, edges(shape).zip(walls).filter(|(_, is_wall)| !is_wall).map(|(cells, _)| cells))
+}
+
+pub(crate) fn write(game: &Game) -> String {
+    let (givens, rules) = (game.position().givens(), game.position().rules());
+    let size =
+        rules.box_size().map_or_else(|| format!("{}j", rules.side()), |(height, width)| format!("{height}x{width}"));
+    let mut text = format!("{size}{}:", if rules.has_diagonals() { "x" } else { "" });
     for stretch in givens.numbers().chunk_by(|one, next| (*one == 0) == (*next == 0)) {
         match stretch[0] {
             0 => text.extend(stretch.chunks(26).map(|blanks| char::from(b'a' + blanks.len() as u8 - 1))),
             _ => text += &stretch.iter().map(u8::to_string).collect::<Vec<_>>().join("_"),
+        }
+    }
+    if rules.box_size().is_none() {
+        text.push(',');
+        let walls: Vec<bool> = edges(rules).map(|[one, other]| rules.box_of(one) != rules.box_of(other)).collect();
+        for open in walls.split(|&is_wall| is_wall).map(<[bool]>::len) {
+            let longest_runs = open.saturating_sub(1) / 25;
+            text += &"z".repeat(longest_runs);
+            text.push(if open == 0 { '_' } else { char::from(b'a' + (open - 25 * longest_runs) as u8 - 1) });
         }
     }
     text + "\n"

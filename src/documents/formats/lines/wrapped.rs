@@ -1,21 +1,16 @@
 //! A line of 81 cells that mail or an editor broke in two or three.
 
 use super::line;
-use crate::documents::formats::entry::{Entry, Kind};
 use crate::documents::formats::remarks::has_word;
 use crate::documents::formats::symbols::{self, all_fit};
-use crate::documents::formats::text::{Cursor, Input, Line, Patience, Step};
-use crate::engine::board::Shape;
+use crate::documents::formats::{Cursor, Entry, Input, Kind, Line, Patience, Step};
+use crate::engine::board::Classic;
 
 /// A shorter first part is more likely a slip, whose answer should not wait for the next line.
 const WORTH_WAITING: usize = 27;
 
 /// Joins `first` with the one or two lines after it, if they make up 81 cells.
-pub(in crate::documents::formats) fn read(
-    input: &mut Input,
-    first: &Line,
-    mut cursor: Cursor,
-) -> Step<Option<(Entry, Cursor)>> {
+pub(crate) fn read(input: &mut Input, first: &Line, mut cursor: Cursor) -> Step<Option<(Entry, Cursor)>> {
     let after_name = || line::runs(first.trimmed()).last().filter(|run| run.len() >= WORTH_WAITING);
     let Some(mut cells) = cells_of(first.trimmed()).or_else(|| cells_of(after_name()?)) else { return Ok(None) };
     let patience = if cells.len() >= WORTH_WAITING { Patience::Wait } else { Patience::Glance };
@@ -27,7 +22,7 @@ pub(in crate::documents::formats) fn read(
         let Some(more) = cells_of(next.trimmed()).or_else(|| cells_of(before_remark()?)) else { break };
         cells.extend(more);
         if cells.len() == 81 {
-            let puzzle = symbols::puzzle(&cells, Shape::classic(), None).ok();
+            let puzzle = symbols::puzzle(&cells, &Classic::nine().into(), None).ok();
             return Ok(puzzle.map(|puzzle| (Entry::new(puzzle, Kind::Line), cursor)));
         }
     }

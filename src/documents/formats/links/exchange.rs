@@ -1,10 +1,7 @@
 //! `link`: Sudoku Exchange's `s=`, in full or in its short form.
 
-use super::damaged;
-use crate::documents::formats::Item;
-use crate::documents::formats::entry::{Entry, Kind};
-use crate::engine::board::{Grid, Puzzle};
-use crate::engine::game::Game;
+use crate::documents::formats::{Entry, Fault, Item, Kind};
+use crate::engine::board::{Classic, Grid, Puzzle};
 
 /// A character's place here is ten times the blanks that follow, plus the digit.
 const SHORT: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
@@ -16,7 +13,8 @@ pub(super) fn read(address: &str) -> Option<Item> {
     if short.len() >= 81 || short.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }
-    let givens = expand(short.trim_end_matches('.')).ok_or_else(|| damaged("Sudoku Exchange"));
+    let givens =
+        expand(short.trim_end_matches('.')).ok_or_else(|| Fault::DamagedLink { site: "Sudoku Exchange" }.into());
     Some(givens.map(|givens| Entry::new(Puzzle::from_givens(givens), Kind::Link)))
 }
 
@@ -27,9 +25,9 @@ fn expand(short: &str) -> Option<Grid> {
         numbers.push((place % 10) as u8);
         numbers.resize(numbers.len() + place / 10, 0);
     }
-    Grid::from_numbers(numbers).filter(|givens| givens.shape().side() == 9)
+    Grid::new(Classic::nine(), numbers)
 }
 
-pub(in crate::documents::formats) fn write(game: &Game) -> String {
-    format!("https://sudokuexchange.com/play/?s={}\n", game.puzzle().to_string().replace('.', "0"))
+pub(crate) fn write(line: &str) -> String {
+    format!("https://sudokuexchange.com/play/?s={}\n", line.replace('.', "0"))
 }

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use crate::Error;
-use crate::documents::formats::limits::Limit;
+use crate::documents::formats::Limit;
 
 /// The codes below this bring a new character of 8 or 16 bits, or end the text. The others name a phrase.
 const FIRST_PHRASE: usize = 3;

@@ -8,37 +8,38 @@ mod sudokuwiki;
 
 use percent_encoding::percent_decode_str;
 
-use super::entry::{Entry, Kind};
 use super::lines::{line, solo};
 use super::symbols::all_fit;
-use super::{Item, ReadOptions, variant};
-use crate::Error;
+use super::{Board, Entry, Item, Kind, Line, ReadOptions, Unread, boards, variants};
 
-/// A part of the path of a page that plays a variant, and that variant's name.
-const VARIANT_PAGES: [(&str, &str); 4] =
-    [("sudokux", "X (diagonals)"), ("jigsaw", "jigsaw"), ("killer", "killer"), ("windoku", "windoku")];
+/// A part of the path of a page that plays a variant which is refused.
+const VARIANT_PAGES: [&str; 3] = ["killer", "windoku", "jigsaw"];
 
-/// The puzzle of the first link, packed string or Solo game ID in a line that holds one.
-pub(super) fn read(text: &str) -> Option<Item> {
-    if !text.bytes().any(|byte| byte.is_ascii_alphabetic()) {
-        return None;
+/// The puzzles of a line that has a link, a packed string or a Solo game ID with a puzzle in it.
+pub(super) fn read(line: &Line, options: &ReadOptions) -> Vec<Item> {
+    let (mut items, mut rest) = (Vec::new(), String::new());
+    if !line.text.bytes().any(|byte| byte.is_ascii_alphabetic()) {
+        return items;
     }
-    words(text).filter(|word| word.len() >= 5).find_map(|word| {
+    for word in words(&line.text).filter(|word| word.len() >= 5) {
         // Mail scanners wrap a link in another, and so encode it twice.
         let once = percent_decode_str(word).decode_utf8_lossy();
-        read_word(&percent_decode_str(&once).decode_utf8_lossy())
-    })
+        match read_word(&percent_decode_str(&once).decode_utf8_lossy()) {
+            found if found.is_empty() => rest.extend([word, " "]),
+            found => items.extend(found),
+        }
+    }
+    if items.is_empty() {
+        return items;
+    }
+    // A forum's link repeats its address as its text, and the cells may stand beside it too.
+    let beside = line::boards(line, &rest, options).into_iter().map(|(_, board)| board);
+    boards::entries(items.into_iter().map(Board::known).chain(beside))
 }
 
 /// For a line in which [`read`] found nothing: whether it has a link, and if so whether that is all it has.
 pub(super) fn bare(text: &str) -> Option<bool> {
     words(text).any(is_address).then(|| words(text).count() == 1)
-}
-
-pub(super) fn without_digits() -> Error {
-    Error::new(
-        "the link does not hold the digits of a puzzle, and links are never fetched; copy the puzzle from the page",
-    )
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -57,43 +58,49 @@ fn is_address(word: &str) -> bool {
     word.contains("://") || word.starts_with("www.") || word.split_once('/').is_some_and(is_host)
 }
 
-fn read_word(word: &str) -> Option<Item> {
+fn read_word(word: &str) -> Vec<Item> {
     if let Some(item) = coach::read(word).or_else(|| fpuzzles::read(word)) {
-        return Some(item);
+        return vec![item];
     }
-    if !is_address(word) {
-        return solo::read(word.trim_end_matches('.')).or_else(|| sudokuwiki::read(word.trim_start_matches("bd=")));
+    // What follows the `?` of an address is often pasted alone.
+    if !is_address(word) && !(word.contains('&') && word.contains('=')) {
+        let item = solo::read(word.trim_end_matches('.')).or_else(|| sudokuwiki::read(word.trim_start_matches("bd=")));
+        return Vec::from_iter(item);
     }
-    let parts = || word.split(['/', '?', '&', '=', '#', ';', ':', ',']);
+    let parts: Vec<&str> = word.split(['/', '?', '&', '=', '#', ';', ':', ',']).collect();
     let game_id = || solo::read(word.split_once('#')?.1.trim_end_matches('.'));
-    let item = game_id()
-        .or_else(|| parts().find_map(sudokuwiki::read))
-        .or_else(|| exchange::read(word))
-        .or_else(|| read_cells(parts()))?;
+    let packed =
+        game_id().or_else(|| parts.iter().copied().find_map(sudokuwiki::read)).or_else(|| exchange::read(word));
+    let names = std::iter::once(&"").chain(&parts);
+    let bare = parts.iter().zip(names).filter_map(|(part, name)| Some(board(part)?.named(name)));
+    let items = boards::entries(packed.map(Board::known).into_iter().chain(bare));
+
     let address = word.split_once("://").map_or(word, |(_, address)| address);
     let page = address
         .split_once('/')
         .map_or("", |(_, path)| path.split(['?', '#']).next().unwrap_or(path))
         .to_ascii_lowercase();
-    Some(VARIANT_PAGES.iter().find(|(part, _)| page.contains(part)).map_or(item, |(_, name)| Err(variant(name))))
-}
-
-/// The first part of an address that is 81 cells, or nearly.
-fn read_cells<'a>(parts: impl Iterator<Item = &'a str> + Clone) -> Option<Item> {
-    let cells = |part: &'a str| {
-        // A dot among digits alone ends the sentence or starts an extension.
-        let digits = part.split_at_checked(81).filter(|(cells, rest)| !cells.contains('.') && rest.starts_with('.'));
-        Some(digits.map_or(part, |(cells, _)| cells))
-            .filter(|cells| (70..=90).contains(&cells.len()) && all_fit(cells, 9))
+    // SudokuWiki numbers its jigsaws.
+    let has_shape =
+        parts.windows(2).any(|pair| pair[0].eq_ignore_ascii_case("shape") && pair[1].parse::<u32>().is_ok());
+    let under_page = |entry: Entry| {
+        let lacks_regions = entry.puzzle().rules().box_size().is_some();
+        match VARIANT_PAGES.iter().find(|&&name| page.contains(name) && (name != "jigsaw" || lacks_regions)) {
+            Some(name) => Err(variants::refuse(name)),
+            None if has_shape && lacks_regions => Err(variants::refuse_kind(Unread::NumberedShape)),
+            None => Ok(if page.contains("sudokux") { entry.and_diagonals() } else { entry }),
+        }
     };
-    let mut rest = parts.skip_while(|part| cells(part).is_none());
-    let puzzle = line::puzzle(cells(rest.next()?)?, &ReadOptions::default());
-    if rest.any(|part| part.len() == 81 && line::is_region_map(part)) {
-        return Some(Err(line::jigsaw()));
-    }
-    Some(puzzle.map(|puzzle| Entry::new(puzzle, Kind::Link)))
+    items.into_iter().map(|item| item.and_then(under_page)).collect()
 }
 
-fn damaged(site: &str) -> Error {
-    Error::new(format!("the {site} link is damaged or cut short"))
+/// A part of an address that is 81 cells, or nearly.
+fn board(part: &str) -> Option<Board> {
+    // A dot among digits alone ends the sentence or starts an extension.
+    let digits = part.split_at_checked(81).filter(|(cells, rest)| !cells.contains('.') && rest.starts_with('.'));
+    let cells = digits.map_or(part, |(cells, _)| cells);
+    ((70..=90).contains(&cells.len()) && (all_fit(cells, 9) || variants::is_region_map(cells.as_bytes()))).then(|| {
+        let puzzle = line::puzzle(cells, &ReadOptions::default());
+        Board::new(puzzle.map(|puzzle| Entry::new(puzzle, Kind::Link)), cells.as_bytes())
+    })
 }

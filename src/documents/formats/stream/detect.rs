@@ -1,26 +1,26 @@
 //! Tells which format starts at a line. This is the only place that does.
 
 use super::sequel::{self, Answered};
-use super::{ReadOptions, stray};
+use super::{below, stray};
 use crate::Error;
+use crate::documents::formats::blocks::range::{self, Above};
 use crate::documents::formats::blocks::rows::Rows;
 use crate::documents::formats::blocks::sadman::{self, Section};
-use crate::documents::formats::blocks::{marks, range, row};
-use crate::documents::formats::entry::Kind;
-use crate::documents::formats::limits::Limit;
-use crate::documents::formats::lines::{csv, hodoku, line, sukaku};
+use crate::documents::formats::blocks::{drawing, loose, marks, row};
+use crate::documents::formats::lines::{csv, hodoku, line, notation, sukaku};
 use crate::documents::formats::remarks::{is_comment, is_drawn, is_rule};
-use crate::documents::formats::symbols::{self, EMPTY, is_blank};
-use crate::documents::formats::text::{Cursor, Input, Line, Patience, Raw, Step, Stop};
-use crate::documents::formats::{Item, json, links, su, xml};
-use crate::engine::board::Alphabet;
+use crate::documents::formats::{
+    Cursor, Fault, Input, Item, Kind, Limit, Line, Patience, Raw, ReadOptions, Step, Stop, Tree, json, links, placed,
+    su, symbols, variants, xml,
+};
+use crate::engine::board::{Alphabet, SIDES};
 
 pub(super) enum Found {
     Nothing,
     Entry(Item),
     /// An entry that the next line, which has not come, may yet add to.
     Early(Item, Answered),
-    Document(Box<dyn Iterator<Item = Item> + Send>),
+    Document(Vec<Item>),
     /// With the reason why no puzzle was found, if there is one to give.
     End(Option<Error>),
 }
@@ -33,8 +33,11 @@ pub(super) struct Context {
     pub(super) after_su: bool,
     header: Option<csv::Header>,
     section: Section,
-    /// The empty lines and lone digits just above, which may be a range's first rows.
-    above: Vec<u8>,
+    above: Above,
+    /// The name of a variant in the lines since the last entry.
+    mention: Option<String>,
+    after_jigsaw: bool,
+    pub(super) is_nested: bool,
     below_rule: bool,
     excuse: Option<Error>,
 }
@@ -44,20 +47,30 @@ impl Context {
         Self { options, ..Self::default() }
     }
 
-    pub(super) fn note(&mut self, item: &Item) {
+    /// Adds to an entry what the lines before it said.
+    pub(super) fn note(&mut self, item: Item) -> Item {
+        let (mention, is_first) = (self.mention.take(), !self.has_entries);
         self.note_short_cut();
-        self.after_su = item.as_ref().is_ok_and(|entry| entry.is_su());
+        let entry = mention.iter().fold(item?, |entry, name| variants::mention(entry, name));
+        (self.after_su, self.after_jigsaw) = (entry.is_su(), entry.puzzle().rules().box_size().is_none());
+        // It takes a search, which a long list should not pay for each puzzle.
+        Ok(if is_first && !matches!(entry.kind, Kind::Su | Kind::Solo | Kind::Notation) {
+            variants::doubt_boxes(entry)
+        } else {
+            entry
+        })
     }
 
     pub(super) fn allows_short_cut(&self, side: usize) -> bool {
         matches!(self.section, Section::None | Section::Headed)
+            && self.mention.is_none()
             && self.options.size.is_none_or(|size| size == side)
             && (side == 9 || self.options.alphabet.is_none_or(|alphabet| alphabet == Alphabet::FromA))
     }
 
     pub(super) fn note_short_cut(&mut self) {
         (self.has_entries, self.after_su, self.below_rule) = (true, false, false);
-        self.above.clear();
+        self.above = Above::default();
     }
 
     /// Reads what starts at the input's start, and returns it with its end.
@@ -83,103 +96,143 @@ impl Context {
             self.section = section;
             // A header is a comment like any other.
             if section != Section::Headed || line.trimmed().starts_with("#U") {
+                self.note_mention(&line);
                 return Ok((Found::Nothing, after));
             }
         }
         let start = input.start();
-        let found = match self.section.is_skipped() || line.text.trim_matches(' ').is_empty() {
-            true => (None, after),
-            false => self.text_entry(input, &line, start, after)?,
+        let (mut items, end) = match self.section.is_skipped() || line.text.is_empty() {
+            true => (Vec::new(), after),
+            false => self.text_entries(input, &line, start, after)?,
         };
-        match found {
-            (Some(Ok(entry)), end)
+        if self.section == Section::Unknown {
+            items.retain(|item| item.as_ref().is_ok_and(|entry| entry.puzzle().givens().numbers().contains(&0)));
+        }
+        let item = match <[Item; 1]>::try_from(items) {
+            Ok([item]) => item,
+            Err(items) => {
+                if items.is_empty() {
+                    self.pass(&line);
+                }
+                return Ok((Found::Document(items), end));
+            }
+        };
+        let (found, end) = match item {
+            Ok(entry)
                 if self.section == Section::Puzzle
                     || (self.section == Section::Headed && matches!(entry.kind, Kind::Rows | Kind::Grid)) =>
             {
-                self.with_state(input, Ok(entry), end)
+                self.with_state(input, Ok(entry), end)?
             }
-            (Some(item), end) if end.line == after.line && sequel::may_follow(&line, &item) => {
-                sequel::read(input, self, line, item, end)
+            item if end.line == after.line && sequel::may_follow(&line, &item) => {
+                sequel::read(input, self, line, item, end)?
             }
-            (Some(item), end) => Ok((Found::Entry(item), end)),
-            (None, end) => {
-                self.pass(&line);
-                Ok((Found::Nothing, end))
+            item => (Found::Entry(item), end),
+        };
+        match found {
+            // In a list, the words between two puzzles head the second.
+            Found::Entry(Ok(entry)) if (!self.has_entries || self.after_jigsaw) && !entry.is_su() => {
+                below::read(input, entry, end).map(|(item, end)| (Found::Entry(item), end))
             }
+            found => Ok((found, end)),
         }
+    }
+
+    fn note_mention(&mut self, line: &Line) {
+        self.mention = self.mention.take().or_else(|| variants::named_in(&line.text).map(str::to_owned));
     }
 
     /// Notes a line that is skipped.
     fn pass(&mut self, line: &Line) {
         let text = line.trimmed();
         self.below_rule = !text.is_empty() && is_rule(text);
-        self.header = csv::Header::of(&line.text).filter(|_| !is_comment(text)).or(self.header);
-        match symbols::of_field(text).filter(|&symbol| symbol == EMPTY || !is_blank(symbol)) {
-            Some(symbol) => self.above.push(symbol),
-            None => self.above.clear(),
-        }
-        self.above.drain(..self.above.len().saturating_sub(25));
+        self.header = csv::Header::of(&line.text).filter(|_| !is_comment(text)).or(self.header.take());
+        self.above.pass(line);
+        self.note_mention(line);
         if self.excuse.is_none() && !is_comment(text) && links::bare(text).is_some() {
-            self.excuse = Some(links::without_digits().at_line(line.number));
+            self.excuse = Some(Fault::BareLink.at_line(line.number));
         }
     }
 
     fn document(&self, input: &mut Input, line: &Line) -> Step<Option<(Found, Cursor)>> {
-        let text = line.trimmed();
+        let (text, tree) = (line.trimmed(), |kind| Tree::new(line.number, kind, self.options, self.is_nested));
         if xml::opens(text) {
             let mut seen = 0;
             let (text, end) = input.document(|bytes| Ok(xml::scan(bytes, &mut seen)))?;
-            let document = xml::Document::new(text, line.number);
-            return Ok(Some((
-                document.map_or_else(|error| Found::Entry(Err(error)), |games| Found::Document(Box::new(games))),
-                end,
-            )));
+            return Ok(Some((Found::Document(xml::read(&text, line.number, tree(Kind::Markup))), end)));
         }
         let Some(opening) = json_opening(text).filter(|_| !self.section.is_skipped()) else { return Ok(None) };
         let mut extent = json::Extent::new(opening);
         let (text, end) = input.document(|bytes| extent.scan(bytes))?;
         let start = text.match_indices(['[', '{']).nth(opening).map_or(text.len(), |(at, _)| at);
-        Ok(Some((Found::Document(Box::new(json::Document::new(text, start, line.number, self.options))), end)))
+        Ok(Some((Found::Document(json::read(&text, start, line.number, tree(Kind::Json))), end)))
     }
 
-    /// The entry, if any, that starts with `line` and is no document.
-    fn text_entry(
+    /// The entries, if any, that start with `line` and are no document.
+    fn text_entries(
         &self,
         input: &mut Input,
         line: &Line,
         start: Cursor,
         mut after: Cursor,
+    ) -> Step<(Vec<Item>, Cursor)> {
+        let text = line.trimmed();
+        let mut items = match self.header.as_ref().filter(|_| !is_comment(text)) {
+            Some(header) => header.record(input, line, &mut after, &self.options)?,
+            None => Vec::new(),
+        };
+        let is_row_of_16 = items.is_empty()
+            && text.len() < 200
+            && line::runs(text).any(|run| run.len() == 16)
+            && row::read(text, 16).is_some();
+        let is_large = is_row_of_16 && stray::is_16_by_16(input, line, after, &self.options)?;
+        if items.is_empty() && !is_large {
+            items = one_line(line, &self.options);
+        }
+        if items.is_empty() {
+            let (item, end) = self.block(input, line, start, after, is_row_of_16 && !is_large)?;
+            return Ok((Vec::from_iter(item), end));
+        }
+        let name = variants::named_in(text);
+        let finish = |item| Ok(name.into_iter().fold(placed(item, line.number)?, variants::mention));
+        Ok((items.into_iter().map(finish).collect(), after))
+    }
+
+    /// The entry, if any, of several lines.
+    fn block(
+        &self,
+        input: &mut Input,
+        line: &Line,
+        start: Cursor,
+        after: Cursor,
+        is_not_16: bool,
     ) -> Step<(Option<Item>, Cursor)> {
         let text = line.trimmed();
-        let placed =
-            |item: Item| item.map(|entry| entry.at_line(line.number)).map_err(|error| error.at_line(line.number));
-        if let Some(header) = self.header.filter(|_| !is_comment(text))
-            && let Some(item) = header.record(input, line, &mut after, &self.options)?
-        {
-            return Ok((Some(placed(item)), after));
-        }
-        let is_row_of_16 = row::read(text, 16).is_some_and(|_| line::runs(text).any(|run| run.len() == 16));
-        let is_large = is_row_of_16 && stray::is_16_by_16(input, line, after, &self.options)?;
-        if !is_large && let Some(item) = one_line(line, &self.options) {
-            return Ok((Some(placed(item)), after));
-        }
-        if let Some(delimiter) = range::opens(line) {
+        if let Some((item, end)) = loose::read(input, line, start)? {
+            return Ok((Some(placed(item, line.number)), end));
+        } else if line.text.trim_matches(' ').is_empty() {
+            return Ok((None, after));
+        } else if let Some((item, end)) = drawing::read(input, start, line, &self.options)? {
+            return Ok((Some(item), end));
+        } else if let Some(delimiter) = range::opens(line) {
             let (item, end) = range::read(input, start, delimiter, &self.above, &self.options)?;
             return Ok((item, if end.line > line.number { end } else { after }));
         }
         let mut failed = None;
-        for side in row::sides(&line.text, self.options.size)
-            .into_iter()
-            .filter(|&side| side != 16 || is_large || !is_row_of_16)
-        {
+        // The top border of a 10×10 has as many dashes as a 25×25 has cells in a row.
+        let is_border = is_rule(text) && text.contains("-+");
+        let sides = if is_border { Vec::new() } else { row::sides(&line.text, self.options.size) };
+        for &side in sides.iter().filter(|&&side| side != 16 || !is_not_16) {
             let mut rows = Rows { input, side, options: &self.options, is_foreign };
             match rows.read(line, start, after, self.below_rule)? {
                 Some(block) if block.item.is_ok() => return Ok((Some(block.item), block.end)),
+                // Few rows are of a rare size, so it is blamed only if no other fits.
+                _ if !SIDES.contains(&side) && side != sides[0] => {}
                 block => failed = failed.or(block.map(|block| (side, block))),
             }
         }
         if links::bare(text) == Some(true) && !is_comment(text) {
-            return Ok((Some(placed(Err(links::without_digits()))), after));
+            return Ok((Some(Err(Fault::BareLink.at_line(line.number))), after));
         }
         stray::read(input, line, start, after, failed, &self.options)
     }
@@ -192,15 +245,17 @@ impl Context {
         while let Some(line) = input.line(&mut after, patience)? {
             let text = line.trimmed();
             match section.opened_by(text) {
-                Some(opened) if opened.is_skipped() => section = opened,
+                Some(opened) if opened.is_skipped() || opened == Section::Unknown => section = opened,
                 Some(_) => break,
                 None if section == Section::State => {
-                    if let (Some(state), end) = self.text_entry(input, &line, start, after)? {
+                    if let (mut states, end) = self.text_entries(input, &line, start, after)?
+                        && let Some(state) = states.pop()
+                    {
                         self.section = section;
                         return Ok((Found::Entry(item.and_then(|puzzle| sadman::join(&puzzle, Some(&state?)))), end));
                     }
                 }
-                None if section.is_skipped() || text.is_empty() => {}
+                None if section.is_skipped() || section == Section::Unknown || text.is_empty() => {}
                 None => break,
             }
             start = after;
@@ -209,19 +264,23 @@ impl Context {
     }
 }
 
-/// The formats in which a line is a whole entry.
-pub(super) fn one_line(line: &Line, options: &ReadOptions) -> Option<Item> {
+/// The formats in which a line holds whole entries.
+fn one_line(line: &Line, options: &ReadOptions) -> Vec<Item> {
     let text = line.trimmed();
     if (is_rule(text) && is_drawn(text) && !(text.len() >= 81 && text.contains('.') && !text.contains(' ')))
         || marks::is_untouched_row(text)
     {
-        return None;
+        return Vec::new();
     }
-    let item = hodoku::read(line)
-        .or_else(|| links::read(text))
-        .or_else(|| sukaku::read(line))
-        .or_else(|| line::read(line, text, options));
-    item.filter(|item| item.is_ok() || !is_comment(text) || item.as_ref().is_err_and(Limit::caused))
+    let readers: [&dyn Fn() -> Vec<Item>; 4] = [
+        &|| Vec::from_iter(hodoku::read(line).or_else(|| notation::read(line, options))),
+        &|| links::read(line, options),
+        &|| sukaku::read(line),
+        &|| line::read(line, text, options),
+    ];
+    let mut items = readers.iter().map(|read| read()).find(|items| !items.is_empty()).unwrap_or_default();
+    items.retain(|item| item.is_ok() || !is_comment(text) || item.as_ref().is_err_and(Limit::caused));
+    items
 }
 
 /// Which bracket of a line opens a JSON document or an array, unless it holds just one row.
@@ -230,7 +289,7 @@ fn json_opening(text: &str) -> Option<usize> {
     let is_row = |side| {
         row::listed(text, side).is_some_and(|cells| side != 16 || cells.iter().any(|&cell| symbols::side_for(cell) > 4))
     };
-    (!crate::engine::board::SIDES.into_iter().any(is_row)).then_some(opening)
+    (!SIDES.into_iter().any(is_row)).then_some(opening)
 }
 
 /// Whether a line starts something that ends a block of rows.
@@ -239,5 +298,5 @@ pub(super) fn is_foreign(line: &Line) -> bool {
     xml::opens(text)
         || (json_opening(text).is_some() && row::count_cells(text, 9) > 12)
         || Section::Puzzle.opened_by(text).is_some()
-        || one_line(line, &ReadOptions::default()).is_some()
+        || !one_line(line, &ReadOptions::default()).is_empty()
 }

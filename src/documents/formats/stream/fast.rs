@@ -1,9 +1,8 @@
 //! Short cuts for the forms that long lists come in. They take only what `detect` would read the same way.
 
 use super::detect::Context;
-use crate::documents::formats::entry::{Entry, Kind};
-use crate::documents::formats::text::Input;
-use crate::engine::board::{Alphabet, Grid, Puzzle};
+use crate::documents::formats::{Entry, Input, Kind};
+use crate::engine::board::{Alphabet, Classic, Grid, Puzzle};
 
 /// A line with no more blanks than this could be a map of regions.
 const FEWEST_BLANKS: u8 = 10;
@@ -61,7 +60,7 @@ pub(super) fn lines(input: &mut Input, context: &mut Context, numbers: &mut Vec<
 
 pub(super) fn entry(input: &mut Input, context: &mut Context) -> Option<Entry> {
     let (line, mut givens) = (input.start().line, None);
-    take_lines(input, context, 1, |numbers| givens = Grid::from_numbers(&numbers[..]));
+    take_lines(input, context, 1, |numbers| givens = Grid::new(Classic::nine(), &numbers[..]));
     let entry = givens.map(|givens| Entry::new(Puzzle::new(givens, Alphabet::FromOne), Kind::Line));
     Some(entry.or_else(|| letter_entry(input, context))?.at_line(line))
 }
@@ -73,7 +72,7 @@ fn letter_entry(input: &mut Input, context: &mut Context) -> Option<Entry> {
         Some((numbers, length)) => letters::<256>(&bytes[length..], b'.').map(|_| (numbers, length, 1, Kind::Line))?,
         None => judge_rows(bytes).map(|(numbers, length)| (numbers, length, 16, Kind::Rows))?,
     };
-    let givens = Grid::from_numbers(numbers)?;
+    let givens = Grid::new(Classic::with_side(16)?, numbers)?;
     input.skip(length, lines);
     context.note_short_cut();
     Some(Entry::new(Puzzle::new(givens, Alphabet::FromA), kind))

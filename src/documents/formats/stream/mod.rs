@@ -1,5 +1,6 @@
 //! The one reader: a stream of entries from any text.
 
+mod below;
 mod detect;
 mod fast;
 mod sequel;
@@ -8,14 +9,11 @@ mod stray;
 use std::io::Read;
 use std::str::FromStr;
 
-use detect::{Context, Found};
-use sequel::Answered;
-
-use super::Item;
-use super::limits::Limit;
-use super::text::{Input, Source, Step, Stop};
+use super::{Fault, Input, Item, Limit, Source, Step, Stop};
 use crate::Error;
 use crate::engine::board::{Alphabet, Puzzle};
+use detect::{Context, Found};
+use sequel::Answered;
 
 /// What settles a doubt about the input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,7 +34,7 @@ pub(crate) struct Reader<R> {
 #[derive(Default)]
 struct State {
     context: Context,
-    document: Option<Box<dyn Iterator<Item = Item> + Send>>,
+    document: Option<std::vec::IntoIter<Item>>,
     answered: Option<Answered>,
     ready: Option<Item>,
     is_over: bool,
@@ -53,6 +51,13 @@ impl<R: Read> Reader<R> {
         Self::of(Source::new(input, true), options)
     }
 
+    /// For a string inside a document.
+    pub(super) fn nested(input: R, options: ReadOptions) -> Self {
+        let mut reader = Self::new(input, options);
+        reader.state.context.is_nested = true;
+        reader
+    }
+
     fn of(source: Source<R>, options: ReadOptions) -> Self {
         Self { state: State { context: Context::new(options), ..State::default() }, source }
     }
@@ -60,9 +65,9 @@ impl<R: Read> Reader<R> {
     /// Whether `next` would answer without reading.
     pub(crate) fn is_ready(&mut self) -> bool {
         if self.state.ready.is_none() {
-            self.source.fasting = true;
+            self.source.is_probing = true;
             self.state.ready = self.state.advance(&mut self.source);
-            self.source.fasting = false;
+            self.source.is_probing = false;
         }
         self.state.ready.is_some()
     }
@@ -90,7 +95,7 @@ impl State {
         !self.is_over && self.document.is_none() && self.answered.is_none()
     }
 
-    /// `None` at the end, or for want of input while fasting.
+    /// `None` at the end, or for want of input while probing.
     fn advance(&mut self, input: &mut Input) -> Option<Item> {
         while !self.is_over {
             if self.is_plain()
@@ -102,10 +107,10 @@ impl State {
                 Ok(None) => {}
                 Ok(Some(item)) => {
                     self.is_over |= item.as_ref().is_err_and(Limit::caused);
-                    self.context.note(&item);
+                    let item = self.context.note(item);
                     return Some(self.of_wanted_size(item));
                 }
-                Err(Stop::Starved) => return None,
+                Err(Stop::NeedsInput) => return None,
                 Err(Stop::Fatal(error)) => {
                     self.is_over = true;
                     return Some(Err(error));
@@ -136,7 +141,7 @@ impl State {
                 return Ok(Some(item));
             }
             Found::Document(document) => {
-                self.document = Some(document);
+                self.document = Some(document.into_iter());
                 None
             }
             Found::End(excuse) => {
@@ -151,9 +156,8 @@ impl State {
     fn of_wanted_size(&self, item: Item) -> Item {
         let entry = item?;
         match self.context.options.size.filter(|&side| side != entry.puzzle().shape().side()) {
-            Some(side) => {
-                Err(Error::new(format!("a {:?} puzzle, not {side}×{side}", entry.puzzle().shape()))
-                    .at_line(entry.line()))
+            Some(wanted) => {
+                Err(Fault::UnwantedSize { side: entry.puzzle().shape().side(), wanted }.at_line(entry.line()))
             }
             None => Ok(entry),
         }
@@ -172,9 +176,9 @@ impl FromStr for Puzzle {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let mut entries = Reader::new(text.as_bytes(), ReadOptions::default());
-        let first = entries.next().ok_or_else(|| Error::new("no puzzle found"))??;
+        let first = entries.next().ok_or(Fault::NoPuzzle)??;
         match entries.next().transpose()? {
-            Some(second) => Err(Error::new("more than one puzzle").at_line(second.line())),
+            Some(second) => Err(Fault::SeveralPuzzles.at_line(second.line())),
             None => Ok(first.puzzle().clone()),
         }
     }

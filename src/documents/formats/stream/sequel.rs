@@ -1,15 +1,14 @@
 //! What may follow a puzzle line and belong to it: the rest of a saved game, or a map of regions.
 
 use super::detect::{Context, Found};
-use super::{ReadOptions, Reader};
-use crate::documents::formats::Item;
-use crate::documents::formats::entry::Kind;
-use crate::documents::formats::limits::Limit;
+use crate::Error;
 use crate::documents::formats::lines::line;
 use crate::documents::formats::remarks::{has_long_run, is_comment};
-use crate::documents::formats::su;
-use crate::documents::formats::text::{Cursor, Input, Line, Patience, Raw, Step, Stop};
-use crate::engine::board::{Cell, Shape};
+use crate::documents::formats::{
+    Cursor, Entry, Input, Item, Kind, Limit, Line, Patience, Raw, ReadOptions, Reader, Step, Stop, Warning, placed,
+    position, su, variants,
+};
+use crate::engine::board::Rules;
 
 /// A line that was answered before what follows it had come. The input still starts with it.
 pub(super) struct Answered {
@@ -19,7 +18,7 @@ pub(super) struct Answered {
 }
 
 impl Answered {
-    /// Gets past the line and all that belongs to it. Only a fault in that is news.
+    /// Gets past the line and all that belongs to it. Only a fault or a rule in that is news.
     pub(super) fn finish(&self, input: &mut Input, context: &Context) -> Step<Option<Item>> {
         let options = ReadOptions { progress: true, ..context.options };
         let (item, end) = match sequel(input, &self.line, self.after, Patience::Wait, &options)? {
@@ -27,7 +26,13 @@ impl Answered {
             Sequel::None | Sequel::Pending(_) => (None, self.after),
         };
         input.commit(end);
-        Ok(item.filter(|item| item.is_err() && self.item.is_ok()))
+        // Rules that come late make it another puzzle than was answered.
+        let is_news = |item: &Item| {
+            self.item
+                .as_ref()
+                .is_ok_and(|first| item.as_ref().map_or(true, |whole| whole.puzzle().rules() != first.puzzle().rules()))
+        };
+        Ok(item.filter(is_news))
     }
 }
 
@@ -55,17 +60,15 @@ pub(super) fn read(
     let expects_more = context.options.progress && (!context.has_entries || context.after_su);
     let patience = if expects_more { Patience::Wait } else { Patience::Glance };
     Ok(match sequel(input, &line, after, patience, &context.options)? {
-        Sequel::Whole(whole, end) => (Found::Entry(item.and(whole)), end),
+        // A map may explain a first line that is no puzzle by itself.
+        Sequel::Whole(whole, end) => (Found::Entry(whole.or_else(|error| item.and(Err(error)))), end),
         Sequel::Pending(so_far) => {
             let item = item.and_then(|entry| so_far.unwrap_or(Ok(entry)));
             (Found::Early(item.clone(), Answered { line, item, after }), after)
         }
         Sequel::None if context.has_entries || line.trimmed().len() != 81 => (Found::Entry(item), after),
         Sequel::None => match end_of_2006_game(input, after)? {
-            Some(end) => {
-                let warning = "the lines after the puzzle may be a game saved in 2006; its progress was not read";
-                (Found::Entry(item.map(|entry| entry.partial(warning))), end)
-            }
+            Some(end) => (Found::Entry(item.map(|entry| entry.partial(Warning::Game2006))), end),
             None => (Found::Entry(item), after),
         },
     })
@@ -83,29 +86,21 @@ fn sequel(input: &mut Input, first: &Line, after: Cursor, patience: Patience, op
         if su::is_cell_line(text) {
             return saved_game(input, first, after, options);
         }
-        if count == 0 && text.len() == first.trimmed().len() && is_jigsaw(text) {
-            return Ok(Sequel::Whole(Err(line::jigsaw().at_line(first.number)), cursor));
+        if count == 0 && text.len() == first.trimmed().len() && variants::is_region_map(text.as_bytes()) {
+            let shape = position::shape(text.len().isqrt() as u64);
+            let puzzle = shape
+                .and_then(|shape| Rules::with_regions(shape, text.as_bytes()).map_err(Error::new))
+                .and_then(|rules| line::puzzle_under(first.trimmed(), &rules, options.alphabet));
+            return Ok(Sequel::Whole(
+                placed(puzzle.map(|puzzle| Entry::new(puzzle, Kind::Line)), first.number),
+                cursor,
+            ));
         }
         if su::ends_before(text.as_bytes()) {
             break;
         }
     }
     Ok(Sequel::None)
-}
-
-/// On a line of its own, a map could be a full grid with a clash, unless its regions hang together.
-fn is_jigsaw(map: &str) -> bool {
-    let touches_own = |shape: &Shape, cell: Cell| {
-        let steps = |other: &Cell| {
-            shape.row(cell).abs_diff(shape.row(*other)) + shape.column(cell).abs_diff(shape.column(*other))
-        };
-        shape
-            .peers(cell)
-            .iter()
-            .any(|other| steps(other) == 1 && map.as_bytes()[other.index()] == map.as_bytes()[cell.index()])
-    };
-    line::is_region_map(map)
-        && Shape::with_cell_count(map.len()).is_some_and(|shape| shape.cells().all(|cell| touches_own(shape, cell)))
 }
 
 /// A `.su` that is not classic. Its first line is no puzzle without the rest, so the rest is waited for.
@@ -158,6 +153,6 @@ fn end_of_2006_game(input: &mut Input, mut cursor: Cursor) -> Step<Option<Cursor
         }
         text += &(line.text + "\n");
     }
-    let puzzles = || Reader::new(text.as_bytes(), ReadOptions::default()).flatten().count();
+    let puzzles = || Reader::new(text.as_bytes(), ReadOptions::default()).flatten().filter(Entry::is_block).count();
     Ok((count == 81 && puzzles() == 0).then_some(cursor))
 }

@@ -1,14 +1,12 @@
 //! Lines that are neither a puzzle nor clearly the first row of one.
 
-use super::ReadOptions;
 use super::detect::is_foreign;
-use crate::documents::formats::Item;
 use crate::documents::formats::blocks::row;
 use crate::documents::formats::blocks::rows::{Block, Gap, Rows};
 use crate::documents::formats::lines::{line, wrapped};
-use crate::documents::formats::remarks::{has_long_run, is_comment, is_skipped};
+use crate::documents::formats::remarks::{has_long_run, is_chatter, is_comment, is_skipped};
 use crate::documents::formats::symbols::least_side;
-use crate::documents::formats::text::{Cursor, Input, Line, Patience, Step};
+use crate::documents::formats::{Cursor, Input, Item, Line, Patience, ReadOptions, Step};
 
 /// Whether a run of 16 cells is a row, and not a whole 4×4. It proves so by the symbols of it and those below it.
 pub(super) fn is_16_by_16(input: &mut Input, first: &Line, mut cursor: Cursor, options: &ReadOptions) -> Step<bool> {
@@ -41,7 +39,8 @@ pub(super) fn read(
 ) -> Step<(Option<Item>, Cursor)> {
     let text = first.trimmed();
     let is_remark = is_skipped(text) && (is_comment(text) || line::lost_digits(first, text).is_none());
-    if failed.is_none() && is_remark {
+    // "...." is a row of a 4×4 only if rows with digits follow.
+    if failed.as_ref().map_or(is_remark, |(_, block)| !block.has_digits && is_chatter(text)) {
         return Ok((None, after));
     }
     if let Some((entry, end)) = wrapped::read(input, first, after)? {
@@ -64,7 +63,8 @@ pub(super) fn read(
         }
         _ => {}
     }
-    Ok((Some(Err(line::fault(first, text, options))), after))
+    let is_remark = is_chatter(text) && line::lost_digits(first, text).is_none();
+    Ok(((!is_remark).then(|| Err(line::fault(first, text, options))), after))
 }
 
 fn resembles_row(text: &str, side: usize) -> bool {

@@ -57,7 +57,7 @@ fn large_boards_in_numbers_and_letters() {
 }
 
 #[test]
-fn f5_dashes_are_a_row_only_where_the_dash_is_the_blank() {
+fn dashes_are_a_row_only_where_the_dash_is_the_blank() {
     for row in [1, 4, 9] {
         for line in [with_row(PUZZLE, row, EMPTY_ROW), with_row(SOLVED, row, EMPTY_ROW)] {
             for between in ["", " "] {
@@ -77,7 +77,7 @@ fn f5_dashes_are_a_row_only_where_the_dash_is_the_blank() {
 }
 
 #[test]
-fn f7_a_faulty_block_is_one_entry_and_the_next_is_read() {
+fn a_faulty_block_is_one_entry_and_the_next_is_read() {
     for parting in ["", "\n", "Grid 02\n"] {
         for row in [1, 2, 5, 9] {
             for (cells, cause) in [
@@ -181,14 +181,14 @@ fn between_bars_cells_go_by_position() {
 }
 
 #[test]
-fn f10_marks_bind_and_a_lone_digit_is_a_given_unless_a_peer_has_it() {
+fn marks_bind_and_a_lone_digit_is_a_given_unless_a_peer_has_it() {
     let groups = block(SOLVED, |_, row| grouped(row, 1, " ")).replacen("1 9 3 6 2", "1 *39 a3 u6 (2)", 1);
     for text in [
         groups.clone(),
         block(&"x".repeat(81), |number, _| format!("r{number} | {} |", groups.lines().nth(number - 1).unwrap())),
     ] {
         let entry = only(text);
-        assert_eq!(entry.binding().unwrap().sets()[1].bits(), 0b1_0000_0100);
+        assert_eq!(entry.candidates().unwrap().sets()[1].bits(), 0b1_0000_0100);
         let game = entry.into_game();
         assert_eq!(
             ["r1c1", "r1c2", "r1c3", "r1c4", "r1c5"].map(|name| cell_of(&game, name)),
@@ -216,10 +216,6 @@ fn sadman_sections() {
     );
     reads_as(format!("#Club puzzles\n[Easy]\n{PUZZLE}\n[Hard]\n{OTHER}\n"), &[PUZZLE, OTHER]);
     refused(file.replace("\n19.", "\n29."), "the value of r1c1 is not its given");
-}
-
-fn range(line: &str, between: &str) -> String {
-    block(line, |_, row| grouped(row, 1, between).replace('.', ""))
 }
 
 fn trimmed(range: &str) -> String {

@@ -2,15 +2,6 @@
 
 use super::*;
 
-fn lists(line: &str, [open, close]: [&str; 2], between: &str, blank: &str) -> String {
-    let row = |row: &str| format!("{open}{}{close}", grouped(row, 1, between).replace('.', blank));
-    format!("{open}{}{close}", rows_of(line).into_iter().map(row).collect::<Vec<_>>().join(&format!("{between}\n ")))
-}
-
-fn json(line: &str) -> String {
-    lists(line, ["[", "]"], ",", "0")
-}
-
 #[test]
 fn arrays_as_programs_write_them() {
     let strings = format!("[\"{}\"]", grouped(PUZZLE, 9, "\", \""));
@@ -83,7 +74,7 @@ fn faulty_json_is_refused() {
 #[test]
 fn ipuz() {
     let puzzle = |kind: &str, more: &str| {
-        let givens = r#"[[0,"0",{"given":2},null],[0,0,0,0],[1,"3",0,0],[0,2,3,{"style":{}}]]"#;
+        let givens = r#"[[0,"0",{"given":2},0],[0,0,0,0],[1,"3",0,0],[0,2,3,{"style":{}}]]"#;
         format!(r#"ipuz({{"kind":["http://ipuz.org/{kind}#1"],"title":"Four","puzzle":{givens}{more}}})"#)
     };
     let entry = only(puzzle("sudoku", r#","boxes":true,"saved":[[3,{"guess":1},0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]"#));
@@ -97,6 +88,7 @@ fn ipuz() {
         &[SMALL],
     );
     refused(puzzle("sudoku/killersudoku", ""), "killersudoku");
+    refused(puzzle("sudoku", "").replace("2},0]", "2},null]"), "omitted cells");
     refused(puzzle("crossword", ""), "crossword");
     refused(puzzle("sudoku", r#","boxes":false"#), "without boxes");
     refused(puzzle("sudoku", r#","zones":[{}]"#), "zones");
@@ -131,7 +123,7 @@ fn opensudoku_in_each_version() {
         let game = only(opensudoku(&game(&data))).into_game();
         assert_eq!(["r1c1", "r1c2", "r1c3"].map(|name| cell_of(&game, name)), ["!5/", "4/", "/26"]);
     }
-    refused(opensudoku(&game("version: 4\n")), "version 4");
+    refused(opensudoku(&game("version: 6\n")), "version 6");
     refused(opensudoku(&games).replace("</opensudoku>", ""), "ends before");
     refused(opensudoku(""), "holds no game");
     refused("<!DOCTYPE html>\n<html><body><p>Sudoku<br></body></html>", "web page");
@@ -167,6 +159,6 @@ fn each_example_of_the_manual_is_one_sound_entry() {
     for (_language, text) in examples.iter().filter_map(|example| example.split_once('\n')) {
         let entry = only(text);
         assert!(entry.warnings().is_empty(), "{text}");
-        assert!(entry.puzzle().shape().side() == 9 || entry.puzzle().to_string() == SMALL, "{text}");
+        assert!(entry.puzzle().shape().side() > 4 || entry.puzzle().to_string().starts_with(SMALL), "{text}");
     }
 }

@@ -2,10 +2,6 @@
 
 use super::*;
 
-fn zeros(line: &str) -> String {
-    line.replace('.', "0")
-}
-
 #[test]
 fn a_line_may_have_a_name_a_rating_or_a_solution_beside_it() {
     for form in [
@@ -32,7 +28,6 @@ fn a_line_may_have_a_name_a_rating_or_a_solution_beside_it() {
             reads_as(form.replace('@', &cells).replace('$', SOLVED), &[PUZZLE]);
         }
     }
-    reads_as(format!("{PUZZLE} {OTHER}"), &[PUZZLE]);
 }
 
 #[test]
@@ -51,7 +46,7 @@ fn a_line_may_come_in_groups() {
 }
 
 #[test]
-fn f3_blanks_and_alphabets() {
+fn blanks_and_alphabets() {
     for blank in ["0", "*", "_", "-", "?", "·", "□", "x", "X", "–", "−", "．"] {
         reads_as(PUZZLE.replace('.', blank), &[PUZZLE]);
         reads_as(plain_rows(PUZZLE).replace('.', blank), &[PUZZLE]);
@@ -85,7 +80,7 @@ fn options_settle_a_doubt() {
 }
 
 #[test]
-fn f4_remarks_are_skipped() {
+fn remarks_are_skipped() {
     for remark in [
         "# 123456789 and more",
         "// 12",
@@ -123,7 +118,7 @@ fn f4_remarks_are_skipped() {
 }
 
 #[test]
-fn f6_a_wrapped_line_is_joined() {
+fn a_wrapped_line_is_joined() {
     for cut in [5, 27, 40, 65, 72, 76, 78, 80] {
         reads_as(format!("> {}\n> {}\n{OTHER}\n", &PUZZLE[..cut], &PUZZLE[cut..]), &[PUZZLE, OTHER]);
     }
@@ -134,7 +129,7 @@ fn f6_a_wrapped_line_is_joined() {
 }
 
 #[test]
-fn f7_a_faulty_line_is_named_with_its_place() {
+fn a_faulty_line_is_named_with_its_place() {
     reads_as(format!("{PUZZLE}\n{}\n{OTHER}", &PUZZLE[1..]), &[PUZZLE, "line 2: 80 cells, not 81", OTHER]);
     refused(format!("{PUZZLE}."), "82 cells, not 81");
     refused(format!("{PUZZLE}!"), "column 82: '!' is no digit or blank");
@@ -153,11 +148,18 @@ fn f7_a_faulty_line_is_named_with_its_place() {
 }
 
 #[test]
-fn f8_a_map_of_regions_is_refused() {
-    refused(format!("{PUZZLE} {REGIONS}"), "jigsaw");
-    refused(format!("{PUZZLE}\n{REGIONS}\n"), "jigsaw");
-    refused(format!("puzzle,regions\n{PUZZLE},{REGIONS}\n"), "jigsaw");
-    refused(format!("https://example.org/?p={}&r={REGIONS}", zeros(PUZZLE)), "jigsaw");
+fn a_map_of_regions_makes_a_jigsaw() {
+    let letters: String = REGIONS.bytes().map(|digit| char::from(digit - b'1' + b'A')).collect();
+    let (jigsaw, from_zero) = (format!("{PUZZLE} jigsaw={letters}"), REGIONS.replace('9', "0"));
+    for map in [REGIONS, &letters, &letters.to_lowercase(), &from_zero] {
+        reads_quietly(&format!("{PUZZLE} {map}"), &[&jigsaw]);
+        reads_quietly(&format!("{PUZZLE}\n{map}\n"), &[&jigsaw]);
+        reads_quietly(&format!("puzzle,regions\n{PUZZLE},{map}\n"), &[&jigsaw]);
+        reads_quietly(&format!("https://example.org/jigsaw?p={}&r={map}", zeros(PUZZLE)), &[&jigsaw]);
+        reads_quietly(&format!("{}\nRegions:\n{}", plain_rows(PUZZLE), plain_rows(map)).repeat(2), &[&jigsaw, &jigsaw]);
+        reads_quietly(&format!(r#"{{"layout":"{map}","start":"{PUZZLE}"}}"#), &[&jigsaw]);
+    }
+    reads_quietly(&format!(r#"{{"grid":{},"regions":{}}}"#, json(PUZZLE), json(REGIONS)), &[&jigsaw]);
     let clashing = format!("91{}", &SOLVED[2..]);
     reads_as(format!("{PUZZLE}\n{clashing}\n"), &[PUZZLE, &clashing]);
 }
@@ -177,7 +179,7 @@ fn csv_goes_by_its_heading() {
 #[test]
 fn hodoku_has_values_and_deleted_marks() {
     let entry = only(format!(":0300:3:1+9{}:313 815::", &PUZZLE[2..]));
-    assert_eq!((entry.puzzle().to_string(), entry.binding()), (PUZZLE.into(), None));
+    assert_eq!((entry.puzzle().to_string(), entry.candidates()), (PUZZLE.into(), None));
     let game = entry.into_game();
     assert_eq!(["r1c1", "r1c2", "r1c3"].map(|name| cell_of(&game, name)), ["!1/", "9/", "/58"]);
     refused(format!(":0300:3:1+{}:::", &PUZZLE[1..]), "column 10: '+' stands before no digit");
@@ -185,14 +187,14 @@ fn hodoku_has_values_and_deleted_marks() {
 }
 
 #[test]
-fn f10_the_marks_of_sukaku_bind() {
+fn the_marks_of_sukaku_bind() {
     let text = format!("1........{}........9{}", ".2.......", "..34567..".repeat(77) + "........9").replacen(
         "..34567..",
         ".2..5....",
         1,
     );
     let entry = only(&text);
-    assert_eq!(entry.binding().unwrap().sets()[3].bits(), 0b10010);
+    assert_eq!(entry.candidates().unwrap().sets()[3].bits(), 0b10010);
     let game = entry.into_game();
     assert_eq!(["r1c1", "r1c2", "r1c3"].map(|name| cell_of(&game, name)), ["!1/", "/2", "!9/"]);
     assert_eq!(only(grouped(&zeros(&text), 9, " ")).into_game(), game);
@@ -209,11 +211,9 @@ fn solo_ids() {
     }
     reads_as("3x3:zzzb9", &[&format!("{}9", ".".repeat(80))]);
     for (text, cause) in [
-        ("2x2x:b2e1_3c2_3a", "X (diagonals)"),
-        ("4j:b2e1_3c2_3a,aab", "jigsaw"),
+        ("4j:b2e1_3c2_3a,aab", "regions of the Solo game ID are missing or cut short"),
         ("3x3k:zzzc,_aa,15_12", "killer"),
-        ("3x2:zj", "boxes of 3 rows by 2"),
-        ("2x4:zzl", "8×8"),
+        ("4x5:zzl", "a 20×20 board"),
         ("2x2:b2e1_3c2_3", "15 cells, not 16"),
         ("2x2:b2e1_5c2_3a", "5 is no digit"),
         ("3x3db#123456789012345", "does not hold the digits"),
@@ -250,16 +250,12 @@ fn sudokuwiki_packs_values_and_marks() {
     let game = only(format!("https://www.sudokuwiki.org/sudoku.htm?bd={board}")).into_game();
     assert_eq!(["r1c1", "r1c2", "r1c3", "r1c4"].map(|name| cell_of(&game, name)), ["!1/", "9/", "/23", "/"]);
     assert_eq!(only(&board).into_game(), game);
-    refused(board.replace("S9B", "X9B"), "X (diagonals)");
+    assert!(only(board.replace("S9B", "X9B")).puzzle().rules().has_diagonals());
+    refused(board.replace("S9B", "L9B"), "killer");
     refused(&board[..150], "damaged");
-    for page in ["SudokuX.aspx", "jigsaw.htm", "killersudoku.htm"] {
+    for page in ["jigsaw.htm", "killersudoku.htm"] {
         refused(format!("https://www.sudokuwiki.org/{page}?bd={}", zeros(PUZZLE)), "variant");
     }
-}
-
-fn coach(json: &str) -> String {
-    let zlib = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
-    format!("https://sudoku.coach/en/s/SCv7_32_{}", data_encoding::BASE32HEX_NOPAD.encode(&zlib).to_lowercase())
 }
 
 #[test]
@@ -269,7 +265,8 @@ fn sudoku_coach() {
         .into_game();
     assert_eq!(["r1c1", "r1c2", "r1c3"].map(|name| cell_of(&game, name)), ["3/", "/14", "!2/"]);
     reads_as(state(r#","regions":[[2,3,6,7],[0,1,5,4],[8,9,12,13],[10,11,14,15]]"#), &[SMALL]);
-    refused(state(r#","regions":[[0,1,2,4],[3,5,6,7],[8,9,12,13],[10,11,14,15]]"#), "jigsaw");
+    let jigsaw = format!("{SMALL} jigsaw=AAABABBBCCDDCCDD");
+    reads_as(state(r#","regions":[[0,1,2,4],[3,5,6,7],[8,9,12,13],[10,11,14,15]]"#), &[&jigsaw]);
     refused(state(r#","givenConstraints":[{"type":"thermo"}]"#), "thermo");
     refused(&state("")[..60], "damaged");
     refused(coach(&" ".repeat(2 << 20)), "limit of 1 MiB");
@@ -305,7 +302,7 @@ fn f_puzzles() {
 }
 
 #[test]
-fn f9_links_without_digits_are_refused() {
+fn links_without_digits_are_refused() {
     for text in ["https://sudokupad.app/dHFNqQLPjM", "Try https://example.org/p/17 today", "example.org/sudoku/17"] {
         refused(text, "does not hold the digits");
     }

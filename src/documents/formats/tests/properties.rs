@@ -34,7 +34,7 @@ fn every_format_reads_back_what_it_carries() {
         SIDES.into_iter().flat_map(|side| (0..if side > 9 { 12 } else { 60 }).map(move |seed| (side, seed)))
     {
         let game = played(side, seed);
-        for format in Format::ALL.into_iter().filter(|format| format.holds(side)) {
+        for format in Format::ALL.into_iter().filter(|format| format.holds(game.position().rules())) {
             let text = write(format, &game).unwrap().text;
             let items = read(format!("{text}{}{text}", if text.lines().count() > 1 { "\n" } else { "" }));
             assert!(items.len() == 2 && items.iter().all(Result::is_ok), "{:?} from\n{text}", shown(items));
@@ -78,7 +78,8 @@ fn carries(format: Format, game: &Game, back: &Game) -> bool {
     match format {
         // A lone digit reads as a given or a mark by the rule for lone digits.
         Format::Marks | Format::Sdx | Format::Sukaku => {
-            theirs.givens().extends(&ours.givens()) && position::candidates(ours) == position::candidates(theirs)
+            let keeps_givens = theirs.givens().under(ours.rules()).is_some_and(|givens| givens.extends(&ours.givens()));
+            keeps_givens && position::candidates(ours).sets() == position::candidates(theirs).sets()
         }
         Format::Json | Format::OpenSudoku | Format::Su | Format::Hodoku => {
             back.puzzle() == game.puzzle() && ours.values() == theirs.values() && same_marks
@@ -90,7 +91,7 @@ fn carries(format: Format, game: &Game, back: &Game) -> bool {
 }
 
 #[test]
-fn f10_a_writer_refuses_a_size_that_it_cannot_hold() {
+fn a_writer_refuses_a_size_that_it_cannot_hold() {
     let refusing: Vec<&str> =
         Format::ALL.into_iter().filter(|&format| write(format, &played(6, 0)).is_err()).map(Format::key).collect();
     assert_eq!(refusing, ["marks", "sdx", "sukaku", "hodoku", "opensudoku", "link"]);
@@ -99,8 +100,10 @@ fn f10_a_writer_refuses_a_size_that_it_cannot_hold() {
 #[test]
 fn one_cell_lost_added_or_spoiled_never_gives_another_puzzle() {
     let formats = [Format::Line, Format::Rows, Format::Grid, Format::Ss, Format::Csv, Format::Link];
-    for (format, side) in
-        formats.into_iter().flat_map(|format| [6, 9, 16].map(|side| (format, side))).filter(|each| each.0.holds(each.1))
+    for (format, side) in formats
+        .into_iter()
+        .flat_map(|format| [6, 9, 16].map(|side| (format, side)))
+        .filter(|each| each.0.holds(&Classic::with_side(each.1).unwrap().into()))
     {
         let text = write(format, &played(side, 0)).unwrap().text;
         let cells = text.match_indices(|sign: char| {

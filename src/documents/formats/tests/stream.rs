@@ -35,7 +35,7 @@ impl Read for Pipe<'_> {
 }
 
 #[test]
-fn f1_encodings_and_line_ends() {
+fn encodings_and_line_ends() {
     let text = format!("Rätsel “3”\n{}", plain_rows(PUZZLE).replace("...", "…"));
     for end in ["\n", "\r\n", "\r", "\u{b}"] {
         let text = text.replace('\n', end);
@@ -66,7 +66,7 @@ fn f1_encodings_and_line_ends() {
 }
 
 #[test]
-fn f1_binary_files_are_refused_by_name() {
+fn binary_files_are_refused_by_name() {
     for (start, name) in [
         (&b"\x89PNG\r\n"[..], "picture"),
         (b"\xff\xd8\xff\xe0", "picture"),
@@ -85,7 +85,7 @@ fn f1_binary_files_are_refused_by_name() {
 }
 
 #[test]
-fn f12_sixteen_cells_are_a_4x4_unless_they_prove_to_be_a_row() {
+fn sixteen_cells_are_a_4x4_unless_they_prove_to_be_a_row() {
     reads_as(format!("{SMALL}\n").repeat(33), &[SMALL; 33]);
     let slip = SMALL.replacen('2', "5", 1);
     let answers = shown(read(format!("{SMALL}\n{slip}\n{}", format!("{SMALL}\n").repeat(20))));
@@ -116,7 +116,7 @@ fn an_entry_does_not_wait_for_input_that_has_not_come() {
 }
 
 #[test]
-fn f12_the_players_entries_are_waited_for_only_where_they_are_wanted() {
+fn the_players_entries_are_waited_for_only_where_they_are_wanted() {
     let su = write(Format::Su, &Game::new(&PUZZLE.parse().unwrap(), Origin::User)).unwrap().text;
     let live = |text: &str, progress| {
         Reader::live(Dribble(text.as_bytes(), 82), ReadOptions { progress, ..ReadOptions::default() })
@@ -164,7 +164,7 @@ fn short_cuts_read_what_the_long_way_does() {
         answers.extend(
             std::mem::take(&mut numbers)
                 .chunks(81)
-                .map(|line| Grid::from_numbers(line).unwrap().line(Alphabet::FromOne)),
+                .map(|line| Grid::new(Classic::nine(), line).unwrap().line(Alphabet::FromOne)),
         );
     }
     assert!(in_bulk > 50);

@@ -72,7 +72,7 @@ pub(super) fn any_game(side: usize, alphabet: Alphabet, steps: usize, seed: u64)
 }
 
 fn file(keys: &str) -> String {
-    let shape = Shape::classic();
+    let shape = Classic::nine().shape();
     let cells: String = shape.cells().map(|cell| shape.cell_name(cell) + " . .\n").collect();
     format!("{PUZZLE}\n{}{keys}", cells.replace("r1c2 . .", "r1c2 9 59").replace("r1c3 . .", "r1c3 . 35"))
 }
@@ -117,7 +117,7 @@ fn a_game_of_100_000_moves_comes_back() {
 
 #[test]
 fn a_step_may_be_longer_than_a_line_of_text() {
-    let shape = Shape::with_side(25).unwrap();
+    let shape = Shape::of(25).unwrap();
     let (mut position, all) = (Position::new(&Grid::empty(shape)), shape.digits());
     let [before, after] = [Tint::Cyan, Tint::Green].map(|tint| CellState {
         marks: all,

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
 use crate::Error;
+use crate::documents::formats::Fault;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// DOS ends a text file with this.
 const CTRL_Z: u8 = 0x1a;
@@ -12,21 +12,20 @@ const CTRL_Z: u8 = 0x1a;
 /// How much of an input's start is looked at to judge it.
 const SAMPLE: usize = 4096;
 
-const PICTURE: &str = "a picture; type its digits in";
-const SIGNATURES: [(&[u8], &str); 13] = [
-    (b"\x89PNG", PICTURE),
-    (b"\xff\xd8\xff", PICTURE),
-    (b"GIF87a", PICTURE),
-    (b"GIF89a", PICTURE),
-    (b"II*\0", PICTURE),
-    (b"MM\0*", PICTURE),
-    (b"%PDF-", "a PDF; copy the puzzle's digits from it"),
-    (b"PK\x03\x04", "a zip (.xlsx, .docx or the like); save it as CSV or plain text"),
-    (b"PK\x05\x06", "an empty zip"),
-    (b"\xd0\xcf\x11\xe0", "an Office file (.xls, .doc); save it as CSV or plain text"),
-    (b"{\\rtf", "an RTF document; save it as plain text"),
-    (b"\x1f\x8b", "a gzip archive; unpack it"),
-    (b"\xff\xfe\0\0", "UTF-32; save it as UTF-8"),
+const SIGNATURES: [(&[u8], Fault); 13] = [
+    (b"\x89PNG", Fault::Picture),
+    (b"\xff\xd8\xff", Fault::Picture),
+    (b"GIF87a", Fault::Picture),
+    (b"GIF89a", Fault::Picture),
+    (b"II*\0", Fault::Picture),
+    (b"MM\0*", Fault::Picture),
+    (b"%PDF-", Fault::Pdf),
+    (b"PK\x03\x04", Fault::Zip),
+    (b"PK\x05\x06", Fault::EmptyZip),
+    (b"\xd0\xcf\x11\xe0", Fault::Office),
+    (b"{\\rtf", Fault::Rtf),
+    (b"\x1f\x8b", Fault::Gzip),
+    (b"\xff\xfe\0\0", Fault::Utf32),
 ];
 
 /// The text of a whole file, with line feeds.
@@ -45,8 +44,8 @@ pub(super) fn can_sniff(start: &[u8]) -> bool {
 /// The kind of UTF-16 that an input is in, if any. Refuses what is not text.
 pub(super) fn sniff(start: &[u8]) -> Result<Option<&'static Encoding>, Error> {
     let start = &start[..start.len().min(SAMPLE)];
-    if let Some((_, kind)) = SIGNATURES.iter().find(|(signature, _)| start.starts_with(signature)) {
-        return Err(Error::new(format!("this is {kind}")));
+    if let Some((_, kind)) = SIGNATURES.into_iter().find(|(signature, _)| start.starts_with(signature)) {
+        return Err(kind.into());
     }
     if let Some((encoding, _)) = Encoding::for_bom(start).filter(|(encoding, _)| *encoding != UTF_8) {
         return Ok(Some(encoding));
@@ -59,22 +58,20 @@ pub(super) fn sniff(start: &[u8]) -> Result<Option<&'static Encoding>, Error> {
         start.starts_with(b"BM") || [b"WEBP", b"heic", b"avif"].iter().any(|tag| start.get(8..12) == Some(*tag));
     match likeliest.max_by_key(|each| each.0) {
         Some((_, encoding)) => Ok(Some(encoding)),
-        None if is_picture => Err(Error::new(format!("this is {PICTURE}"))),
-        None => Err(binary()),
+        None if is_picture => Err(Fault::Picture.into()),
+        None => Err(Fault::Binary.into()),
     }
 }
 
 /// How many characters are those of a puzzle, unless too few are.
 fn likelihood(bytes: &[u8], encoding: &'static Encoding) -> Option<usize> {
     let text = encoding.decode_without_bom_handling(bytes).0;
-    let is_usual =
-        |sign: &char| matches!(sign, '\0'..='\u{ff}' | '\u{2500}'..='\u{25a1}' | '\u{3000}' | '\u{ff01}'..='\u{ff5e}');
+    let is_usual = |sign: &char| {
+        sign.is_numeric()
+            || matches!(sign, '\0'..='\u{ff}' | '\u{2500}'..='\u{25a1}' | '\u{3000}' | '\u{ff01}'..='\u{ff5e}')
+    };
     let usual = text.chars().filter(is_usual).count();
     (usual * 6 >= bytes.len() && !has_controls(without_ctrl_z(text.as_bytes()))).then_some(usual)
-}
-
-pub(super) fn binary() -> Error {
-    Error::new("this is a binary file, not text")
 }
 
 fn is_control(byte: u8) -> bool {
@@ -98,7 +95,7 @@ pub(super) fn utf8_or_1252(bytes: &[u8]) -> Cow<'_, str> {
 pub(super) fn document(bytes: &[u8]) -> Result<String, Error> {
     let bytes = without_ctrl_z(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes));
     if has_controls(bytes) {
-        return Err(binary());
+        return Err(Fault::Binary.into());
     }
     let text = utf8_or_1252(bytes);
     if memchr::memchr2(b'\r', b'\x0b', bytes).is_none() {

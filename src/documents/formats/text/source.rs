@@ -5,27 +5,27 @@ use std::ops::{ControlFlow, Range};
 
 use encoding_rs::Decoder;
 
-use super::{Line, encoding};
+use super::encoding;
 use crate::Error;
-use crate::documents::formats::limits::Limit;
+use crate::documents::formats::{Fault, Limit, Line};
 use crate::documents::io_failure::Doing;
 
 const FIRST_READ: usize = 4 << 10;
 const LARGEST_READ: usize = 256 << 10;
 
 /// Why reading an entry did not get to its end.
-pub(in crate::documents::formats) enum Stop {
+pub(crate) enum Stop {
     /// More input is needed, and the caller would rather not read now. It can start over later.
-    Starved,
+    NeedsInput,
     /// Nothing more of this input is read.
     Fatal(Error),
 }
 
-pub(in crate::documents::formats) type Step<T> = Result<T, Stop>;
+pub(crate) type Step<T> = Result<T, Stop>;
 
 /// What to do about a line that a pipe or terminal has not delivered yet.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::documents::formats) enum Patience {
+pub(crate) enum Patience {
     Wait,
     /// Do without it, so that no answer is held up.
     Glance,
@@ -33,15 +33,15 @@ pub(in crate::documents::formats) enum Patience {
 
 /// A place in the input.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::documents::formats) struct Cursor {
+pub(crate) struct Cursor {
     offset: usize,
-    pub(in crate::documents::formats) line: usize,
+    pub(crate) line: usize,
     /// A line feed here belongs to the line before.
     after_cr: bool,
 }
 
 /// What lies at a cursor.
-pub(in crate::documents::formats) enum Raw<T> {
+pub(crate) enum Raw<T> {
     Line(T),
     /// The start of a line that is too long.
     Overlong(T),
@@ -50,7 +50,7 @@ pub(in crate::documents::formats) enum Raw<T> {
     End,
 }
 
-pub(in crate::documents::formats) struct Source<R: ?Sized> {
+pub(crate) struct Source<R: ?Sized> {
     /// UTF-16 is turned into UTF-8 on its way in. Other bytes are decoded line by line.
     buffer: Vec<u8>,
     filled: usize,
@@ -63,15 +63,15 @@ pub(in crate::documents::formats) struct Source<R: ?Sized> {
     end: Option<Result<(), Error>>,
     /// A read may wait for a long time.
     live: bool,
-    /// While set, a read gives way to [`Stop::Starved`].
-    pub(in crate::documents::formats) fasting: bool,
+    /// While set, a read gives way to [`Stop::NeedsInput`].
+    pub(crate) is_probing: bool,
     input: R,
 }
 
-pub(in crate::documents::formats) type Input<'a> = Source<dyn Read + 'a>;
+pub(crate) type Input<'a> = Source<dyn Read + 'a>;
 
 impl<R> Source<R> {
-    pub(in crate::documents::formats) fn new(input: R, live: bool) -> Self {
+    pub(crate) fn new(input: R, live: bool) -> Self {
         Self {
             buffer: Vec::new(),
             filled: 0,
@@ -82,7 +82,7 @@ impl<R> Source<R> {
             utf16: None,
             end: None,
             live,
-            fasting: false,
+            is_probing: false,
             input,
         }
     }
@@ -90,36 +90,36 @@ impl<R> Source<R> {
 
 impl Input<'_> {
     /// The first byte that is still needed.
-    pub(in crate::documents::formats) fn start(&self) -> Cursor {
+    pub(crate) fn start(&self) -> Cursor {
         self.start
     }
 
-    pub(in crate::documents::formats) fn commit(&mut self, cursor: Cursor) {
+    pub(crate) fn commit(&mut self, cursor: Cursor) {
         self.start = cursor;
     }
 
     /// What has come and is not yet committed.
-    pub(in crate::documents::formats) fn buffered(&mut self) -> &[u8] {
+    pub(crate) fn buffered(&mut self) -> &[u8] {
         self.start = self.settled(self.start);
         self.rest(self.start)
     }
 
     /// Commits whole lines of [`Self::buffered`] that end in line feeds.
-    pub(in crate::documents::formats) fn skip(&mut self, bytes: usize, lines: usize) {
+    pub(crate) fn skip(&mut self, bytes: usize, lines: usize) {
         self.start.offset += bytes;
         self.start.line += lines;
     }
 
     /// Why the input ended, if not at its end.
-    pub(in crate::documents::formats) fn failure(&self) -> Option<Error> {
+    pub(crate) fn failure(&self) -> Option<Error> {
         self.end.clone()?.err()
     }
 
     /// The line that starts an entry. Fails on control bytes.
-    pub(in crate::documents::formats) fn first_line(&mut self, cursor: &mut Cursor) -> Step<Raw<Line>> {
+    pub(crate) fn first_line(&mut self, cursor: &mut Cursor) -> Step<Raw<Line>> {
         let number = cursor.line;
         let decode = |bytes: &[u8]| match encoding::has_controls(bytes) {
-            true => Err(Stop::Fatal(encoding::binary().at_line(number))),
+            true => Err(Stop::Fatal(Fault::Binary.at_line(number))),
             false => Ok(Line::new(number, &encoding::utf8_or_1252(bytes))),
         };
         Ok(match self.raw_line(cursor, Limit::Line.most(), Patience::Wait)? {
@@ -130,11 +130,7 @@ impl Input<'_> {
     }
 
     /// A further line of an entry. `None` also before a line that is no text or too long, which is met again later.
-    pub(in crate::documents::formats) fn line(
-        &mut self,
-        cursor: &mut Cursor,
-        patience: Patience,
-    ) -> Step<Option<Line>> {
+    pub(crate) fn line(&mut self, cursor: &mut Cursor, patience: Patience) -> Step<Option<Line>> {
         if cursor.offset - self.start.offset > Limit::Entry.most() {
             return Err(Stop::Fatal(Limit::Entry.passed().at_line(self.start.line)));
         }
@@ -149,17 +145,12 @@ impl Input<'_> {
     }
 
     /// Whether a pipe or terminal has yet to deliver the line at `cursor`.
-    pub(in crate::documents::formats) fn is_pending(&mut self, mut cursor: Cursor) -> Step<bool> {
+    pub(crate) fn is_pending(&mut self, mut cursor: Cursor) -> Step<bool> {
         Ok(matches!(self.raw_line(&mut cursor, Limit::Line.most(), Patience::Glance)?, Raw::Pending))
     }
 
     /// The bytes of a line. The cursor moves only past a whole one.
-    pub(in crate::documents::formats) fn raw_line(
-        &mut self,
-        cursor: &mut Cursor,
-        most: usize,
-        patience: Patience,
-    ) -> Step<Raw<&[u8]>> {
+    pub(crate) fn raw_line(&mut self, cursor: &mut Cursor, most: usize, patience: Patience) -> Step<Raw<&[u8]>> {
         let mut searched = 0;
         loop {
             *cursor = self.settled(*cursor);
@@ -191,7 +182,7 @@ impl Input<'_> {
     }
 
     /// Passes the empty lines that have come, many times faster than [`Self::raw_line`] would.
-    pub(in crate::documents::formats) fn pass_empty_lines(&self, cursor: &mut Cursor) {
+    pub(crate) fn pass_empty_lines(&self, cursor: &mut Cursor) {
         for &byte in self.rest(*cursor).iter().take_while(|byte| matches!(byte, b'\n' | b'\r' | b'\x0b')) {
             let line = cursor.line + usize::from(!(cursor.after_cr && byte == b'\n'));
             *cursor = Cursor { offset: cursor.offset + 1, line, after_cr: byte == b'\r' };
@@ -200,7 +191,7 @@ impl Input<'_> {
 
     /// Takes a document from the start. `scan` sees all of it that has come, more each time, and breaks with its
     /// length. Without a break it ends with the input.
-    pub(in crate::documents::formats) fn document(
+    pub(crate) fn document(
         &mut self,
         mut scan: impl FnMut(&[u8]) -> Result<ControlFlow<usize>, Error>,
     ) -> Step<(String, Cursor)> {
@@ -227,14 +218,14 @@ impl Input<'_> {
     }
 
     /// Lines as they stand, but for their ends.
-    pub(in crate::documents::formats) fn text(&self, range: Range<Cursor>) -> Step<String> {
+    pub(crate) fn text(&self, range: Range<Cursor>) -> Step<String> {
         let start = self.settled(range.start);
         let bytes = &self.rest(start)[..range.end.offset.saturating_sub(start.offset)];
         encoding::document(bytes).map_err(|error| Stop::Fatal(error.at_line(start.line)))
     }
 
     /// The bytes from the start to `cursor`.
-    pub(in crate::documents::formats) fn distance(&self, cursor: Cursor) -> usize {
+    pub(crate) fn distance(&self, cursor: Cursor) -> usize {
         cursor.offset - self.start.offset
     }
 
@@ -250,8 +241,8 @@ impl Input<'_> {
     }
 
     fn fill(&mut self) -> Step<()> {
-        if self.fasting {
-            return Err(Stop::Starved);
+        if self.is_probing {
+            return Err(Stop::NeedsInput);
         }
         if self.start.offset > self.base {
             let dropped = self.start.offset - self.base;

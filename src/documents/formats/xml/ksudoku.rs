@@ -1,86 +1,79 @@
 //! The saved game of KSudoku, whose cells run column by column.
 
-use quick_xml::events::BytesStart;
-
-use super::{Node, Nodes, attribute, is, seconds};
 use crate::Error;
-use crate::documents::formats::entry::{Entry, Kind};
-use crate::documents::formats::limits::Limit;
-use crate::documents::formats::symbols::counted;
-use crate::documents::formats::{Item, position, variant};
-use crate::engine::board::{Cell, Digit, DigitSet, Shape};
+use crate::documents::formats::{Entry, Fault, Item, Kind, Node, position, variants};
+use crate::engine::board::{Cell, Digit, DigitSet, Rules, Shape};
 use crate::engine::game::{CellState, Position};
 
-/// Reads on to the end of the `game` element that was just opened.
-pub(super) fn read(game: &BytesStart, nodes: &mut Nodes) -> Item {
-    let depth = nodes.depth;
-    let (mut shape, mut position) = (None, None);
-    while nodes.depth >= depth
-        && let Some(node) = nodes.next()?
-    {
-        match (node, shape, &mut position) {
-            (Node::Open(tag), ..) if is(&tag, "graph") => shape = Some(read_graph(&tag)?),
-            (Node::Open(tag), Some(shape), _) if is(&tag, "values") => position = Some(read_values(nodes, shape)?),
-            (Node::Open(tag), _, Some(position)) if is(&tag, "simple-event") => replay(&tag, position)?,
-            _ => {}
-        }
+pub(crate) fn read(game: &Node) -> Item {
+    let rules = read_graph(&game["puzzle"]["graph"])?;
+    let values: String = game["puzzle"].get("values").ok_or(Fault::NoGraph)?.content().split_whitespace().collect();
+    if values.chars().count() != rules.cell_count() {
+        return Err(Fault::Cells { count: values.chars().count(), wanted: rules.cell_count() }.into());
     }
-    let mut saved = position::game(position.ok_or_else(|| Error::new("the game has no graph with values"))?);
-    saved.record.seconds = seconds(game, "msecs-elapsed")?;
-    Ok(Entry::from_game(saved, Kind::KSudoku))
+    let mut position = position::blank(&rules);
+    for (index, letter) in values.chars().enumerate().filter(|(_, letter)| *letter != '_') {
+        let number = letter.is_ascii_lowercase().then(|| u64::from(letter as u8 - b'a'));
+        let value = position::digit(number.ok_or(Fault::Sign { sign: letter.into() })?, &rules)?;
+        position[cell_at(index, &rules)] = CellState { value, given: value.is_some(), ..CellState::default() };
+    }
+    replay(&game["history"], &mut position)?;
+    Ok(Entry::at(position, Kind::KSudoku).timed(game["msecs-elapsed"].number().unwrap_or(0) / 1000))
 }
 
-fn read_graph(graph: &BytesStart) -> Result<&'static Shape, Error> {
-    let (kind, specific) = (attribute(graph, "type")?.unwrap_or_default(), attribute(graph, "specific-type")?);
-    let specific = specific.filter(|name| name != "Plain");
-    if kind != "sudoku" || specific.is_some() {
-        let name = specific.or(attribute(graph, "name")?).unwrap_or(kind);
-        return Err(variant(if name == "XSudoku" { "X (diagonals, XSudoku)" } else { &name }));
+fn read_graph(graph: &Node) -> Result<Rules, Error> {
+    let (kind, specific) = (graph["type"].text.as_str(), graph["specific-type"].text.as_str());
+    let refusal = || {
+        variants::refuse(
+            [specific, &graph["name"].text, kind].into_iter().find(|name| !["", "Plain"].contains(name)).unwrap_or(""),
+        )
+    };
+    let is_plain = kind == "sudoku" && ["", "Plain"].contains(&specific);
+    if !is_plain && (!["XSudoku", "Jigsaw", "Aztec"].contains(&specific) || graph.get("cage").is_some()) {
+        return Err(refusal());
     }
-    position::shape(number(graph, "order")?.ok_or_else(|| Error::new("the graph has no order"))?)
+    let shape = position::shape(number(graph, "order")?.ok_or(Fault::NoOrder)?)?;
+    let usual = position::classic(shape.side());
+    let cells = |clique: &Node| {
+        let index =
+            |word: &str| Some(cell_at(word.parse().ok().filter(|&index| index < shape.cell_count())?, shape).index());
+        clique.content().split_whitespace().map(index).collect::<Option<Vec<usize>>>()
+    };
+    let cliques = graph.children.iter().filter(|child| child.is("clique")).map(cells);
+    let mut cliques: Vec<Vec<usize>> = cliques.collect::<Option<_>>().ok_or_else(refusal)?;
+    // Rows and columns may be listed among the regions.
+    let side = shape.side();
+    cliques.retain(|cells| {
+        !cells.iter().all(|cell| cell / side == cells[0] / side)
+            && !cells.iter().all(|cell| cell % side == cells[0] % side)
+    });
+    match specific {
+        "XSudoku" => Ok(usual?.and_diagonals()),
+        "Jigsaw" | "Aztec" => variants::from_regions(shape, &cliques).map_err(|_| refusal()),
+        _ => usual,
+    }
 }
 
-fn number(tag: &BytesStart, name: &str) -> Result<Option<u64>, Error> {
-    attribute(tag, name)?
-        .map(|text| text.trim().parse().map_err(|_| Error::new(format!("the {name} is no number"))))
-        .transpose()
+fn number(element: &Node, name: &str) -> Result<Option<u64>, Error> {
+    Ok(element.get(name).map(|value| value.number().ok_or(Fault::NamedNoNumber { name: name.into() })).transpose()?)
 }
 
 fn cell_at(index: usize, shape: &Shape) -> Cell {
     shape.cell(index % shape.side(), index / shape.side())
 }
 
-fn read_values(nodes: &mut Nodes, shape: &'static Shape) -> Result<Position, Error> {
-    let mut text = String::new();
-    while let Some(Node::Text(more)) = nodes.next()? {
-        text.extend(more.split_whitespace());
-        if text.len() > Limit::Entry.most() {
-            return Err(Limit::Entry.passed());
-        }
+/// An event gives a cell either a value or marks, in place of all it had. Others only group events.
+fn replay(event: &Node, position: &mut Position) -> Result<(), Error> {
+    if !event.is("simple-event") {
+        return event.children.iter().try_for_each(|inner| replay(inner, position));
     }
-    if text.chars().count() != shape.cell_count() {
-        return Err(Error::new(format!("{}, not {}", counted(text.chars().count(), "cell"), shape.cell_count())));
-    }
-    let mut position = position::blank(shape);
-    for (index, letter) in text.chars().enumerate().filter(|(_, letter)| *letter != '_') {
-        let number = letter.is_ascii_lowercase().then(|| u64::from(letter as u8 - b'a'));
-        let value =
-            position::digit(number.ok_or_else(|| Error::new(format!("'{letter}' is no digit or blank")))?, shape)?;
-        position[cell_at(index, shape)] = CellState { value, given: value.is_some(), ..CellState::default() };
-    }
-    Ok(position)
-}
-
-/// An event gives a cell either a value or marks, in place of all it had.
-fn replay(event: &BytesStart, position: &mut Position) -> Result<(), Error> {
     let shape = position.shape();
     let index = number(event, "index")?.filter(|&index| index < shape.cell_count() as u64);
-    let cell = cell_at(index.ok_or_else(|| Error::new("an event's index is not on the board"))? as usize, shape);
-    let markers = attribute(event, "markers")?.unwrap_or_default();
-    let marked = markers.bytes().take(shape.side()).enumerate().filter(|(_, flag)| *flag != b'0');
+    let cell = cell_at(index.ok_or(Fault::EventIndex)? as usize, shape);
+    let marked = event["markers"].text.bytes().take(shape.side()).enumerate().filter(|(_, flag)| *flag != b'0');
     let marks: DigitSet = marked.map(|(index, _)| Digit::from_index(index)).collect();
     let value = position::digit(number(event, "value")?.unwrap_or(0), shape)?;
-    let given = value.is_some() && attribute(event, "given")?.as_deref() == Some("true");
+    let given = value.is_some() && event["given"].text == "true";
     if given || !position[cell].given {
         position[cell] = CellState { value, given, marks, ..CellState::default() };
     }

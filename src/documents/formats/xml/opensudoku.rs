@@ -1,58 +1,59 @@
 //! `opensudoku`: the collections and saved games of the Android app.
 
-use quick_xml::events::BytesStart;
-
-use super::{attribute, seconds};
 use crate::Error;
-use crate::documents::formats::entry::{Entry, Kind};
 use crate::documents::formats::lines::line;
-use crate::documents::formats::symbols::counted;
-use crate::documents::formats::{Item, ReadOptions, position};
-use crate::engine::board::{Digit, DigitSet, Shape};
+use crate::documents::formats::{Entry, Fault, Item, Kind, Node, ReadOptions, excerpt, position};
+use crate::engine::board::{Classic, Digit, DigitSet};
 use crate::engine::game::{Game, Position};
 
-pub(in crate::documents::formats) const HEADER: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku version=\"2\">\n  <folder name=\"Sudoku\" created=\"0\">\n";
-pub(in crate::documents::formats) const FOOTER: &str = "  </folder>\n</opensudoku>\n";
+pub(crate) const HEADER: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku version=\"2\">\n  <folder name=\"Sudoku\" created=\"0\">\n";
+pub(crate) const FOOTER: &str = "  </folder>\n</opensudoku>\n";
 
-pub(super) fn read(game: &BytesStart) -> Item {
-    let data = attribute(game, "data")?.ok_or_else(|| Error::new("the game has no data"))?;
+pub(crate) fn read(game: &Node) -> Item {
+    let data = &game.get("data").ok_or(Fault::NoData)?.content();
     let Some(versioned) = data.trim().strip_prefix("version:") else {
-        return Ok(Entry::new(line::puzzle(&data, &ReadOptions::default())?, Kind::OpenSudoku));
+        return Ok(Entry::new(line::puzzle(data, &ReadOptions::default())?, Kind::OpenSudoku));
     };
     let (version, cells) = versioned.trim_start().split_once(char::is_whitespace).unwrap_or((versioned.trim(), ""));
-    if !matches!(version, "1" | "2" | "3") {
-        return Err(Error::new(format!("OpenSudoku data of version {version:.10}; versions 1 to 3 are read")));
-    }
-    let mut saved = position::game(read_cells(cells, version == "1")?);
-    saved.record.seconds = seconds(game, "time")?;
-    Ok(Entry::from_game(saved, Kind::OpenSudoku))
+    let version = version
+        .parse()
+        .ok()
+        .filter(|number| (1..=5).contains(number))
+        .ok_or(Fault::DataVersion { version: excerpt(version, 10) })?;
+    Ok(Entry::at(read_cells(cells, version)?, Kind::OpenSudoku).timed(game["time"].number().unwrap_or(0) / 1000))
 }
 
-fn read_cells(text: &str, marks_are_listed: bool) -> Result<Position, Error> {
-    let shape = Shape::classic();
-    let fields: Vec<&str> = text.trim().split_terminator('|').map(str::trim).collect();
-    if fields.len() != 3 * shape.cell_count() {
-        return Err(Error::new(format!("{}, not three for each of 81 cells", counted(fields.len(), "field"))));
+/// A cell is `value|marks|editable|`. Version 4 adds a second kind of marks before the last, and version 5 a colour.
+fn read_cells(text: &str, version: usize) -> Result<Position, Error> {
+    let (board, each) = (Classic::nine(), version.max(3));
+    let mut fields: Vec<&str> = text.trim().split_terminator('|').map(str::trim).collect();
+    // Version 2 has an empty field after a cell's marks.
+    if fields.len() != each * board.cell_count() {
+        fields.retain(|field| !field.is_empty());
     }
-    let number = |text: &str| text.parse().map_err(|_| Error::new(format!("'{text:.20}' is no number")));
-    let mut position = position::blank(shape);
-    for (cell, &[value, marks, editable]) in shape.cells().zip(fields.as_chunks().0) {
+    if fields.len() != each * board.cell_count() {
+        return Err(Fault::DataFields { count: fields.len(), each }.into());
+    }
+    let number = |text: &str| text.parse().map_err(|_| Error::new(Fault::NoNumber { text: excerpt(text, 20) }));
+    let marks = |text: &str| match text {
+        "-" | "" => Ok(DigitSet::EMPTY),
+        _ if version == 1 => text
+            .split_terminator(',')
+            .filter_map(|mark| number(mark).and_then(|mark| position::digit(mark, &board)).transpose())
+            .collect(),
+        _ => position::mask(number(text)?, &board),
+    };
+    let mut position = position::blank(board);
+    for (cell, fields) in board.cells().zip(fields.chunks(each)) {
         let state = &mut position[cell];
-        state.value = position::digit(number(value)?, shape)?;
-        state.given = number(editable)? == 0 && state.value.is_some();
-        state.marks = match marks {
-            "-" | "" => DigitSet::EMPTY,
-            _ if marks_are_listed => {
-                let digits = marks.split_terminator(',').map(|mark| position::digit(number(mark)?, shape));
-                digits.filter_map(Result::transpose).collect::<Result<_, _>>()?
-            }
-            _ => position::mask(number(marks)?, shape)?,
-        };
+        state.value = position::digit(number(fields[0])?, &board)?;
+        state.given = number(fields[each - 1])? == 0 && state.value.is_some();
+        (state.marks, state.notes) = (marks(fields[1])?, marks(if each > 3 { fields[2] } else { "" })?);
     }
     Ok(position)
 }
 
-pub(in crate::documents::formats) fn write(game: &Game) -> String {
+pub(crate) fn write(game: &Game) -> String {
     const PLAYING: u8 = 0;
     const NOT_STARTED: u8 = 1;
     let cells = || game.shape().cells().map(|cell| game.position()[cell]);
