@@ -9,7 +9,7 @@ const RUN: usize = 64;
 
 /// Who chose a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
+pub(crate) enum MoveCause {
     Player,
     Tutor,
     /// The player asked, and the program chose the digits.
@@ -21,7 +21,7 @@ pub(crate) enum Cause {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Act {
     Move {
-        cause: Cause,
+        cause: MoveCause,
         /// All that changed, as it is undone.
         step: Move,
         /// What the command itself changed, if that was not all. The rest followed automatically.
@@ -52,12 +52,12 @@ pub(crate) struct Replay {
 }
 
 impl Command {
-    pub(super) fn cause(&self) -> Cause {
+    pub(super) fn cause(&self) -> MoveCause {
         match self {
-            Self::Deduce { .. } | Self::Retract(_) | Self::Become(..) => Cause::Tutor,
-            Self::ShowSolution(_) | Self::Spoil(_) | Self::PromoteUnique => Cause::Automatic,
-            Self::MarkAll | Self::MarkCells(_) | Self::StrikeFromPeers(_) => Cause::Automatic,
-            _ => Cause::Player,
+            Self::Deduce { .. } | Self::Retract(_) | Self::Become(..) => MoveCause::Tutor,
+            Self::ShowSolution(_) | Self::Spoil(_) | Self::PromoteUnique => MoveCause::Automatic,
+            Self::MarkAll | Self::MarkCells(_) | Self::StrikeFromPeers(_) => MoveCause::Automatic,
+            _ => MoveCause::Player,
         }
     }
 }
@@ -94,7 +94,7 @@ impl Journal {
         let mut depth = replay.history.undo_steps().len();
         if shared < history.timeline().count() {
             journal.retrace(depth, shared);
-            let missed = |step: &Move| Act::Move { cause: Cause::Unknown, step: step.clone(), own_part: None };
+            let missed = |step: &Move| Act::Move { cause: MoveCause::Unknown, step: step.clone(), own_part: None };
             history.timeline().skip(shared).for_each(|step| journal.push_untimed(missed(step)));
             depth = history.timeline().count();
         } else if shared < replay.history.timeline().count() {

@@ -7,15 +7,15 @@
 use std::fmt::Write;
 
 use super::state::Speller;
-use crate::engine::game::{Act, Cause, Game, History, JournalEntry, Move};
+use crate::engine::game::{Act, MoveCause, Game, History, JournalEntry, Move};
 
 pub(super) const KEY: &str = "journal";
 
 /// The first release keeps only so many unknown lines, so a line holds many entries.
 const ENTRIES_IN_LINE: usize = 50;
 
-const CAUSES: [(&str, Cause); 4] =
-    [("p", Cause::Player), ("t", Cause::Tutor), ("a", Cause::Automatic), ("?", Cause::Unknown)];
+const CAUSES: [(&str, MoveCause); 4] =
+    [("p", MoveCause::Player), ("t", MoveCause::Tutor), ("a", MoveCause::Automatic), ("?", MoveCause::Unknown)];
 
 fn check_byte(step: &Move) -> u8 {
     let mut check = crc32fast::Hasher::new();

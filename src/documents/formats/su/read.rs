@@ -1,6 +1,6 @@
 use super::head::{self, KeyLine, key_lines};
 use super::messages::{BadGame, LeftOut};
-use super::state::{Field, KEYED, Speller};
+use super::state::{CellField, KEYED, Speller};
 use super::{OUTCOMES, help_counts, journal};
 use crate::Error;
 use crate::documents::formats::ReadOptions;
@@ -137,9 +137,9 @@ impl Loader {
             return Err(BadGame::ValueOfGiven { cell: name() });
         }
         state.marks = DigitSet::EMPTY;
-        let value = self.speller.read_field(value.as_bytes(), Field::Value, &mut state).filter(|()| value.len() == 1);
+        let value = self.speller.read_field(value.as_bytes(), CellField::Value, &mut state).filter(|()| value.len() == 1);
         value.ok_or_else(|| BadGame::Value { cell: name() })?;
-        let marks = self.speller.read_field(marks.as_bytes(), Field::Marks, &mut state);
+        let marks = self.speller.read_field(marks.as_bytes(), CellField::Marks, &mut state);
         marks.ok_or_else(|| BadGame::Mark { cell: name() })?;
         self.position[cell] = state;
         Ok(())

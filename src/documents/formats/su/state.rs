@@ -4,7 +4,7 @@ use crate::engine::board::{Alphabet, Cell, Digit, DigitSet, Shape};
 use crate::engine::game::{CellState, Change, Discs, Move, Paint, Paints, Tint};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Field {
+pub(super) enum CellField {
     Value,
     Marks,
     Struck,
@@ -14,16 +14,16 @@ pub(super) enum Field {
     Tint,
 }
 
-use Field::{Marks, Notes, Struck, Value};
+use CellField::{Marks, Notes, Struck, Value};
 
-const FIELDS: [Field; 7] = [Value, Marks, Struck, Notes, Field::Paints, Field::Discs, Field::Tint];
+const FIELDS: [CellField; 7] = [Value, Marks, Struck, Notes, CellField::Paints, CellField::Discs, CellField::Tint];
 
 /// A state always has this many fields. The rest are left off where they are empty.
 const REQUIRED: usize = 3;
 
 /// The fields that a cell line does not hold, each under its key.
-pub(super) const KEYED: [(&str, Field); 5] =
-    [("struck", Struck), ("notes", Notes), ("paints", Field::Paints), ("discs", Field::Discs), ("tint", Field::Tint)];
+pub(super) const KEYED: [(&str, CellField); 5] =
+    [("struck", Struck), ("notes", Notes), ("paints", CellField::Paints), ("discs", CellField::Discs), ("tint", CellField::Tint)];
 
 const TINTS: [(&str, Tint); 5] = [
     ("yellow", Tint::Yellow),
@@ -33,7 +33,7 @@ const TINTS: [(&str, Tint); 5] = [
     ("dark-yellow", Tint::DarkYellow),
 ];
 
-impl Field {
+impl CellField {
     pub(super) fn is_empty(self, state: &CellState) -> bool {
         match self {
             Value => state.value.is_none(),
@@ -101,7 +101,7 @@ impl Speller {
         }
     }
 
-    pub(super) fn write_field(&self, out: &mut String, field: Field, state: &CellState) {
+    pub(super) fn write_field(&self, out: &mut String, field: CellField, state: &CellState) {
         if field.is_empty(state) {
             return out.push('.');
         }
@@ -112,12 +112,12 @@ impl Speller {
             Marks => out.extend(state.marks.iter().map(symbol)),
             Struck => out.extend(state.struck.iter().map(symbol)),
             Notes => out.extend(state.notes.iter().map(symbol)),
-            Field::Paints => out.extend(state.paints.iter().map(number)),
-            Field::Discs => {
+            CellField::Paints => out.extend(state.paints.iter().map(number)),
+            CellField::Discs => {
                 let disc = |digit| Some([',', symbol(digit), ':', number(state.discs.get(digit)?)]);
                 out.extend(state.discs.digits().iter().filter_map(disc).flatten().skip(1));
             }
-            Field::Tint => out.extend(TINTS.iter().filter(|each| Some(each.1) == state.tint).map(|each| each.0)),
+            CellField::Tint => out.extend(TINTS.iter().filter(|each| Some(each.1) == state.tint).map(|each| each.0)),
         }
     }
 
@@ -131,7 +131,7 @@ impl Speller {
         (count >= REQUIRED).then_some(state)
     }
 
-    pub(super) fn read_field(&self, text: &[u8], field: Field, state: &mut CellState) -> Option<()> {
+    pub(super) fn read_field(&self, text: &[u8], field: CellField, state: &mut CellState) -> Option<()> {
         match (field, text) {
             (_, b".") => {}
             (_, []) => return None,
@@ -141,9 +141,9 @@ impl Speller {
             (Marks, _) => state.marks = self.digit_set(text)?,
             (Struck, _) => state.struck = self.digit_set(text)?,
             (Notes, _) => state.notes = self.digit_set(text)?,
-            (Field::Paints, _) => state.paints = read_paints(text)?,
-            (Field::Discs, _) => state.discs = self.discs(text)?,
-            (Field::Tint, _) => state.tint = Some(TINTS.iter().find(|each| each.0.as_bytes() == text)?.1),
+            (CellField::Paints, _) => state.paints = read_paints(text)?,
+            (CellField::Discs, _) => state.discs = self.discs(text)?,
+            (CellField::Tint, _) => state.tint = Some(TINTS.iter().find(|each| each.0.as_bytes() == text)?.1),
         }
         Some(())
     }

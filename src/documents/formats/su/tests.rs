@@ -1,11 +1,12 @@
-//! What was added to saved games after the first release: the journal, and rules.
+//! The journal, rules, frozen files and the reader's English.
 
 use rand::RngExt;
 
 use super::{read, salvage, write};
-use crate::documents::formats::{ReadOptions, Reader};
+use crate::documents::formats::{ReadOptions, Reader, rules_text};
+use crate::documents::words::say;
 use crate::engine::board::{Cell, Digit, Grid, Puzzle};
-use crate::engine::game::{Auto, Command, Game, Origin};
+use crate::engine::game::{Act, Auto, Command, Game, MoveCause, Origin, Outcome, Refusal};
 use crate::testing::{CLASSIC, grid, puzzle_under, rng, variant_rules};
 
 /// Moves, undos and redos, a second apart.
@@ -110,5 +111,78 @@ fn rules_that_are_missing_unknown_or_cut_short_are_never_taken_for_others() {
     let head = text.find("r1c1").unwrap();
     for length in 0..text.len() {
         assert_eq!(salvage(&text[..length]).map(|game| game.rules().clone()), (length >= head).then(|| rules.clone()));
+    }
+}
+
+fn fixture(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// Each entry as its seconds and its letter.
+fn journal_of(game: &Game) -> String {
+    let letter = |act: &Act| match act {
+        Act::Move { cause: MoveCause::Player, .. } => 'p',
+        Act::Move { cause: MoveCause::Tutor, .. } => 't',
+        Act::Move { cause: MoveCause::Automatic, .. } => 'a',
+        Act::Move { cause: MoveCause::Unknown, .. } => 'm',
+        Act::Undo => 'u',
+        Act::Redo => 'r',
+    };
+    let seconds = |seconds: Option<u64>| seconds.map_or("?".to_owned(), |seconds| seconds.to_string());
+    let entries = game.journal().entries().map(|entry| format!("{}{}", seconds(entry.seconds), letter(&entry.act)));
+    entries.collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_frozen_journals_open_whole() {
+    let game = whole(&fixture("v2/journal.su"));
+    assert_eq!((journal_of(&game), game.record.help.checked), ("0a 0p 2u 2p 3p 4t 4u".into(), 1));
+    assert_eq!(journal_of(&whole(&fixture("v2/journal-played-on-by-v1.su"))), "0a 0p 2u 2p ?m");
+    assert_eq!(journal_of(&whole(&fixture("v1/game.su"))), format!("{}?u", "?m ".repeat(10)));
+}
+
+#[test]
+fn the_frozen_exercise_and_replay_open_whole() {
+    let exercise = whole(&fixture("v2/practice.su"));
+    assert_eq!(exercise.level(), Origin::Practice(crate::engine::logic::Technique::Pointing));
+    assert!(!exercise.is_worth_keeping());
+    let mut replay = whole(&fixture("v2/replay.su"));
+    assert_eq!((replay.record.outcome, replay.record.help.replayed), (None, 1));
+    replay.undo();
+    assert_eq!((replay.record.outcome, replay.record.seconds, replay.record.help.promoted), (Some(Outcome::Won), 2, 12));
+}
+
+#[test]
+fn refusals_errors_and_warnings_keep_their_english() {
+    use Refusal::{AlreadyGiven, Empty, Filled, Given, NoGiven, NoMark, NoUniqueMark, NothingToErase};
+    let refusals = [Given, AlreadyGiven, NoGiven, Filled, Empty, NoMark, NoUniqueMark, NothingToErase].map(say);
+    let text = write(&played(grid("1.....2..3.....4"), 0, 0));
+    let faults = [
+        (&*text, ""),
+        ("r1c1 . .\n", ""),
+        ("version 1", "r4c4 . ."),
+        ("r1c2 . .", "r1c2 ."),
+        ("r1c1 . .", "r1c1 2 ."),
+        ("r1c2 . .", "r1c2 5 ."),
+        ("r1c2 . .", "r1c2 . 5"),
+        ("version 1", "version 7"),
+        ("seconds 0", "undo r1c2=././.>2/./."),
+        ("seconds 0", "seconds soon"),
+        ("seconds 0", "solution 1111111111111111"),
+    ];
+    let told = faults.map(|(right, wrong)| match read(&text.replace(right, wrong)) {
+        Ok(entry) => say(&entry.warnings()[0]),
+        Err(error) => error.to_string(),
+    });
+    assert_eq!([&refusals[..], &told[..]].concat(), fixture("english/game.txt").lines().collect::<Vec<_>>());
+}
+
+#[test]
+fn the_frozen_games_with_rules_open_whole() {
+    for (name, kinds) in [("upright-6", "boxes"), ("jigsaw-x", "jigsaw x"), ("sukaku", "sukaku")] {
+        let game = whole(&fixture(&format!("v2/{name}.su")));
+        let words = rules_text::write(game.rules());
+        assert!(words.iter().map(|word| word.split('=').next().unwrap()).eq(kinds.split(' ')), "{words:?}");
+        assert!(game.known_solution().is_some() && !game.is_untouched() && !journal_of(&game).contains('?'), "{name}");
     }
 }

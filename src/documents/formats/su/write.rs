@@ -1,6 +1,6 @@
 use std::fmt::Display;
 
-use super::state::{Field, KEYED, Speller};
+use super::state::{CellField, KEYED, Speller};
 use super::{OUTCOMES, head, help_counts, journal};
 use crate::engine::game::{CellState, Ending, Game, Move, Origin, Outcome};
 
@@ -56,7 +56,7 @@ impl Writer {
             let state = game.position()[cell];
             let played = CellState { value: state.value.filter(|_| !state.given), ..state };
             self.out += self.speller.name(cell);
-            for field in [Field::Value, Field::Marks] {
+            for field in [CellField::Value, CellField::Marks] {
                 self.out.push(' ');
                 self.speller.write_field(&mut self.out, field, &played);
             }
