@@ -132,3 +132,17 @@ impl Default for Settings {
 impl JsonFile for Settings {
     const NAME: &'static str = "settings";
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_switch_for_ruled_out_marks_stays_out_of_the_list_that_the_first_release_reads() {
+        let stored: Settings = serde_json::from_str(include_str!("../../../tests/fixtures/v2/settings.json")).unwrap();
+        assert_eq!(stored.switch(Switch::RuledOutMarks), Some(true));
+        let mut settings = Settings::default();
+        settings.set_switch(Switch::RuledOutMarks, true);
+        assert_eq!(serde_json::to_value(settings).unwrap()["switches"], serde_json::json!({}));
+    }
+}

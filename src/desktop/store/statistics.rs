@@ -219,4 +219,14 @@ mod tests {
         let figures = |level| (statistics.summary(9, level).started, statistics.summary(9, level).best);
         assert_eq!([Statistics::ANY_DAILY, Statistics::DAILY_TIERS[2]].map(figures), [(1, Some(80)), (1, Some(95))]);
     }
+
+    #[test]
+    fn a_frozen_game_with_rules_is_known_again_in_the_frozen_statistics() {
+        let stored = include_str!("../../../tests/fixtures/v2/statistics.json");
+        let mut statistics: Statistics = serde_json::from_str(stored).unwrap();
+        let game = crate::documents::formats::su::read(include_str!("../../../tests/fixtures/v2/jigsaw-x.su"));
+        statistics.apply(&Event::of(&won(game.unwrap().into_game().position().givens(), 9)));
+        let summary = statistics.summary(9, "rules jigsaw x");
+        assert_eq!((summary.started, summary.recent), (1, vec![(9, true)]));
+    }
 }

@@ -17,7 +17,7 @@ pub(crate) use auto::Auto;
 pub(crate) use command::Command;
 pub(crate) use exercise::{Exercise, Judgement};
 pub(crate) use history::{Change, History, Move};
-pub(crate) use journal::{Act, MoveCause, Journal, JournalEntry};
+pub(crate) use journal::{Act, Journal, JournalEntry, MoveCause};
 pub(crate) use paint::{Discs, Paint, Paints, Tint};
 pub(crate) use position::{CellState, Position};
 pub(crate) use record::{Daily, Ending, Help, Origin, Outcome, Record};

@@ -7,7 +7,7 @@
 use std::fmt::Write;
 
 use super::state::Speller;
-use crate::engine::game::{Act, MoveCause, Game, History, JournalEntry, Move};
+use crate::engine::game::{Act, Game, History, JournalEntry, Move, MoveCause};
 
 pub(super) const KEY: &str = "journal";
 

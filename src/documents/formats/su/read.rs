@@ -137,7 +137,8 @@ impl Loader {
             return Err(BadGame::ValueOfGiven { cell: name() });
         }
         state.marks = DigitSet::EMPTY;
-        let value = self.speller.read_field(value.as_bytes(), CellField::Value, &mut state).filter(|()| value.len() == 1);
+        let value =
+            self.speller.read_field(value.as_bytes(), CellField::Value, &mut state).filter(|()| value.len() == 1);
         value.ok_or_else(|| BadGame::Value { cell: name() })?;
         let marks = self.speller.read_field(marks.as_bytes(), CellField::Marks, &mut state);
         marks.ok_or_else(|| BadGame::Mark { cell: name() })?;

@@ -22,8 +22,13 @@ const FIELDS: [CellField; 7] = [Value, Marks, Struck, Notes, CellField::Paints, 
 const REQUIRED: usize = 3;
 
 /// The fields that a cell line does not hold, each under its key.
-pub(super) const KEYED: [(&str, CellField); 5] =
-    [("struck", Struck), ("notes", Notes), ("paints", CellField::Paints), ("discs", CellField::Discs), ("tint", CellField::Tint)];
+pub(super) const KEYED: [(&str, CellField); 5] = [
+    ("struck", Struck),
+    ("notes", Notes),
+    ("paints", CellField::Paints),
+    ("discs", CellField::Discs),
+    ("tint", CellField::Tint),
+];
 
 const TINTS: [(&str, Tint); 5] = [
     ("yellow", Tint::Yellow),

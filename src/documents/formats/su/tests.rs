@@ -149,7 +149,10 @@ fn the_frozen_exercise_and_replay_open_whole() {
     let mut replay = whole(&fixture("v2/replay.su"));
     assert_eq!((replay.record.outcome, replay.record.help.replayed), (None, 1));
     replay.undo();
-    assert_eq!((replay.record.outcome, replay.record.seconds, replay.record.help.promoted), (Some(Outcome::Won), 2, 12));
+    assert_eq!(
+        (replay.record.outcome, replay.record.seconds, replay.record.help.promoted),
+        (Some(Outcome::Won), 2, 12)
+    );
 }
 
 #[test]

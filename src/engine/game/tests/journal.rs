@@ -27,7 +27,9 @@ fn each_move_has_its_time_and_cause_and_undone_ones_stay() {
 fn the_players_part_of_a_step_is_told_from_the_automatic_one() {
     let mut table = table(Auto::Promote);
     let entry = table.play([value("r1c3", 4)]).game.journal().entries().next().unwrap();
-    let Act::Move { cause: MoveCause::Player, step, own_part: Some(own_part) } = &entry.act else { panic!("{entry:?}") };
+    let Act::Move { cause: MoveCause::Player, step, own_part: Some(own_part) } = &entry.act else {
+        panic!("{entry:?}")
+    };
     assert_eq!((step.len(), own_part.len()), (81, 1));
     assert_eq!((own_part[0].cell, own_part[0].after.value), (cell("r1c3"), Some(digit(4))));
 }
