@@ -17,7 +17,7 @@ use std::sync::Arc;
 pub(crate) use recent::{RecentGame, Snapshot};
 pub(crate) use settings::{Settings, Switch, ThemeChoice, Tip, WindowPlace};
 pub(crate) use shelf::{GameClaim, StoredGame};
-pub(crate) use statistics::{Statistics, StatisticsEvent, Summary};
+pub(crate) use statistics::{LevelSummary, Statistics, StatisticsEvent};
 
 use crate::Error;
 use crate::documents::io_failure::Doing;

@@ -48,7 +48,7 @@ pub(crate) enum StatisticsEvent {
 
 /// The figures of one level at one size.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Summary {
+pub(crate) struct LevelSummary {
     pub(crate) started: usize,
     pub(crate) solved: usize,
     /// Of the games solved without help, as is the median.
@@ -98,7 +98,7 @@ impl Statistics {
     }
 
     /// The name and figures of each kind of board played that is not classic, the smallest first.
-    pub(crate) fn other_boards(&self) -> Vec<(Message, Summary)> {
+    pub(crate) fn other_boards(&self) -> Vec<(Message, LevelSummary)> {
         let kinds: BTreeSet<(usize, &str)> = self.puzzles.iter().map(|played| (played.size, &*played.level)).collect();
         let named = |(side, level): (usize, &str)| {
             let rules = Argument::list(Joint::Comma, level.strip_prefix(OTHER_RULES)?.split(' ').map(rule_name));
@@ -125,7 +125,7 @@ impl Statistics {
         }
     }
 
-    pub(crate) fn summary(&self, size: usize, level: impl AsRef<str>) -> Summary {
+    pub(crate) fn summary(&self, size: usize, level: impl AsRef<str>) -> LevelSummary {
         let level = level.as_ref();
         let started: Vec<&Played> =
             self.puzzles.iter().filter(|played| played.size == size && played.level == level).collect();
@@ -134,7 +134,7 @@ impl Statistics {
         let mut unaided: Vec<u64> = solved.iter().filter(|(_, helped)| !helped).map(|&(seconds, _)| seconds).collect();
         unaided.sort_unstable();
         let count = unaided.len();
-        Summary {
+        LevelSummary {
             started: started.len(),
             solved: solved.len(),
             best: unaided.first().copied(),
@@ -225,7 +225,7 @@ mod tests {
         let stored = include_str!("../../../tests/fixtures/v2/statistics.json");
         let mut statistics: Statistics = serde_json::from_str(stored).unwrap();
         let game = crate::documents::formats::su::read(include_str!("../../../tests/fixtures/v2/jigsaw-x.su"));
-        statistics.apply(&Event::of(&won(game.unwrap().into_game().position().givens(), 9)));
+        statistics.apply(&StatisticsEvent::of(&won(game.unwrap().into_game().position().givens(), 9)));
         let summary = statistics.summary(9, "rules jigsaw x");
         assert_eq!((summary.started, summary.recent), (1, vec![(9, true)]));
     }

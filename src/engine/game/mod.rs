@@ -181,6 +181,13 @@ impl Game {
         Self { position: self.position.as_shown(), solution: self.solution.clone(), ..self.without_history() }
     }
 
+    /// The same with each cell's candidates as its marks, for formats in which a missing mark is a false digit.
+    pub(crate) fn as_candidates(&self) -> Self {
+        let (mut game, candidates) = (self.as_shown(), self.position.candidates());
+        self.position.empty_cells().for_each(|cell| game.position.write_marks(cell, candidates[cell]));
+        game
+    }
+
     /// The position before the first step.
     pub(crate) fn start(&self) -> Position {
         self.history.start(&self.position)

@@ -1,3 +1,5 @@
+//! What stands on the board at one moment.
+
 use std::ops::{Index, IndexMut};
 
 use super::{Discs, Paints, Tint};

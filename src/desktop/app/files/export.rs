@@ -60,7 +60,11 @@ impl Purpose {
 
 /// Only a saved game keeps the marks that values rule out: another program would show them.
 fn as_text(format: Format, game: &Game) -> Result<Written, Error> {
-    if format == Format::Su { formats::write(format, game) } else { formats::write(format, &game.as_shown()) }
+    match format {
+        Format::Su => formats::write(format, game),
+        Format::Marks | Format::Sdx | Format::Sukaku | Format::Hodoku => formats::write(format, &game.as_candidates()),
+        _ => formats::write(format, &game.as_shown()),
+    }
 }
 
 /// Tells the player if the format cannot hold the game's rules, before a file is chosen in vain.

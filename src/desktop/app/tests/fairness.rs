@@ -136,3 +136,11 @@ fn what_is_copied_or_printed_leaves_out_the_marks_that_a_value_rules_out() {
     assert!(std::fs::read_to_string(sheet).unwrap().lines().nth(1).unwrap().starts_with("#   |   |   #   |"));
     assert_eq!(desk.act(FileAction::Pasted(json)).marks("r1c4"), "6");
 }
+
+#[test]
+fn a_grid_of_marks_that_is_copied_from_partial_ones_has_every_candidate() {
+    let mut desk = Desk::playing(CLASSIC);
+    desk.toggle_mark("r1c3", 1).toggle_mark("r1c3", 2).act(FileAction::Copy(crate::documents::formats::Format::Marks));
+    let Some(Effect::Copy(grid)) = desk.take_effects().pop() else { panic!("nothing was copied") };
+    assert_eq!(desk.act(FileAction::Pasted(grid)).marks("r1c3"), "124");
+}

@@ -5,7 +5,7 @@ use crate::desktop::app::{App, DialogAction, clock_text, daily_names};
 use crate::desktop::screen::canvas::{Canvas, Type};
 use crate::desktop::screen::control::{Role, verbatim};
 use crate::desktop::screen::widgets::{BUTTON, Look, Push};
-use crate::desktop::store::{Statistics, Summary};
+use crate::desktop::store::{LevelSummary, Statistics};
 use crate::documents::render::{Align, Rect};
 use crate::documents::words::{message, say, text};
 use crate::engine::board::{Classic, Level, SIDES};
@@ -36,7 +36,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, size: usize, cursor: usiz
         DialogAction::StatisticsSize(size).into()
     });
     // Only the first release counted the dailies together, so that row is there for those who have its times.
-    let (names, summaries): (Vec<String>, Vec<Summary>) = levels()
+    let (names, summaries): (Vec<String>, Vec<LevelSummary>) = levels()
         .into_iter()
         .map(|(key, name)| (key, name, app.statistics().summary(size, key)))
         .filter(|(key, _, summary)| *key != Statistics::ANY_DAILY || summary.started > 0)
@@ -53,7 +53,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, size: usize, cursor: usiz
     let rows = ((body.height - CHART) / ROW).floor().min(names.len() as f32);
     let list = list(message!("dialog-statistics-levels"), names.len(), ROW, cursor);
     canvas.list(list, body.take_top(ROW * rows), |canvas, index, row| {
-        let (level, Summary { started, solved, best, median, .. }) = (&names[index], &summaries[index]);
+        let (level, LevelSummary { started, solved, best, median, .. }) = (&names[index], &summaries[index]);
         let [best, median] = [best, median].map(|seconds| seconds.map_or("–".to_owned(), clock_text));
         columns(
             canvas,
