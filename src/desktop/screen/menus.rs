@@ -211,7 +211,7 @@ fn board_size(app: &App) -> Vec<Item> {
 fn settings(app: &App) -> Vec<Item> {
     vec![
         switch(app, message!("menu-sound"), Switch::Sound, message!("menu-sound-help")),
-        switch(app, message!("menu-auto-marks"), Switch::AutoHints, message!("menu-auto-marks-help")).group(),
+        switch(app, message!("menu-auto-marks"), Switch::AutoMarks, message!("menu-auto-marks-help")).group(),
         switch(app, message!("menu-auto-unique"), Switch::AutoUnique, message!("menu-auto-unique-help")),
         switch(app, message!("menu-auto-promote"), Switch::AutoPromote, message!("menu-auto-promote-help")),
     ]

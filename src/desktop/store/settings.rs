@@ -12,7 +12,8 @@ use crate::engine::board::Classic;
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Switch {
     Sound,
-    AutoHints,
+    #[serde(rename = "auto_hints")]
+    AutoMarks,
     AutoUnique,
     AutoPromote,
     AutoCheck,

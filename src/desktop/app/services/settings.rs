@@ -8,7 +8,7 @@ use crate::engine::game::{Auto, Command, Game, Origin, Position};
 
 /// Each of these switches includes the ones before it.
 const LADDER: [(Switch, Auto); 3] =
-    [(Switch::AutoHints, Auto::Marks), (Switch::AutoUnique, Auto::Unique), (Switch::AutoPromote, Auto::Promote)];
+    [(Switch::AutoMarks, Auto::Marks), (Switch::AutoUnique, Auto::Unique), (Switch::AutoPromote, Auto::Promote)];
 
 pub(crate) struct ActiveSettings {
     chosen: Settings,
@@ -60,7 +60,7 @@ impl ActiveSettings {
     fn is_set(&self, switch: Switch) -> bool {
         self.chosen.switch(switch).unwrap_or(match switch {
             Switch::Sound => self.ini.sound,
-            Switch::AutoHints => self.ini.auto_marks,
+            Switch::AutoMarks => self.ini.auto_marks,
             Switch::AutoUnique => self.ini.auto_unique,
             Switch::AutoPromote => self.ini.auto_promote,
             Switch::AutoCheck => self.ini.auto_check,

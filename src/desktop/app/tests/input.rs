@@ -69,12 +69,12 @@ fn a_spoiled_cell_is_green_and_agrees_with_the_players_values() {
 fn switching_on_runs_hints_and_the_ini_rules_until_the_menu_does() {
     let mut desk = Desk::playing(CLASSIC);
     assert_eq!(desk.act(Action::Toggle(Switch::AutoUnique)).marks("r1c3"), "124");
-    assert!(desk.is_on(Switch::AutoHints) && !desk.is_on(Switch::AutoPromote));
+    assert!(desk.is_on(Switch::AutoMarks) && !desk.is_on(Switch::AutoPromote));
 
     let mut desk = Desk::with_ini("[settings]\nAutoUnique=on\nSound=off\n");
-    assert!(desk.is_on(Switch::AutoHints) && !desk.is_on(Switch::Sound));
+    assert!(desk.is_on(Switch::AutoMarks) && !desk.is_on(Switch::Sound));
     assert!(desk.game().position().empty_cells().all(|cell| !desk.game().position()[cell].marks.is_empty()));
-    desk.act(Action::Toggle(Switch::AutoHints));
+    desk.act(Action::Toggle(Switch::AutoMarks));
     let desk = desk.restart();
     assert!(!desk.is_on(Switch::AutoUnique) && !desk.is_on(Switch::Sound));
 }

@@ -39,7 +39,7 @@ fn a_data_folder_and_an_ini_of_version_1_open_whole() {
         (settings.theme, settings.zoom, settings.size, settings.window.unwrap().width),
         (ThemeChoice::Dark, 110, 16, 990)
     );
-    assert!(desk.is_on(Switch::AutoHints) && settings.tips_used.len() == 2 && desk.current.file().is_some());
+    assert!(desk.is_on(Switch::AutoMarks) && settings.tips_used.len() == 2 && desk.current.file().is_some());
     assert_eq!(desk.statistics().summary(9, "daily").recent, [(8, true)]);
     assert!(desk.statistics().solved_daily(chrono::NaiveDate::from_ymd_opt(2026, 12, 25).unwrap(), 0));
     assert_is_the_fixtures_game(&mut desk);
