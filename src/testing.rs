@@ -7,7 +7,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt, SeedableRng};
 
-use crate::engine::board::{Alphabet, Classic, DigitSet, Grid, Rules};
+use crate::engine::board::{
+    Alphabet, Cell, Classic, Constraint, ConstraintKind, DigitSet, Footprint, Grid, Rules, Shape,
+};
 use crate::engine::solver::{self, Cancel};
 
 /// The example of Wikipedia's article: 30 givens, solved by singles.
@@ -75,4 +77,63 @@ pub(crate) fn shared_lines(name: &str) -> Option<Vec<String>> {
         return None;
     };
     Some(text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(String::from).collect())
+}
+
+/// A constraint with random cells and numbers, if those happen to be well formed.
+pub(crate) fn any_constraint(shape: &Shape, kind: ConstraintKind, rng: &mut impl Rng) -> Option<Constraint> {
+    let side = shape.side() as u32;
+    let start = shape.cells().choose(rng)?;
+    let mut step = |steps: [(isize, isize); 4]| steps[rng.random_range(0..4)];
+    let across = |(down, across): (isize, isize)| {
+        shape.ray(shape.ray(start, -down, -across).last().unwrap_or(start), down, across)
+    };
+    let cells: Vec<Cell> = match kind.footprint() {
+        Footprint::Board => Vec::new(),
+        Footprint::Cell => vec![start],
+        Footprint::Pair => vec![start, shape.neighbours(start).choose(rng)?],
+        Footprint::Corner => [(0, 0), (0, 1), (1, 0), (1, 1)]
+            .iter()
+            .filter_map(|&(down, across)| shape.beside(start, down, across))
+            .collect(),
+        Footprint::Twins => shape.cells().sample(rng, 2),
+        Footprint::Lane => across(step([(0, 1), (0, -1), (1, 0), (-1, 0)])).collect(),
+        Footprint::Ray => across(step([(1, 1), (1, -1), (-1, 1), (-1, -1)])).collect(),
+        Footprint::Area | Footprint::Line(_) => {
+            let mut path = vec![start];
+            for _ in 0..rng.random_range(2..8) {
+                let next = shape.beside(
+                    path[path.len() - 1],
+                    isize::from(rng.random_range(-1..=1_i8)),
+                    isize::from(rng.random_range(-1..=1_i8)),
+                );
+                path.extend(next.filter(|next| !path.contains(next)));
+            }
+            path
+        }
+    };
+    let numbers: Vec<u32> = match kind {
+        ConstraintKind::Sukaku => shape
+            .cells()
+            .map(|cell| shape.digits().bits() & !(u32::from(cell == start) << rng.random_range(0..side)))
+            .collect(),
+        ConstraintKind::Quadruple => (0..rng.random_range(1..4)).map(|_| rng.random_range(1..=side)).collect(),
+        ConstraintKind::Xv => vec![5 * rng.random_range(1..=2)],
+        ConstraintKind::Arrow => vec![1 + u32::from(rng.random_bool(0.2))],
+        ConstraintKind::Difference
+        | ConstraintKind::Ratio
+        | ConstraintKind::Whispers
+        | ConstraintKind::Lockout
+        | ConstraintKind::Skyscraper => vec![rng.random_range(1..=side / 2 + 1)],
+        _ => vec![rng.random_range(0..=side * cells.len() as u32 * 2 / 3)],
+    };
+    Constraint::new(shape, kind, cells.clone(), numbers).or_else(|_| Constraint::new(shape, kind, cells, [])).ok()
+}
+
+/// A random constraint that `solution` obeys, if a few tries find one.
+pub(crate) fn constraint_obeyed_by(solution: &Grid, kind: ConstraintKind, rng: &mut impl Rng) -> Option<Constraint> {
+    let is_obeyed = |constraint: &Constraint| {
+        solution.clone().under(solution.rules().and([constraint.clone()])).is_some_and(|grid| grid.is_solved())
+    };
+    let tries = if kind.footprint() == Footprint::Board { 2 } else { 30 };
+    (0..tries).filter_map(|_| any_constraint(solution.shape(), kind, rng)).find(is_obeyed)
 }

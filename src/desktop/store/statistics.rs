@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::JsonFile;
 use crate::documents::formats::rules_text;
+use crate::engine::board::ConstraintKind;
 use crate::engine::board::Variant;
 use crate::engine::game::{Daily, Game, Outcome};
 use crate::engine::message::{Argument, Joint, Message, messages};
@@ -167,8 +168,7 @@ fn rule_name(word: &str) -> Argument {
     let variant = match word {
         "jigsaw" => Some(Variant::Jigsaw),
         "x" => Some(Variant::Diagonals),
-        "sukaku" => Some(Variant::Sukaku),
-        _ => boxes(),
+        _ => boxes().or_else(|| ConstraintKind::from_key(word).map(|kind| Variant::Constraint { kind })),
     };
     variant.map_or_else(|| word.into(), Argument::from)
 }

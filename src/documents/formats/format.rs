@@ -7,7 +7,7 @@ use super::links::exchange;
 use super::xml::opensudoku;
 use super::{Limit, su};
 use crate::Error;
-use crate::engine::board::{Classic, Rules, Variant};
+use crate::engine::board::{Classic, ConstraintKind, Rules, Variant};
 use crate::engine::game::Game;
 use crate::engine::message::{Message, messages};
 
@@ -62,6 +62,8 @@ pub(crate) fn write(format: Format, game: &Game) -> Result<Written, Error> {
     Ok(written)
 }
 
+const SUKAKU: Variant = Variant::Constraint { kind: ConstraintKind::Sukaku };
+
 impl Format {
     pub(crate) const ALL: [Self; 17] = {
         use Format::*;
@@ -104,10 +106,10 @@ impl Format {
             Variant::Boxes { .. } => !matches!(self, Self::Solo | Self::Grid | Self::Ss),
             Variant::Jigsaw => !matches!(self, Self::Solo | Self::Grid),
             Variant::Diagonals => self != Self::Solo,
-            Variant::Sukaku => !self.binds_marks(),
-            Variant::FurtherPeers => true,
+            &SUKAKU => !self.binds_marks(),
+            Variant::NoBoxes | Variant::OneDiagonal | Variant::Constraint { .. } | Variant::Unread => true,
         });
-        let rule = match variants.iter().find(|&&variant| variant != Variant::Sukaku) {
+        let rule = match variants.iter().find(|&&variant| variant != SUKAKU) {
             None => return Ok(variants.first().map(|_| Writing::MarksLost { format }.into())),
             Some(&Variant::Boxes { height, width }) => Writing::Boxes { height, width }.into(),
             Some(Variant::Diagonals) => Writing::Diagonals.into(),

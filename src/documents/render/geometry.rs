@@ -128,7 +128,8 @@ impl Geometry {
         }
         // A heavy edge lies over the thin line, and juts out on both sides of it by whole pixels.
         let jut = self.snap((self.thick - self.thin) / 2.0);
-        let is_heavy: Vec<bool> = (0..side).map(|along| box_at(along, index - 1) != box_at(along, index)).collect();
+        let is_heavy: Vec<bool> =
+            (0..side).map(|along| self.rules.has_boxes() && box_at(along, index - 1) != box_at(along, index)).collect();
         let (mut pieces, mut first) = (vec![(Rect::new(end - self.thin, 0.0, self.thin, length), false)], 0);
         for run in is_heavy.chunk_by(bool::eq) {
             if run[0] {
@@ -147,7 +148,8 @@ impl Geometry {
         let inner = self.bounds().inset(self.thick);
         let (left, right) = (inner.x, inner.right());
         let line = |(from, to)| [Point::new(from, inner.y), Point::new(to, inner.bottom())];
-        [(left, right), (right, left)].into_iter().filter(|_| self.rules.has_diagonals()).map(line).collect()
+        let both = [(left, right), (right, left)].into_iter().zip(self.rules.diagonals());
+        both.filter(|&(_, is_house)| is_house).map(|(ends, _)| line(ends)).collect()
     }
 
     /// A point on a line belongs to a cell beside it, so no click on the board is lost.

@@ -75,14 +75,32 @@ impl Grid {
     }
 
     /// The digits that the rules permit in `cell`, and that no peer holds.
-    pub(crate) fn allowed(&self, cell: Cell) -> DigitSet {
+    pub(crate) fn unseen(&self, cell: Cell) -> DigitSet {
         let taken: DigitSet = self.rules.peers(cell).iter().filter_map(|&peer| self.get(peer)).collect();
         self.rules.permitted(cell) - taken
     }
 
+    /// The [`Self::unseen`] digits that also leave each of the cell's cages, lines and clues a way to hold.
+    pub(crate) fn allowed(&self, cell: Cell) -> DigitSet {
+        // A condition that the other cells break has nothing to say about this one.
+        let limits = self.conditions_at(cell, self.rules.digits()).flatten();
+        limits.fold(self.unseen(cell), |digits, limit| digits & limit)
+    }
+
     /// Whether its digit breaks a rule.
     pub(crate) fn clashes(&self, cell: Cell) -> bool {
-        self.get(cell).is_some_and(|digit| !self.allowed(cell).contains(digit))
+        let breaks = |digit| self.conditions_at(cell, DigitSet::only(digit)).any(|left| left.is_none());
+        self.get(cell).is_some_and(|digit| !self.unseen(cell).contains(digit) || breaks(digit))
+    }
+
+    /// For each condition on `cell`, what it leaves of `own` there. `None` where it cannot hold.
+    fn conditions_at(&self, cell: Cell, own: DigitSet) -> impl Iterator<Item = Option<DigitSet>> {
+        let value = move |other| self.get(other).map_or_else(|| self.rules.permitted(other), DigitSet::only);
+        self.rules.conditions().iter().filter_map(move |condition| {
+            let place = condition.cells.iter().position(|&other| other == cell)?;
+            let left = condition.narrow(&self.rules, |other| if other == cell { own } else { value(other) });
+            Some(left.map(|sets| sets[place]))
+        })
     }
 
     /// Full, and free of clashes.

@@ -20,5 +20,8 @@ pub(crate) use digit::{Digit, DigitSet};
 pub(crate) use grid::Grid;
 pub use level::Level;
 pub use puzzle::Puzzle;
-pub(crate) use rules::{BadBoxes, Classic, Constraint, House, HouseKind, Houses, Rules, SIDES, Variant};
+pub(crate) use rules::{
+    BadBoxes, BadConstraint, Classic, Constraint, ConstraintKind, Footprint, House, HouseKind, Houses, Rules, SIDES,
+    Variant, conditions, presentation,
+};
 pub(crate) use shape::Shape;

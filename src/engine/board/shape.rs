@@ -58,6 +58,22 @@ impl Shape {
         self.places[cell.index()][1].into()
     }
 
+    /// The cell so far from `cell`, if it is on the board.
+    pub(crate) fn beside(&self, cell: Cell, down: isize, across: isize) -> Option<Cell> {
+        let moved = |index: usize, by| index.checked_add_signed(by).filter(|&index| index < self.side);
+        Some(self.cell(moved(self.row(cell), down)?, moved(self.column(cell), across)?))
+    }
+
+    /// The cells that share an edge with `cell`, in reading order.
+    pub(crate) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(move |(down, across)| self.beside(cell, down, across))
+    }
+
+    /// From `cell` on by equal steps, to the edge of the board.
+    pub(crate) fn ray(&self, cell: Cell, down: isize, across: isize) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(cell), move |&cell| self.beside(cell, down, across))
+    }
+
     /// The name that players use: `r4c7`.
     pub(crate) fn cell_name(&self, cell: Cell) -> String {
         format!("r{}c{}", self.row(cell) + 1, self.column(cell) + 1)

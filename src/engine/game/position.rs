@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::{Discs, Paints, Tint};
-use crate::engine::board::{Cell, Constraint, Digit, DigitSet, Grid, Rules, Shape};
+use crate::engine::board::{Cell, ConstraintKind, Digit, DigitSet, Grid, Rules, Shape};
 
 /// All that one cell holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -81,8 +81,7 @@ impl Position {
 
 /// The marks that a cell starts with, and that erasing leaves: a Sukaku's, which are rules. Otherwise none.
 pub(super) fn puzzle_marks(rules: &Rules, cell: Cell) -> DigitSet {
-    let is_sukaku = rules.constraints().iter().any(|constraint| matches!(constraint, Constraint::Sukaku(_)));
-    if is_sukaku { rules.permitted(cell) } else { DigitSet::EMPTY }
+    if rules.has(ConstraintKind::Sukaku) { rules.permitted(cell) } else { DigitSet::EMPTY }
 }
 
 impl Index<Cell> for Position {

@@ -62,7 +62,7 @@ impl CandidateGrid {
         };
         let has_only_houses = !is_constrained && !rules.has_further_peers();
         for cell in shape.cells().filter(|&cell| values.get(cell).is_none()) {
-            let mut allowed = if has_only_houses { shape.digits() } else { values.allowed(cell) };
+            let mut allowed = if has_only_houses { shape.digits() } else { values.unseen(cell) };
             state.tables.for_each_seat(cell, |house, _| allowed -= taken[house.index()]);
             let marked = marks(cell);
             state.open(cell, if marked.is_empty() { allowed } else { allowed & marked });

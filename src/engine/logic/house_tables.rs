@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::CellSet;
 use super::bits::PlaceSet;
-use crate::engine::board::{Cell, Classic, Constraint, House, Houses, Rules, SIDES, Shape};
+use crate::engine::board::{Cell, Classic, House, Houses, Rules, SIDES, Shape};
 
 /// A house that a cell is in, and the cell's own bit in it.
 pub(super) type Seat = (House, PlaceSet);
@@ -33,9 +33,7 @@ impl HouseTables {
     pub(super) fn of(rules: &Rules) -> Arc<Self> {
         static CLASSIC: [OnceLock<Arc<HouseTables>>; SIDES.len()] = [const { OnceLock::new() }; SIDES.len()];
         // A Sukaku only takes candidates away. Once that is done, it is a position on its houses like any other.
-        let is_sukaku = |constraint: &Constraint| matches!(constraint, Constraint::Sukaku(_));
-        let houses_alone = rules.constraints().iter().all(is_sukaku).then(|| rules.without_constraints());
-        match houses_alone.and_then(|rules| rules.as_classic()) {
+        match rules.classic_but_for_permitted().filter(|_| !rules.has_unread_rules()) {
             Some(classic) => {
                 let slot = &CLASSIC[SIDES.partition_point(|&side| side < classic.side())];
                 Arc::clone(slot.get_or_init(|| Arc::new(Self::build(&classic, Some(classic)))))
@@ -63,9 +61,13 @@ impl HouseTables {
             all: board.cells().collect(),
             cells: board.houses().flat_map(|house| board.cells_in(house)).copied().collect(),
             peers: board.cells().map(|cell| mates(cell).without(cell)).collect(),
-            houses,
-            diagonal_seats: seats.iter().filter(|_| board.has_diagonals()).map(|own| own[3..].to_vec()).collect(),
+            diagonal_seats: seats
+                .iter()
+                .filter(|_| houses.len() > 3 * board.side())
+                .map(|own| own[3..].to_vec())
+                .collect(),
             seats: seats.iter().map(|own| [own[0], own[1], own[2]]).collect(),
+            houses,
             overlaps,
         }
     }

@@ -73,7 +73,7 @@ impl Names {
         match rules.locate(house).0 {
             HouseKind::Row => numbered(HouseKind::Column, cells.map(|cell| rules.column(cell)), joint),
             HouseKind::Column => numbered(HouseKind::Row, cells.map(|cell| rules.row(cell)), joint),
-            HouseKind::Box | HouseKind::Diagonal => self.cells_joined(sorted(cells), joint),
+            _ => self.cells_joined(sorted(cells), joint),
         }
     }
 
@@ -86,7 +86,9 @@ impl Names {
             (HouseKind::Column, _) => PlaceName::Column { number },
             (HouseKind::Box, Some((3, 3))) => PlaceName::Box { number },
             (HouseKind::Box, Some(_)) => PlaceName::BoxAt { cell: first_cell() },
-            (HouseKind::Box, None) => PlaceName::Region { cell: first_cell() },
+            (HouseKind::Box, None) | (HouseKind::Extra | HouseKind::Group, _) => {
+                PlaceName::Region { cell: first_cell() }
+            }
             (HouseKind::Diagonal, _) if index == 0 => PlaceName::FallingDiagonal,
             (HouseKind::Diagonal, _) => PlaceName::RisingDiagonal,
         }
@@ -108,7 +110,7 @@ impl Names {
     pub(super) fn kind(&self, house: House) -> HouseKey {
         match self.rules.locate(house).0 {
             HouseKind::Box if self.rules.box_size().is_none() => HouseKey::Region,
-            HouseKind::Box => HouseKey::Box,
+            HouseKind::Box | HouseKind::Extra | HouseKind::Group => HouseKey::Box,
             HouseKind::Row => HouseKey::Row,
             HouseKind::Column => HouseKey::Column,
             HouseKind::Diagonal => HouseKey::Diagonal,

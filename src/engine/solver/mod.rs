@@ -23,7 +23,7 @@ pub(crate) use cancel::{Cancel, Cancelled};
 use dispatch::Engine;
 use simd::Backend;
 
-use crate::engine::board::{Candidates, Constraint, Grid};
+use crate::engine::board::{Candidates, Grid};
 use crate::engine::error::Error;
 
 /// How many solutions a puzzle has.
@@ -125,11 +125,8 @@ fn search_variant(
     visit: &mut dyn FnMut(&[u8]),
 ) -> Outcome {
     let rules = start.rules();
-    // A new kind of constraint must stop this from compiling, until a solver obeys it.
-    for constraint in rules.constraints() {
-        let Constraint::Sukaku(_) = constraint;
-    }
-    let narrowed = Candidates::from_fn(rules.without_constraints(), |cell| start[cell] & rules.permitted(cell));
+    let rest = rules.classic_but_for_permitted().map_or_else(|| rules.clone(), Into::into);
+    let narrowed = Candidates::from_fn(rest, |cell| start[cell] & rules.permitted(cell));
     match Start::of_candidates(&narrowed) {
         Some(start) => Task { start, limit, guesses, cancel, visit, shown: limit }.run(Backend::chosen()),
         None => general::search(&narrowed, limit, guesses, cancel, visit),

@@ -8,6 +8,8 @@ use crate::engine::board::{Candidates, Cell, DigitSet, Grid};
 pub(crate) fn search(start: &Candidates, limit: u64, cancel: &Cancel) -> Result<Found, Cancelled> {
     let rules = start.rules();
     let start = Candidates::from_fn(rules, |cell| start[cell] & rules.permitted(cell));
+    // A condition is checked only when it is full, so they are filled one after the other.
+    let turn = |cell| rules.conditions().iter().take_while(|condition| !condition.cells.contains(&cell)).count();
     let mut found = Found::default();
     let fixed: Vec<Cell> = rules.cells().filter(|&cell| start[cell].len() == 1).collect();
     let mut stack = vec![(start, fixed)];
@@ -18,7 +20,7 @@ pub(crate) fn search(start: &Candidates, limit: u64, cancel: &Cancel) -> Result<
             continue;
         }
         let open = rules.cells().filter(|&cell| state[cell].len() > 1);
-        let Some(cell) = open.min_by_key(|&cell| state[cell].len()) else {
+        let Some(cell) = open.min_by_key(|&cell| (turn(cell), state[cell].len())) else {
             found.count += 1;
             found.first.get_or_insert_with(|| Grid::from_fn(rules, |cell| state[cell].single()));
             continue;
@@ -39,9 +41,17 @@ fn propagate(state: &mut Candidates, mut fresh: Vec<Cell>) -> bool {
             return false;
         }
         if fresh.is_empty() {
-            return state.sets().iter().all(|set| !set.is_empty());
+            return state.sets().iter().all(|set| !set.is_empty()) && obeys_conditions(state);
         }
     }
+}
+
+/// By their plain checks alone, so each only once its cells are fixed.
+fn obeys_conditions(state: &Candidates) -> bool {
+    state.rules().conditions().iter().all(|condition| {
+        let digits = condition.cells.iter().map(|&cell| state[cell].single().map(|digit| digit.number().into()));
+        digits.collect::<Option<Vec<u32>>>().is_none_or(|digits| condition.holds(&digits))
+    })
 }
 
 fn strike_from_peers(state: &mut Candidates, fresh: &mut Vec<Cell>) -> bool {

@@ -1,4 +1,4 @@
-//! How a board is cut into boxes: equal oblongs, or a jigsaw's regions.
+//! How a board is cut into boxes: equal oblongs, a jigsaw's regions, or not at all.
 
 use crate::engine::board::{Cell, Shape};
 use crate::engine::message::messages;
@@ -11,6 +11,8 @@ pub(super) enum Boxes {
     },
     /// Each cell's region. Regions are numbered in the order of their first cells.
     Jigsaw(Box<[u8]>),
+    /// Each row stands in for a box, so that every cell still has one.
+    None,
 }
 
 messages! {
@@ -66,6 +68,7 @@ impl Boxes {
                 shape.row(cell) / height * height + shape.column(cell) / (shape.side() / height)
             }
             Self::Jigsaw(regions) => regions[cell.index()].into(),
+            Self::None => shape.row(cell),
         }
     }
 }

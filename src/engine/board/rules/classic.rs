@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::sync::OnceLock;
 
 use super::boxes::Boxes;
-use super::houses::{Houses, Plan};
+use super::houses::{Extras, Houses, Plan};
 use crate::engine::board::Shape;
 
 /// The sides of the classic boards.
@@ -23,7 +23,7 @@ impl Classic {
         static BOARDS: [OnceLock<Option<Houses>>; SIDES.len()] = [const { OnceLock::new() }; SIDES.len()];
         let build = || {
             let shape = Shape::of(side)?;
-            Some(Houses::new(Plan { shape, boxes: Boxes::usual(shape)?, diagonals: false, further_peers: Vec::new() }))
+            Some(Houses::new(Plan { shape, boxes: Boxes::usual(shape)?, diagonals: [false; 2] }, &Extras::default()))
         };
         BOARDS[SIDES.iter().position(|&known| known == side)?].get_or_init(build).as_ref().map(Self)
     }

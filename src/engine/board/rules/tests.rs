@@ -5,6 +5,22 @@ use crate::documents::words::say;
 use crate::engine::board::{Digit, Grid};
 use crate::testing::{JIGSAW_REGIONS, variant_rules};
 
+fn apart(cells: [usize; 2]) -> Rules {
+    let nine = Rules::from(Classic::nine());
+    nine.and(Constraint::new(&nine, ConstraintKind::Cage, cells.map(Cell::new), []))
+}
+
+#[test]
+fn every_kind_has_a_key_a_name_and_a_sentence_of_its_own() {
+    let words = |&kind: &ConstraintKind| {
+        assert_eq!(ConstraintKind::from_key(kind.key()), Some(kind));
+        let stated = say(naming::Statement::Constraint { kind, number: 5, side: 9 });
+        assert!(stated.ends_with('.'), "{stated}");
+        [say(Variant::Constraint { kind }), stated]
+    };
+    assert_eq!(ConstraintKind::ALL.iter().flat_map(words).collect::<HashSet<_>>().len(), 2 * ConstraintKind::ALL.len());
+}
+
 #[test]
 fn classic_boards_have_the_known_number_of_peers() {
     for (side, peers) in SIDES.into_iter().zip([7, 12, 20, 28, 39, 64]) {
@@ -43,9 +59,8 @@ fn only_classic_rules_give_the_witness() {
     assert_eq!(Rules::with_boxes(2, 3).unwrap().as_classic(), Classic::with_side(6));
     assert!(variant_rules().iter().all(|rules| rules.as_classic().is_none()));
     let nine = Rules::from(Classic::nine());
-    assert_eq!(nine.and_peers([[Cell::new(2), Cell::new(12)]]).as_classic(), None);
+    assert_eq!(apart([2, 12]).as_classic(), None);
     // Rules that forbid nothing new are no rules.
-    assert_eq!(nine.and_peers([[Cell::new(0), Cell::new(1)]]), nine);
     assert_eq!(nine.and_sukaku(|_| nine.digits()), nine);
 }
 
@@ -85,7 +100,7 @@ fn a_value_clashes_along_a_diagonal_and_against_a_sukaku() {
     let corners = |rules: &Rules| Grid::from_fn(rules, |cell| [0, 80].contains(&cell.index()).then_some(one));
     assert!(!corners(&nine).clashes(Cell::new(0)));
     assert!(corners(&nine.and_diagonals()).clashes(Cell::new(0)));
-    assert!(corners(&nine.and_peers([[Cell::new(80), Cell::new(0)]])).clashes(Cell::new(0)));
+    assert!(corners(&apart([80, 0])).clashes(Cell::new(0)));
     assert!(corners(&nine.and_sukaku(|_| nine.digits() - DigitSet::only(one))).clashes(Cell::new(0)));
 }
 

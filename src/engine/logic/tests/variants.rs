@@ -8,7 +8,9 @@ use rand::{Rng, RngExt};
 use super::soundness::{half_played, steps_below};
 use super::{assert_sound, assert_told, generated, solution_of, walk};
 use crate::documents::words::{say, text};
-use crate::engine::board::{Alphabet, Cell, Classic, DigitSet, Grid, HouseKind, Rules, Shape};
+use crate::engine::board::{
+    Alphabet, Cell, Classic, Constraint, ConstraintKind, DigitSet, Grid, HouseKind, Rules, Shape,
+};
 use crate::engine::logic::{CandidateGrid, Lesson, Names, Step, Technique, all_steps, classic_step, next_step, rate};
 use crate::engine::solver::{self, Cancel};
 use crate::testing::{puzzle_under, rng, variant_rules};
@@ -145,7 +147,10 @@ fn further_peers_lose_the_digit_and_make_no_step_false() {
         let solution = solution_of(&CandidateGrid::from_grid(&givens));
         let mut any_cell = || givens.shape().cells().choose(&mut random).unwrap();
         let pairs: Vec<[Cell; 2]> = (0..30).map(|_| [any_cell(), any_cell()]).collect();
-        let rules = givens.rules().and_peers(pairs.into_iter().filter(|&[a, b]| solution.get(a) != solution.get(b)));
+        let apart = pairs.into_iter().filter(|&[a, b]| solution.get(a) != solution.get(b));
+        let rules = givens
+            .rules()
+            .and(apart.map(|pair| Constraint::new(givens.shape(), ConstraintKind::Cage, pair, []).unwrap()));
         let mut state = CandidateGrid::from_grid(&givens.clone().under(&rules).unwrap());
         while let Some(step) = next_step(&state, &Cancel::new()).unwrap() {
             assert_sound(&step, &state, &solution);

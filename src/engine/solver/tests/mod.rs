@@ -1,5 +1,6 @@
 //! Every back end is held to the plain solver, and both to outside answers.
 
+mod constraints;
 mod grids;
 mod outside;
 mod properties;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rand::RngExt;
 
 use super::grids::thinned;
-use crate::engine::board::{Candidates, Cell, Classic, Digit, DigitSet, Grid, Rules};
+use crate::engine::board::{Candidates, Cell, Classic, Constraint, ConstraintKind, Digit, DigitSet, Grid, Rules};
 use crate::engine::solver::{self, Cancel, Cancelled, Verdict, general, reference};
 use crate::testing::{CLASSIC, CLASSIC_SOLVED, grid, puzzle_under, rng, variant_rules};
 
@@ -16,25 +16,17 @@ fn count(rules: &Rules, first_row: bool) -> u64 {
 
 fn anti_knight() -> Rules {
     let nine = Rules::from(Classic::nine());
-    let pairs = nine.cells().flat_map(|one| nine.cells().map(move |other| [one, other]));
-    nine.and_peers(pairs.filter(|&[one, other]| {
-        nine.row(one).abs_diff(nine.row(other)) * nine.column(one).abs_diff(nine.column(other)) == 2
-    }))
+    nine.and(Constraint::new(&nine, ConstraintKind::AntiKnight, [], []))
 }
 
-/// The numbers of grids are those of OEIS A107739 (4×4), A000315 (Latin squares) and A274171 (diagonal ones), and
-/// of Pettersen and Russell (6×6).
+/// Sudoku grids of sides 4 and 6, Latin squares, and diagonal Latin squares whose first row is in order.
 #[test]
 fn published_numbers_of_grids_hold() {
     let (four, six) = (Rules::with_boxes(2, 2).unwrap(), Rules::with_boxes(2, 3).unwrap());
     assert_eq!(count(&four, false), 288);
     assert_eq!(count(&six, true) * 720, 28_200_960);
     assert_eq!(count(&Rules::with_boxes(3, 2).unwrap(), true) * 720, 28_200_960);
-    // Regions that are the rows leave a Latin square.
-    let latin = |side: usize| {
-        let labels: Vec<usize> = (0..side * side).map(|index| index / side).collect();
-        Rules::with_regions(crate::engine::board::Shape::of(side).unwrap(), &labels).unwrap()
-    };
+    let latin = |side| Rules::without_boxes(crate::engine::board::Shape::of(side).unwrap());
     assert_eq!([4, 5].map(|side| count(&latin(side), false)), [576, 161_280]);
     assert_eq!([4, 5, 6].map(|side| count(&latin(side).and_diagonals(), true)), [2, 8, 128]);
 }
