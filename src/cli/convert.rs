@@ -12,6 +12,7 @@ use super::progress::Progress;
 use crate::Error;
 use crate::documents::formats::{Entry, Format, Writing, Written};
 use crate::documents::words::{message, say, text};
+use crate::engine::board::ConstraintKind;
 
 /// The most puzzles in one job.
 const JOB: usize = 256;
@@ -106,7 +107,7 @@ fn write(entry: Entry, format: Format) -> Result<(Written, usize), Error> {
     let game = entry.into_game();
     let mut written = format.body(&game).map_err(|error| error.at_line(line))?;
     // The rating of a grid of marks starts from them, even where they are no rules.
-    if has_marks && !format.binds_marks() && game.position().rules().constraints().is_empty() {
+    if has_marks && !format.binds_marks() && !game.position().rules().has(ConstraintKind::Sukaku) {
         written.warning = Some(Writing::MarksLost { format: format.key() }.into());
     }
     Ok((written, line))

@@ -19,6 +19,8 @@ format-opensudoku = OpenSudoku
 format-solo = Solo Game ID
 format-link = Sudoku Exchange Link
 format-su = Saved Game
+format-fpuzzles = SudokuPad Link
+format-text = Line with Rules
 
 ## What a text was read as
 
@@ -48,8 +50,13 @@ format-only-nine = the { $format } format holds only 9×9 puzzles, not { $side }
 format-no-candidate = { $cell } has no candidate left, which this format cannot show
 format-history-cut = the { $steps } oldest steps of history were left out, to keep the file within 64 MiB
 format-marks-lost = the marks are part of this puzzle, and as { $format } it goes by its givens alone
+format-too-long = as { $format } this puzzle is longer than the 64 KiB that a line may have; json and su hold it
 format-two-asked = --json and --to { $format } ask for two formats
-# $rule is one of the two names below, or a name from rules.ftl.
+# $rule is one of the names below, or a name from rules.ftl.
 format-rule-lost = this is a variant, { $rule }, which the { $format } format cannot hold; json and su hold every rule
 format-rule-boxes = boxes of { $height } rows by { $width }
 format-rule-diagonals = X (diagonals)
+format-rule-loose-cages = killer whose cages are not all in one piece with a sum, or do not tile the board
+format-rule-drawing = with a free drawing
+# The rules text of a link that we write. $statements are whole sentences from rules.ftl.
+format-ruleset = Normal Sudoku rules apply. { $statements }

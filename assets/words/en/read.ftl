@@ -15,6 +15,7 @@ read-gzip = this is a gzip archive; unpack it
 read-utf-32 = this is UTF-32; save it as UTF-8
 read-web-page = this is a web page; copy the puzzle's digits from it
 read-variant = this is a variant, { $name }, whose rules cannot be read
+read-other-puzzle = this is another kind of puzzle, { $name }, which cannot be played here
 
 ## Counts and sizes
 
@@ -109,12 +110,19 @@ read-bare-link = the link does not hold the digits of a puzzle, and links are ne
 read-damaged-link = the { $site } link is damaged or cut short
 read-packing = SudokuPad's own '{ $name }' packing is not read; share the puzzle as an f-puzzles link
 read-no-given-digits = the state has no givenDigits
+read-solo-cages = the cages of the Solo game ID are missing or cut short, or do not have one sum each
+read-no-cell = a clue names '{ $name }', which is no cell of the board
 
 ## Warnings about a puzzle that was read. $word is from the text itself.
 
 read-warning-mention = the text says '{ $word }', so there may be more rules than were read
 read-warning-rules-in-words = the puzzle has rules in words, so there may be more rules than were read
 read-warning-shading = some cells are shaded, so there may be more rules than were read
+read-warning-drawing = the puzzle has a drawing, so there may be more rules than were read
+read-warning-unknown-key = '{ $key }' is no rule that this version knows, so there may be more rules than were read
+read-warning-large-region = a region has more cells than there are digits, so there may be more rules than were read
+read-warning-unread-rules = the setter has rules of their own, so there may be more rules than were read
+read-warning-fog = the puzzle is meant to be solved in fog, which is not shown: all its clues can be seen from the start
 read-warning-odd-solution = the solution that comes with the puzzle breaks its rules, so it may have other rules than were read
 read-warning-maybe-upright = the puzzle has one solution with boxes of { $height } rows by { $width }, but not with the usual ones that were taken; draw the boxes, or put 'boxes={ $height }x{ $width }' after a line of the cells
 read-warning-odd-borders = the borders do not enclose boxes, so there may be other rules than were read
@@ -130,7 +138,6 @@ read-variant-loose-cells = with cells in no region
 read-variant-omitted-cells = with omitted cells
 read-variant-comparisons = with greater-than signs
 read-variant-numbered-shape = jigsaw (its regions are only named by a number)
-read-variant-uneven-regions = jigsaw with regions of unequal sizes
 read-variant-extra-regions = with extra regions
 read-variant-wiki-kind = SudokuWiki's kind { $letter }
 
@@ -140,3 +147,6 @@ read-long-line = the line is longer than the limit of 64 KiB; the rest was not r
 read-large-entry = the entry is larger than the limit of 1 MiB; the rest was not read
 read-large-document = the document is larger than the limit of 64 MiB; the rest was not read
 read-deep-nesting = the nesting is deeper than the limit of 32; the rest was not read
+read-many-clues = the clues cover more cells than the limit of { $most }
+read-many-figures = the drawing has more figures than the limit of { $most }
+read-long-text = the title, rules and labels are longer than the limit of 64 KiB

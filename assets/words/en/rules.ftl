@@ -119,6 +119,7 @@ rules-bad-region = the region at { $cell } has { $count ->
     }, not { $wanted }
 rules-unknown = '{ $word }' is no rule that this version knows
 rules-bad-value = the rule '{ $rule }' does not fit a { $side }×{ $side } board
+rules-bad-place = '{ $cells }' is no cell or straight run of cells on a { $side }×{ $side } board
 rules-bad-board = the rule '{ rules-kind }' does not fit this board
 rules-bad-cells = the cells from { $cell } on do not fit the rule '{ rules-kind }'
 rules-no-cells = the rule '{ rules-kind }' has no cells

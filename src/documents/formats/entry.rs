@@ -185,6 +185,11 @@ impl Entry {
         self.extras.as_ref().map_or(&[], |extras| &extras.warnings)
     }
 
+    /// Whether the puzzle is meant to be solved in fog, so that showing its board gives something away.
+    pub(crate) fn has_fog(&self) -> bool {
+        self.warnings().contains(&Warning::Fog.into())
+    }
+
     /// Whether the file holds more than was read, so that it must not be overwritten unasked.
     pub(crate) fn is_partial(&self) -> bool {
         self.extras.as_ref().is_some_and(|extras| extras.partial)

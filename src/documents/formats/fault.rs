@@ -19,6 +19,7 @@ messages! {
         Utf32 = "read-utf-32",
         WebPage = "read-web-page",
         Variant { name: Message } = "read-variant",
+        OtherPuzzle { name: String } = "read-other-puzzle",
 
         Cells { count: usize, wanted: usize } = "read-cells",
         Rows { count: usize, side: usize } = "read-rows",
@@ -82,6 +83,12 @@ messages! {
         DamagedLink { site: &'static str } = "read-damaged-link",
         Packing { name: &'static str } = "read-packing",
         NoGivenDigits = "read-no-given-digits",
+        SoloCages = "read-solo-cages",
+        NoCell { name: String } = "read-no-cell",
+
+        ManyClues { most: usize } = "read-many-clues",
+        ManyFigures { most: usize } = "read-many-figures",
+        LongText = "read-long-text",
     }
 
     /// What was passed over, or is in doubt, in a puzzle that was read.
@@ -89,6 +96,11 @@ messages! {
         Mention { word: String } = "read-warning-mention",
         RulesInWords = "read-warning-rules-in-words",
         Shading = "read-warning-shading",
+        Drawing = "read-warning-drawing",
+        UnknownKey { key: String } = "read-warning-unknown-key",
+        LargeRegion = "read-warning-large-region",
+        UnreadRules = "read-warning-unread-rules",
+        Fog = "read-warning-fog",
         OddSolution = "read-warning-odd-solution",
         MaybeUpright { height: usize, width: usize } = "read-warning-maybe-upright",
         OddBorders = "read-warning-odd-borders",
@@ -105,7 +117,6 @@ messages! {
         OmittedCells = "read-variant-omitted-cells",
         Comparisons = "read-variant-comparisons",
         NumberedShape = "read-variant-numbered-shape",
-        UnevenRegions = "read-variant-uneven-regions",
         ExtraRegions = "read-variant-extra-regions",
         WikiKind { letter: char } = "read-variant-wiki-kind",
     }

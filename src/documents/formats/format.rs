@@ -3,7 +3,7 @@
 use super::blocks::{grid, marks, range, rows};
 use super::json::{ipuz, object};
 use super::lines::{csv, hodoku, solo, sukaku};
-use super::links::exchange;
+use super::links::{exchange, fpuzzles};
 use super::xml::opensudoku;
 use super::{Limit, su};
 use crate::Error;
@@ -31,6 +31,8 @@ messages! {
         Solo = "format-solo",
         Link = "format-link",
         Su = "format-su",
+        Fpuzzles = "format-fpuzzles",
+        Text = "format-text",
     }
 }
 
@@ -41,9 +43,12 @@ messages! {
         NoCandidate { cell: String } = "format-no-candidate",
         HistoryCut { steps: usize } = "format-history-cut",
         MarksLost { format: &'static str } = "format-marks-lost",
+        TooLong { format: &'static str } = "format-too-long",
         RuleLost { format: &'static str, rule: Message } = "format-rule-lost",
         Boxes { height: usize, width: usize } = "format-rule-boxes",
         Diagonals = "format-rule-diagonals",
+        LooseCages = "format-rule-loose-cages",
+        Drawing = "format-rule-drawing",
     }
 }
 
@@ -63,11 +68,15 @@ pub(crate) fn write(format: Format, game: &Game) -> Result<Written, Error> {
 }
 
 const SUKAKU: Variant = Variant::Constraint { kind: ConstraintKind::Sukaku };
+const KILLER: Variant = Variant::Constraint { kind: ConstraintKind::Cage };
 
 impl Format {
-    pub(crate) const ALL: [Self; 17] = {
+    pub(crate) const ALL: [Self; 19] = {
         use Format::*;
-        [Line, Rows, Grid, Marks, Sdk, Ss, Sdx, Sukaku, Hodoku, Csv, Tsv, Json, Ipuz, OpenSudoku, Solo, Link, Su]
+        [
+            Line, Rows, Grid, Marks, Sdk, Ss, Sdx, Sukaku, Hodoku, Csv, Tsv, Json, Ipuz, OpenSudoku, Solo, Link, Su,
+            Fpuzzles, Text,
+        ]
     };
 
     /// The name on the command line, with which the id of its title ends.
@@ -83,7 +92,11 @@ impl Format {
     /// Without the dot.
     pub(crate) fn extension(self) -> &'static str {
         use Format::*;
-        if matches!(self, Line | Rows | Grid | Marks | Sukaku | Hodoku | Solo | Link) { "txt" } else { self.key() }
+        if matches!(self, Line | Rows | Grid | Marks | Sukaku | Hodoku | Solo | Link | Fpuzzles | Text) {
+            "txt"
+        } else {
+            self.key()
+        }
     }
 
     /// Whether it can hold a puzzle with these rules.
@@ -102,7 +115,10 @@ impl Format {
             variants.extend(rules.box_size().map(|(height, width)| Variant::Boxes { height, width }));
         }
         variants.retain(|variant| match variant {
-            _ if matches!(self, Self::Json | Self::Su) => false,
+            _ if matches!(self, Self::Json | Self::Su | Self::Text) => false,
+            Variant::Unread if self == Self::Fpuzzles => !fpuzzles::can_draw(rules),
+            _ if self == Self::Fpuzzles => false,
+            &KILLER if self == Self::Solo => !solo::holds_cages(rules),
             Variant::Boxes { .. } => !matches!(self, Self::Solo | Self::Grid | Self::Ss),
             Variant::Jigsaw => !matches!(self, Self::Solo | Self::Grid),
             Variant::Diagonals => self != Self::Solo,
@@ -113,6 +129,8 @@ impl Format {
             None => return Ok(variants.first().map(|_| Writing::MarksLost { format }.into())),
             Some(&Variant::Boxes { height, width }) => Writing::Boxes { height, width }.into(),
             Some(Variant::Diagonals) => Writing::Diagonals.into(),
+            Some(&KILLER) if self == Self::Solo => Writing::LooseCages.into(),
+            Some(Variant::Unread) if self == Self::Fpuzzles => Writing::Drawing.into(),
             Some(&other) => other.into(),
         };
         Err(Error::new(Writing::RuleLost { format, rule }))
@@ -156,12 +174,17 @@ impl Format {
             Self::OpenSudoku => opensudoku::write(game),
             Self::Solo => solo::write(game),
             Self::Link => exchange::write(&line),
+            Self::Fpuzzles => fpuzzles::write(&game.position().givens()),
+            Self::Text => format!("{}\n", game.puzzle()),
             Self::Su => {
                 let (text, steps) = su::write_within(game, Limit::Document.most());
                 warning = (steps > 0).then(|| Writing::HistoryCut { steps }.into());
                 text
             }
         };
+        if matches!(self, Self::Fpuzzles | Self::Text) && text.len() > Limit::Line.most() {
+            return Err(Error::new(Writing::TooLong { format: self.key() }));
+        }
         Ok(Written { text, warning })
     }
 }

@@ -4,10 +4,11 @@
 //! format's file: in `lines` and `links` a puzzle is one line, and in `blocks` it is a line for each row. `json` and
 //! `xml` are parsed into a `tree`, in which boards are found by their shape. Where several boards come together,
 //! `boards` tells the puzzles from their solutions, and `variants` watches for signs of more rules. A format's writer
-//! stands beside its reader.
+//! stands beside its reader. The formats of variants share `clues` and `published`.
 
 mod blocks;
 mod boards;
+mod clues;
 mod entry;
 mod fault;
 mod format;
@@ -16,6 +17,7 @@ mod limits;
 mod lines;
 mod links;
 mod position;
+mod published;
 mod remarks;
 pub(crate) mod rules_text;
 mod stream;

@@ -3,7 +3,8 @@
 use super::symbols::is_blank_sign;
 use super::{Entry, Fault, Item, Kind, Unread, Warning, excerpt};
 use crate::Error;
-use crate::engine::board::{Cell, DigitSet, Grid, Rules, Shape};
+use crate::documents::words::text;
+use crate::engine::board::{Cell, ConstraintKind, DigitSet, Grid, Rules, Shape};
 use crate::engine::message::{Message, Verbatim};
 use crate::engine::solver::{self, Cancel, Verdict};
 
@@ -15,6 +16,28 @@ const OTHER_NAMES: &str = "killer cage. cages jigsaw irregular squiggl nonomino 
     kropki knight antiking consecutive nonconsecutive antiknight sandwich whisper renban palindrom greaterthan inequalit \
     futoshiki oddeven evenodd disjoint samurai asterisk girandola centerdot centredot argyle extraregion sudokuxv \
     xvsudoku latinsquare sukaku kenken calcudoku shaded";
+
+/// Which constraints a name may stand for.
+const NAMED_KINDS: [(&str, &[ConstraintKind]); 15] = {
+    use ConstraintKind::*;
+    [
+        ("killer", &[Cage, LittleKiller]),
+        ("cage. cages", &[Cage, Clone, ExtraRegion]),
+        ("windoku hyper. hypersudoku asterisk girandola centerdot centredot argyle extraregion", &[ExtraRegion]),
+        ("thermo greaterthan inequalit futoshiki", &[Thermo, SlowThermo]),
+        ("arrow", &[Arrow, DoubleArrow, LittleKiller, Minimum, Maximum]),
+        ("kropki", &[Difference, Ratio]),
+        ("knight antiknight", &[AntiKnight]),
+        ("antiking", &[AntiKing]),
+        ("consecutive nonconsecutive", &[Difference, NonConsecutive, Renban, Nabner]),
+        ("sandwich", &[Sandwich]),
+        ("whisper", &[Whispers]),
+        ("renban", &[Renban]),
+        ("palindrom", &[Palindrome]),
+        ("disjoint", &[DisjointGroups]),
+        ("oddeven evenodd sudokuxv xvsudoku shaded", &[Odd, Even, Xv, Minimum, Maximum, ExtraRegion, Clone]),
+    ]
+};
 
 /// All the words that it takes to state the classic rules.
 const CLASSIC_WORDS: &str = "a all also and any appear appears applies apply are basic be block blocks box boxes can \
@@ -36,7 +59,9 @@ pub(super) fn refuse_kind(name: impl Into<Message>) -> Error {
 }
 
 pub(super) fn is_refusal(error: &Error) -> bool {
-    error.kind().id == refuse("").kind().id
+    [refuse(""), Fault::OtherPuzzle { name: String::new() }.into()]
+        .iter()
+        .any(|known| known.kind().id == error.kind().id)
 }
 
 /// The words of a title, a key or an address that name a variant. Any other variant goes before X.
@@ -98,8 +123,28 @@ pub(super) fn is_read(entry: &Entry, name: &str) -> bool {
     let rules = entry.puzzle().rules();
     (is_diagonal(name) && rules.has_diagonals())
         || (starts_as(name, "jigsaw irregular squiggl nonomino") && rules.box_size().is_none())
+        || (starts_as(name, "latinsquare") && !rules.has_boxes())
         || (starts_as(name, "sukaku")
-            && (!rules.constraints().is_empty() || matches!(entry.kind, Kind::Sukaku | Kind::Marks)))
+            && (rules.has(ConstraintKind::Sukaku) || matches!(entry.kind, Kind::Sukaku | Kind::Marks)))
+        || NAMED_KINDS.iter().any(|(names, kinds)| kinds.iter().any(|&kind| rules.has(kind)) && starts_as(name, names))
+}
+
+/// Whether a setter's prose names a variant that the entry does not have. Many rules speak of diagonals in passing.
+pub(super) fn names_more(prose: &str, entry: &Entry) -> bool {
+    let words: Vec<&str> = words(prose).collect();
+    let mut names = words.iter().map(|&word| word.to_owned()).chain(words.windows(2).map(<[&str]>::concat));
+    names.any(|name| name.len() >= 4 && starts_as(&name, OTHER_NAMES) && !is_read(entry, &name))
+}
+
+/// The rules in our own words, for the players of other programs. Empty for classic ones.
+pub(super) fn stated(rules: &Rules) -> String {
+    let known = rules.presented(Default::default());
+    known.statements().map(|statements| text!("format-ruleset", statements = statements)).unwrap_or_default()
+}
+
+/// Whether the prose is what [`stated`] writes for these rules.
+pub(super) fn states(prose: &str, rules: &Rules) -> bool {
+    !prose.is_empty() && prose == stated(rules)
 }
 
 /// Acts on the `name` of a variant in the text around a puzzle.
@@ -110,7 +155,8 @@ pub(super) fn mention(entry: Entry, name: &str) -> Entry {
         let with_them = Grid::from_fn(rules.and_diagonals(), |cell| givens.get(cell));
         solutions(givens).0 == Verdict::Multiple && solutions(&with_them).0 == Verdict::Unique
     };
-    match is_read(&entry, name) {
+    // What a setter published has been judged as a whole.
+    match rules.presentation().is_some() || is_read(&entry, name) {
         true => entry,
         false if is_diagonal(name) && entry.kind != Kind::Su && needs_diagonals() => entry.and_diagonals(),
         false => entry.warned(Warning::Mention { word: name.to_owned() }),
@@ -172,8 +218,11 @@ pub(super) fn with_regions<T: PartialEq>(entry: Entry, labels: &[T]) -> Item {
 /// The puzzle with the boxes of `rules`, and the other rules that it had.
 pub(super) fn with_boxes(entry: Entry, rules: Rules) -> Entry {
     let old = entry.puzzle().rules();
-    let rules = if old.has_diagonals() { rules.and_diagonals() } else { rules };
-    let rules = if old.shape() == rules.shape() { rules.and_sukaku(|cell| old.permitted(cell)) } else { rules };
+    if old.shape() != rules.shape() {
+        return entry;
+    }
+    let rules = rules.with_diagonals(old.diagonals()).and(old.constraints().iter().cloned());
+    let rules = rules.presented(old.presentation().cloned().unwrap_or_default());
     entry.under(&rules)
 }
 

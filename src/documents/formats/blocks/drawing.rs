@@ -168,12 +168,17 @@ impl Drawing {
 
 /// The rules whose regions are joined by the `open` edges, each given by its two cells.
 pub(crate) fn enclosed(shape: &'static Shape, open: impl Iterator<Item = [Cell; 2]>) -> Result<Rules, Error> {
+    Rules::with_regions(shape, &joined(shape, open)).map_err(Error::new)
+}
+
+/// A label for each cell, which it shares with all that the `open` edges lead to.
+pub(crate) fn joined(shape: &Shape, open: impl Iterator<Item = [Cell; 2]>) -> Vec<usize> {
     let mut labels: Vec<usize> = (0..shape.cell_count()).collect();
     for [one, other] in open {
         let (kept, lost) = (labels[one.index()], labels[other.index()]);
         labels.iter_mut().filter(|label| **label == lost).for_each(|label| *label = kept);
     }
-    Rules::with_regions(shape, &labels).map_err(Error::new)
+    labels
 }
 
 /// The grid with walls around its regions, and a corner at every crossing.

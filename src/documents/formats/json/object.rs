@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::documents::formats::lines::line;
+use crate::documents::formats::rules_text::Likeness;
 use crate::documents::formats::symbols::alphabet_named;
 use crate::documents::formats::{Entry, Fault, Form, Item, Kind, Node, ReadOptions, position, rules_text};
 use crate::engine::board::{Digit, Puzzle};
@@ -19,7 +20,10 @@ pub(crate) fn reads(field: &Node) -> bool {
 pub(crate) fn read(object: &Node, options: &ReadOptions) -> Option<Item> {
     let has_words = || {
         object["constraints"].text.is_empty()
-            && object["constraints"].children.iter().all(|word| word.text == "x" || word.text.contains('='))
+            && object["constraints"]
+                .children
+                .iter()
+                .all(|word| word.text.contains('=') || rules_text::likeness(&word.text) == Likeness::Bare)
     };
     let is_own =
         object.form == Form::Object && object["givens"].text.len() >= 16 && object["values"].children.is_empty();
@@ -64,7 +68,7 @@ pub(crate) fn write(game: &Game) -> String {
         shape.cells().map(|cell| position[cell].marks.iter().map(Digit::number).collect()).collect();
     let (side, givens, values) = (shape.side(), position.givens().line(alphabet), position.values().line(alphabet));
     let named = if side > 9 { format!(r#","alphabet":"{}""#, alphabet.spell(shape.digits())) } else { String::new() };
-    let rules = rules_text::write(position.rules());
+    let rules = rules_text::write_whole(position.rules());
     // Under this key, version 1.0 refuses the puzzle. It would pass over any other and read a classic one.
     let rules = if rules.is_empty() { String::new() } else { format!(r#","constraints":{}"#, json!(rules)) };
     format!(

@@ -1,6 +1,7 @@
-//! Unpacks Pieroxy's LZ-String from base 64. The crates for it cannot stop at a size, and a 64 KiB link can
+//! Pieroxy's LZ-String in base 64. The crates for it cannot stop at a size, and a 64 KiB link can
 //! unpack to a gigabyte.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use crate::Error;
@@ -11,7 +12,7 @@ const FIRST_PHRASE: usize = 3;
 const END: usize = 2;
 
 /// `None` if the text is damaged.
-pub(super) fn unpack(packed: &str) -> Result<Option<String>, Error> {
+pub(crate) fn unpack(packed: &str) -> Result<Option<String>, Error> {
     let Some(sextets) = packed.trim_end_matches('=').bytes().map(sextet).collect::<Option<Vec<u8>>>() else {
         return Ok(None);
     };
@@ -43,12 +44,42 @@ pub(super) fn unpack(packed: &str) -> Result<Option<String>, Error> {
     Err(Limit::Entry.passed())
 }
 
+pub(super) fn pack(text: &str) -> String {
+    let units: Vec<u16> = text.encode_utf16().collect();
+    let mut codes: HashMap<&[u16], usize> = HashMap::new();
+    let mut bits: Vec<bool> = Vec::new();
+    let mut put = |value: usize, count: u32| bits.extend((0..count).map(|place| value >> place & 1 != 0));
+    // Enough bits for the highest code so far.
+    let width = |known: usize| (FIRST_PHRASE + known - 1).ilog2() + 1;
+    let mut rest = &units[..];
+    while let Some(&unit) = rest.first() {
+        let length = (1..=rest.len()).take_while(|&length| codes.contains_key(&rest[..length])).count();
+        if length > 0 {
+            put(codes[&rest[..length]], width(codes.len()));
+        } else {
+            let code = usize::from(unit > 0xff);
+            put(code, width(codes.len()));
+            put(unit.into(), 8 << code);
+            codes.insert(&rest[..1], FIRST_PHRASE + codes.len());
+        }
+        let length = length.max(1);
+        // The last phrase has no character after it, and only takes up its number.
+        codes.insert(rest.get(..=length).unwrap_or_default(), FIRST_PHRASE + codes.len());
+        rest = &rest[length..];
+    }
+    put(END, width(codes.len()));
+    bits.resize((bits.len() + 1).next_multiple_of(24), false);
+    let bytes: Vec<u8> = bits.chunks(8).map(|byte| byte.iter().fold(0, |all, &bit| all << 1 | u8::from(bit))).collect();
+    data_encoding::BASE64.encode(&bytes)
+}
+
 fn sextet(symbol: u8) -> Option<u8> {
     match symbol {
         b'A'..=b'Z' => Some(symbol - b'A'),
         b'a'..=b'z' => Some(symbol - b'a' + 26),
         b'0'..=b'9' => Some(symbol - b'0' + 52),
-        b'+' => Some(62),
+        // An address may have a space for it.
+        b'+' | b' ' => Some(62),
         b'/' | b'-' => Some(63),
         _ => None,
     }

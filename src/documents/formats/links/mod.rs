@@ -3,7 +3,7 @@
 pub(super) mod coach;
 pub(super) mod exchange;
 pub(super) mod fpuzzles;
-mod lz_string;
+pub(super) mod lz_string;
 mod sudokuwiki;
 
 use percent_encoding::percent_decode_str;
@@ -21,11 +21,14 @@ pub(super) fn read(line: &Line, options: &ReadOptions) -> Vec<Item> {
     if !line.text.bytes().any(|byte| byte.is_ascii_alphabetic()) {
         return items;
     }
+    let mut has_retried = false;
     for word in words(&line.text).filter(|word| word.len() >= 5) {
-        // Mail scanners wrap a link in another, and so encode it twice.
-        let once = percent_decode_str(word).decode_utf8_lossy();
-        match read_word(&percent_decode_str(&once).decode_utf8_lossy()) {
+        match read_encoded(word) {
             found if found.is_empty() => rest.extend([word, " "]),
+            found if found[0].is_err() && word.contains("N4I") && !std::mem::replace(&mut has_retried, true) => {
+                let whole = read_encoded(&rejoined(&line.text, word));
+                items.extend(if whole.first().is_some_and(Result::is_ok) { whole } else { found });
+            }
             found => items.extend(found),
         }
     }
@@ -35,6 +38,19 @@ pub(super) fn read(line: &Line, options: &ReadOptions) -> Vec<Item> {
     // A forum's link repeats its address as its text, and the cells may stand beside it too.
     let beside = line::boards(line, &rest, options).into_iter().map(|(_, board)| board);
     boards::entries(items.into_iter().map(Board::known).chain(beside))
+}
+
+/// Mail scanners wrap a link in another, and so encode it twice.
+fn read_encoded(word: &str) -> Vec<Item> {
+    let once = percent_decode_str(word).decode_utf8_lossy();
+    read_word(&percent_decode_str(&once).decode_utf8_lossy())
+}
+
+/// A packed `word` of the text and all that may belong to it, as some sites turn each `+` into a space.
+fn rejoined(text: &str, word: &str) -> String {
+    let after = text.split_once(word).map_or("", |(_, after)| after);
+    let packed = after.chars().take_while(|&sign| sign.is_ascii_alphanumeric() || " +/%".contains(sign));
+    word.chars().chain(packed).collect()
 }
 
 /// For a line in which [`read`] found nothing: whether it has a link, and if so whether that is all it has.

@@ -10,8 +10,8 @@ use crate::documents::formats::blocks::{drawing, loose, marks, row};
 use crate::documents::formats::lines::{csv, hodoku, line, notation, sukaku};
 use crate::documents::formats::remarks::{is_comment, is_drawn, is_rule};
 use crate::documents::formats::{
-    Cursor, Fault, Input, Item, Kind, Limit, Line, Patience, Raw, ReadOptions, Step, Stop, Tree, json, links, placed,
-    su, symbols, variants, xml,
+    Cursor, Fault, Input, Item, Kind, Limit, Line, Patience, Raw, ReadOptions, Step, Stop, Tree, Warning, json, links,
+    placed, su, symbols, variants, xml,
 };
 use crate::engine::board::{Alphabet, SIDES};
 
@@ -52,6 +52,8 @@ impl Context {
         let (mention, is_first) = (self.mention.take(), !self.has_entries);
         self.note_short_cut();
         let entry = mention.iter().fold(item?, |entry, name| variants::mention(entry, name));
+        let is_silent = entry.puzzle().rules().has_unread_rules() && entry.warnings().is_empty();
+        let entry = entry.warned_if(is_silent, Warning::UnreadRules);
         (self.after_su, self.after_jigsaw) = (entry.is_su(), entry.puzzle().rules().box_size().is_none());
         // It takes a search, which a long list should not pay for each puzzle.
         Ok(if is_first && !matches!(entry.kind, Kind::Su | Kind::Solo | Kind::Notation) {

@@ -9,7 +9,8 @@ mod stray;
 use std::io::Read;
 use std::str::FromStr;
 
-use super::{Fault, Input, Item, Limit, Source, Step, Stop};
+use super::lines::notation;
+use super::{Fault, Input, Item, Limit, Line, Source, Step, Stop};
 use crate::Error;
 use crate::engine::board::{Alphabet, Puzzle};
 use detect::{Context, Found};
@@ -175,6 +176,13 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
+        // With a large drawing, what `Display` writes is longer than a line of a stream may be.
+        let is_long_line =
+            (Limit::Line.most()..Limit::Document.most()).contains(&text.len()) && !text.trim_end().contains('\n');
+        if let Some(item) = is_long_line.then(|| notation::read(&Line::new(1, text), &ReadOptions::default())).flatten()
+        {
+            return Ok(item?.puzzle().clone());
+        }
         let mut entries = Reader::new(text.as_bytes(), ReadOptions::default());
         let first = entries.next().ok_or(Fault::NoPuzzle)??;
         match entries.next().transpose()? {

@@ -73,7 +73,7 @@ pub(super) fn read_grid(word: &str, rules: &Rules, alphabet: Alphabet) -> Option
 }
 
 pub(super) fn write(givens: &Grid, alphabet: Alphabet) -> String {
-    let (cells, rules) = (write_grid(givens, alphabet), rules_text::write(givens.rules()));
+    let (cells, rules) = (write_grid(givens, alphabet), rules_text::write_whole(givens.rules()));
     if rules.is_empty() { format!("{cells}\n") } else { format!("{cells}\nrules {}\n", rules.join(" ")) }
 }
 

@@ -85,7 +85,7 @@ fn carries(format: Format, game: &Game, back: &Game) -> bool {
             back.puzzle() == game.puzzle() && ours.values() == theirs.values() && same_marks
         }
         Format::Ipuz => back.puzzle() == game.puzzle() && ours.values() == theirs.values(),
-        Format::Solo => same_givens,
+        Format::Solo | Format::Fpuzzles => same_givens,
         _ => back.puzzle() == game.puzzle() && theirs.values() == ours.givens(),
     }
 }

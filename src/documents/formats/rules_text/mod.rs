@@ -9,11 +9,17 @@
 //! | `boxes=none` | A Latin square. |
 //! | `diagonal=falling`, `diagonal=rising` | One diagonal is a house. |
 //! | `anti-knight`, `thermo=r1c1,r1c2`, `cage=9:r1c1,r1c2` | A constraint by its key, with its numbers and its cells. |
+//! | `windoku` | Read as its extra regions. |
 //! | `unread` | The setter has further rules. |
+//! | `title=…`, `author=…`, `text=…`, `solution=…`, `draw=…` | What the setter published beside the rules. |
 
+mod clue;
+mod setter;
+
+use super::{clues, excerpt, published};
 use crate::Error;
 use crate::engine::board::presentation::Presentation;
-use crate::engine::board::{Alphabet, Cell, Constraint, ConstraintKind, Digit, DigitSet, Rules, Shape, Variant};
+use crate::engine::board::{Alphabet, ConstraintKind, Digit, DigitSet, Footprint, Rules, Shape, Variant};
 use crate::engine::message::messages;
 
 const DIAGONALS: [&str; 2] = ["falling", "rising"];
@@ -22,12 +28,13 @@ messages! {
     enum BadRule {
         Unknown { word: String } = "rules-unknown",
         Value { rule: &'static str, side: usize } = "rules-bad-value",
+        Cells { cells: String, side: usize } = "rules-bad-place",
         Twice = "rules-twice",
         NoBoxes { side: usize } = "rules-no-boxes",
     }
 }
 
-/// No word for classic rules, and at least one for any others.
+/// The rules alone, without title and drawing. No word for classic rules, and at least one for any others.
 pub(crate) fn write(rules: &Rules) -> Vec<String> {
     let words = |variant| {
         vec![match variant {
@@ -42,7 +49,7 @@ pub(crate) fn write(rules: &Rules) -> Vec<String> {
             Variant::Unread => "unread".to_owned(),
             Variant::Constraint { kind } => {
                 let own = rules.constraints().iter().filter(|constraint| constraint.kind() == kind);
-                return own.map(|constraint| write_constraint(rules, constraint)).collect();
+                return own.map(|constraint| clue::write(rules, constraint)).collect();
             }
         }]
     };
@@ -53,36 +60,49 @@ pub(crate) fn write(rules: &Rules) -> Vec<String> {
     variants.into_iter().flat_map(words).collect()
 }
 
-fn write_constraint(shape: &Shape, constraint: &Constraint) -> String {
-    let spell = |&bits: &u32| match DigitSet::from_bits(bits) {
-        all if all == shape.digits() => ".".to_owned(),
-        some => Alphabet::FromOne.spell(some),
-    };
-    let number =
-        |number: &u32| if constraint.kind() == ConstraintKind::Sukaku { spell(number) } else { number.to_string() };
-    let numbers: Vec<String> = constraint.numbers().iter().map(number).collect();
-    let cells: Vec<String> = constraint.cells().iter().map(|&cell| shape.cell_name(cell)).collect();
-    let lists: Vec<String> =
-        [numbers, cells].iter().filter(|list| !list.is_empty()).map(|list| list.join(",")).collect();
-    let key = constraint.kind().key();
-    if lists.is_empty() { key.to_owned() } else { format!("{key}={}", lists.join(":")) }
+/// The rules and their presentation.
+pub(crate) fn write_whole(rules: &Rules) -> Vec<String> {
+    let mut words = write(rules);
+    words.extend(rules.presentation().into_iter().flat_map(|own| setter::write(rules, own)));
+    words
 }
 
-fn read_constraint(shape: &Shape, kind: ConstraintKind, value: &str) -> Result<Constraint, Error> {
-    let (numbers, cells) = value.split_once(':').unwrap_or(("", value));
-    let items = |list: &'_ str| list.split_terminator(',').map(str::to_ascii_lowercase).collect::<Vec<_>>();
-    let numbers: Option<Vec<u32>> = items(numbers).iter().map(|number| number.parse().ok()).collect();
-    let cells: Option<Vec<Cell>> = items(cells).iter().map(|name| shape.parse_cell(name)).collect();
-    let (cells, numbers) =
-        cells.zip(numbers).ok_or_else(|| Error::new(BadRule::Value { rule: kind.key(), side: shape.side() }))?;
-    Constraint::new(shape, kind, cells, numbers).map_err(Error::new)
+/// How sure it is that a word among other text is one of ours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Likeness {
+    None,
+    /// `title=…`, or an unknown key with cells: ours only after a rule.
+    Follower,
+    /// `x`, `windoku`: it could start a remark.
+    Bare,
+    Sure,
 }
 
-/// The inverse of [`write`], in any order and case.
+pub(super) fn likeness(word: &str) -> Likeness {
+    let is_among = |key: &str, keys: &[&str]| keys.iter().any(|known| known.eq_ignore_ascii_case(key));
+    let is_global =
+        |(kind, _): (ConstraintKind, _)| kind.footprint() == Footprint::Board && kind != ConstraintKind::Sukaku;
+    match word.split_once('=') {
+        None if ["x", "windoku", "unread"].contains(&word) => Likeness::Bare,
+        // With a capital it is a title.
+        None if word.starts_with(char::is_lowercase) && clue::named(word).is_some_and(is_global) => Likeness::Bare,
+        None => Likeness::None,
+        Some((key, _)) if is_among(key, &["boxes", "jigsaw", "sukaku"]) => Likeness::Sure,
+        Some(("diagonal", name)) if is_among(name, &DIAGONALS) => Likeness::Sure,
+        Some(("draw", figure)) if setter::is_figure(figure) => Likeness::Sure,
+        Some((key, value)) => match (clue::named(key).is_some(), clue::has_place(value)) {
+            (true, true) => Likeness::Sure,
+            (false, false) if !is_among(key, &setter::KEYS) && key != "diagonal" => Likeness::None,
+            _ => Likeness::Follower,
+        },
+    }
+}
+
+/// The inverse of [`write_whole`], in any order and case.
 pub(crate) fn read<'a>(shape: &'static Shape, words: impl IntoIterator<Item = &'a str>) -> Result<Rules, Error> {
     let misfit = |rule| Error::new(BadRule::Value { rule, side: shape.side() });
-    let (mut boxes, mut diagonals, mut sukakus) = (Vec::new(), [false; 2], Vec::new());
-    let (mut constraints, mut has_unread_rules) = (Vec::new(), false);
+    let (mut boxes, mut diagonals, mut permitted) = (Vec::new(), [false; 2], vec![shape.digits(); shape.cell_count()]);
+    let (mut constraints, mut own, mut is_windoku) = (Vec::new(), Presentation::default(), false);
     for word in words {
         let (name, value) = word.split_once('=').map_or((word, None), |(name, value)| (name, Some(value)));
         match (name.to_ascii_lowercase().as_str(), value) {
@@ -93,21 +113,24 @@ pub(crate) fn read<'a>(shape: &'static Shape, words: impl IntoIterator<Item = &'
             }
             ("x", None) => diagonals = [true; 2],
             ("diagonal", Some(name)) => {
-                diagonals[DIAGONALS
-                    .iter()
-                    .position(|known| known.eq_ignore_ascii_case(name))
-                    .ok_or_else(|| misfit("diagonal"))?] = true
+                let index = DIAGONALS.iter().position(|known| known.eq_ignore_ascii_case(name));
+                diagonals[index.ok_or_else(|| misfit("diagonal"))?] = true;
             }
-            ("unread", None) => has_unread_rules = true,
-            ("sukaku", Some(list)) => sukakus.push(marks(shape, list).ok_or_else(|| misfit("sukaku"))?),
-            (key, value) => {
-                let unknown = || Error::new(BadRule::Unknown { word: word.chars().take(40).collect() });
-                constraints.push(read_constraint(
-                    shape,
-                    ConstraintKind::from_key(key).ok_or_else(unknown)?,
-                    value.unwrap_or(""),
-                )?);
+            ("windoku", None) => is_windoku = true,
+            ("unread", None) => own.has_unread_rules = true,
+            ("sukaku", list) => {
+                let sets = list.and_then(|list| marks(shape, list)).ok_or_else(|| misfit("sukaku"))?;
+                permitted.iter_mut().zip(sets).for_each(|(digits, set)| *digits = *digits & set);
             }
+            (key, value) => match (setter::KEYS.into_iter().find(|&known| known == key), value) {
+                (Some(key), Some(value)) => setter::read(shape, &mut own, key, value).ok_or_else(|| misfit(key))?,
+                _ => {
+                    let named = clue::named(key).filter(|_| value.is_some() || key != "killer");
+                    let (kind, implied) =
+                        named.ok_or_else(|| Error::new(BadRule::Unknown { word: excerpt(word, 40) }))?;
+                    constraints.extend(clue::read(shape, kind, implied, value.unwrap_or(""))?);
+                }
+            },
         }
         if boxes.len() > 1 {
             return Err(Error::new(BadRule::Twice));
@@ -115,11 +138,13 @@ pub(crate) fn read<'a>(shape: &'static Shape, words: impl IntoIterator<Item = &'
     }
     let plain = boxes.pop().or_else(|| Rules::with_usual_boxes(shape));
     let plain = plain.ok_or_else(|| Error::new(BadRule::NoBoxes { side: shape.side() }))?;
-    let houses = plain
-        .with_diagonals(diagonals)
-        .presented(Presentation { has_unread_rules, ..Presentation::default() })
-        .and(constraints);
-    Ok(houses.and_sukaku(|cell| sukakus.iter().fold(shape.digits(), |digits, sets| digits & sets[cell.index()])))
+    if is_windoku {
+        constraints
+            .extend(Some(clues::windows(&plain)).filter(|all| !all.is_empty()).ok_or_else(|| misfit("windoku"))?);
+    }
+    published::within_limits(&constraints, &own)?;
+    // The presentation comes last, as rules that are still classic would drop it.
+    Ok(plain.with_diagonals(diagonals).and(constraints).and_sukaku(|cell| permitted[cell.index()]).presented(own))
 }
 
 fn oblongs(shape: &Shape, size: &str) -> Option<Rules> {
