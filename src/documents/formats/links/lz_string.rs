@@ -49,23 +49,24 @@ pub(super) fn pack(text: &str) -> String {
     let mut codes: HashMap<&[u16], usize> = HashMap::new();
     let mut bits: Vec<bool> = Vec::new();
     let mut put = |value: usize, count: u32| bits.extend((0..count).map(|place| value >> place & 1 != 0));
-    // Enough bits for the highest code so far.
-    let width = |known: usize| (FIRST_PHRASE + known - 1).ilog2() + 1;
-    let mut rest = &units[..];
+    let width = |known: usize| (FIRST_PHRASE + known).ilog2() + 1;
+    let (mut rest, mut newest) = (&units[..], None);
     while let Some(&unit) = rest.first() {
-        let length = (1..=rest.len()).take_while(|&length| codes.contains_key(&rest[..length])).count();
-        if length > 0 {
-            put(codes[&rest[..length]], width(codes.len()));
-        } else {
-            let code = usize::from(unit > 0xff);
-            put(code, width(codes.len()));
-            put(unit.into(), 8 << code);
-            codes.insert(&rest[..1], FIRST_PHRASE + codes.len());
+        let (width, is_new) = (width(codes.len()), !codes.contains_key(&rest[..1]));
+        // In the order in which `unpack` learns them.
+        for phrase in is_new.then(|| &rest[..1]).into_iter().chain(newest) {
+            codes.insert(phrase, FIRST_PHRASE + codes.len());
         }
-        let length = length.max(1);
-        // The last phrase has no character after it, and only takes up its number.
-        codes.insert(rest.get(..=length).unwrap_or_default(), FIRST_PHRASE + codes.len());
-        rest = &rest[length..];
+        let mut length = 1;
+        if is_new {
+            let code = usize::from(unit > 0xff);
+            put(code, width);
+            put(unit.into(), 8 << code);
+        } else {
+            length = (1..=rest.len()).take_while(|&length| codes.contains_key(&rest[..length])).count();
+            put(codes[&rest[..length]], width);
+        }
+        (newest, rest) = (rest.get(..=length), &rest[length..]);
     }
     put(END, width(codes.len()));
     bits.resize((bits.len() + 1).next_multiple_of(24), false);
