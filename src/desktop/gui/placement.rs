@@ -107,15 +107,15 @@ fn within(place: WindowPlace, screen: WindowPlace, Frame { top, rim }: Frame) ->
 pub(super) struct Placement {
     zoom: u32,
     full_screen: bool,
-    /// The window has been on the screen, and its real frame was allowed for.
-    measured: bool,
+    /// Measured once, when the window first shows. While a new size is under way, the toolkit's figures are off.
+    frame: Option<Frame>,
     /// The place last asked for, and when. Zooming again at once goes on from there.
     asked: Option<(WindowPlace, Instant)>,
 }
 
 impl Placement {
     pub(super) fn new(app: &App) -> Self {
-        Self { zoom: app.settings().zoom, full_screen: false, measured: false, asked: None }
+        Self { zoom: app.settings().zoom, full_screen: false, frame: None, asked: None }
     }
 
     pub(super) fn follow(&mut self, window: &mut Window, app: &mut App, is_painted: bool) {
@@ -127,17 +127,22 @@ impl Placement {
         }
         let before = std::mem::replace(&mut self.zoom, app.settings().zoom);
         if self.full_screen {
+            // It has no frame now, and on its way back none that could be measured.
+            self.frame.get_or_insert(USUAL_FRAME);
             return;
         }
         let mut place = WindowPlace { x: window.x(), y: window.y(), width: window.w(), height: window.h() };
-        let first_sight = !self.measured && is_painted;
-        self.measured |= first_sight;
-        if before != self.zoom || (first_sight && Frame::of(window) != USUAL_FRAME) {
+        let first_sight = self.frame.is_none() && is_painted;
+        if first_sight {
+            self.frame = Some(Frame::of(window));
+        }
+        let frame = self.frame.unwrap_or(USUAL_FRAME);
+        if before != self.zoom || (first_sight && frame != USUAL_FRAME) {
             place = self.asked.filter(|(_, when)| when.elapsed() < SETTLING).map_or(place, |(asked, _)| asked);
             let zoomed =
                 |length: i32| ((length as f32 * self.zoom as f32 / before as f32).round() as i32).max(SMALLEST as i32);
             let wanted = WindowPlace { width: zoomed(place.width), height: zoomed(place.height), ..place };
-            place = within(wanted, work_area(window.screen_num()), Frame::of(window));
+            place = within(wanted, work_area(window.screen_num()), frame);
             self.asked = Some((place, Instant::now()));
             allow_size(window, place);
             window.resize(place.x, place.y, place.width, place.height);

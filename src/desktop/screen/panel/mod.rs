@@ -100,11 +100,11 @@ impl Panel {
             buttons.entry(canvas, places);
             card.draw(canvas, Rect { height: below.height.min(needed), ..below });
         } else {
-            let style = canvas.quiet();
-            let mut foot = below.narrowed(2.0);
-            if let Some(legend) = card.legend.take_if(|legend| style.height(&say(&*legend), foot.width) <= foot.height)
-            {
-                canvas.passage(legend, &mut foot, style);
+            let (style, mut foot) = (canvas.quiet(), below.narrowed(2.0));
+            let height = card.legend.as_ref().map_or(0.0, |legend| style.height(&say(legend), foot.width));
+            // At the very foot, clear of the buttons' tooltips.
+            if let Some(legend) = card.legend.take_if(|_| height <= below.height) {
+                canvas.passage(legend, &mut foot.take_bottom(height), style);
             }
             card.draw(canvas, above);
         }

@@ -1,5 +1,6 @@
 use super::*;
 use crate::desktop::app::{BoardAction, Mode, TutorAction};
+use crate::desktop::store::Switch;
 use crate::documents::render::{Color, Theme};
 use crate::engine::board::{Classic, Digit, Level, SIDES};
 use crate::engine::game::{Command, Origin, Paint};
@@ -162,7 +163,9 @@ fn a_value_on_the_largest_board_repaints_little_more_than_its_cell() {
     let mut window = Window::new();
     window
         .act(Action::Deal(Origin::Dealt(Level::Easy), 25))
-        .act(Action::Toggle(crate::desktop::store::Switch::FocusDigit));
+        .act(Action::Toggle(Switch::FocusDigit))
+        // Otherwise the peers lose a mark each, and rightly change too.
+        .act(Action::Toggle(Switch::RuledOutMarks));
     let digit = window.desk.game().known_solution().unwrap().get(window.desk.view().cursor()).unwrap();
     let before = window.act(Command::MarkAll).layers.clone();
     let areas = changed_areas(&before, &window.act(BoardAction::Key(digit, None)).layers).unwrap();

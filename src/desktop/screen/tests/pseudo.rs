@@ -33,7 +33,6 @@ fn english_is_plain() {
 }
 
 #[test]
-#[ignore = "needs the engine and the application under any rules and in any language"]
 fn no_screen_bypasses_the_catalogue() {
     Language::Pseudo.use_in_this_test();
     let mut plain = BTreeSet::new();
@@ -43,7 +42,8 @@ fn no_screen_bypasses_the_catalogue() {
     for page in 0..=manual::page_of(Technique::ALL[Technique::ALL.len() - 1]) {
         plain.extend(plain_texts(window.act(DialogAction::Pick(page))));
     }
-    window.act(Action::Escape);
+    window.act(Action::Escape).act(DialogAction::Practice);
+    plain.extend(plain_texts(window.act(DialogAction::Accept)));
     for rules in crate::testing::variant_rules() {
         let puzzle = crate::engine::board::Puzzle::from_givens(crate::engine::board::Grid::empty(&rules));
         plain.extend(plain_texts(window.open(&puzzle)));

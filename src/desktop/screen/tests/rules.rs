@@ -3,9 +3,10 @@
 use super::*;
 use crate::desktop::app::{BoardAction, FileAction, TutorAction};
 use crate::documents::formats::su;
-use crate::engine::board::{Puzzle, Rules, Shape};
+use crate::engine::board::{Digit, Grid, Puzzle, Rules, Shape};
 use crate::engine::game::{Game, Origin};
-use crate::testing::{puzzle_under, rng, variant_rules};
+use crate::engine::solver::{self, Cancel};
+use crate::testing::variant_rules;
 
 impl Window {
     pub(super) fn open(&mut self, puzzle: &Puzzle) -> &mut Self {
@@ -16,13 +17,14 @@ impl Window {
 }
 
 #[test]
-#[ignore = "needs the engine and the application under any rules and in any language"]
 fn any_rules_are_named_shaded_typed_and_taught() {
     let names = ["3×2 boxes", "2×4 boxes", "5×2 boxes", "X", "jigsaw", "jigsaw, X", "Sukaku"];
     let mut window = Window::new();
     assert!(!window.shows("Rules"));
     for (rules, name) in variant_rules().into_iter().zip(names) {
-        let (givens, solution) = puzzle_under(&rules, &mut rng(1));
+        let found = solver::search(&(&Grid::empty(&rules)).into(), 1, &Cancel::new()).unwrap();
+        let solution = found.first.unwrap();
+        let givens = Grid::from_fn(&rules, |cell| solution.get(cell).filter(|_| cell.index() * 5 % 13 > 3));
         assert!(window.open(&Puzzle::from_givens(givens)).shows(&format!("Rules: {name}  ·")), "{name}");
 
         let corner = rules.cell(0, 0);
@@ -49,15 +51,23 @@ fn any_rules_are_named_shaded_typed_and_taught() {
 }
 
 #[test]
-#[ignore = "needs the engine and the application under any rules and in any language"]
 fn the_pad_has_a_working_key_for_each_digit_of_every_side() {
     let mut window = Window::sized(480, 480, 1.0);
     for side in 4..=16 {
-        // Regions along the broken diagonals suit a prime side too.
+        // Regions along the broken diagonals suit an odd side, a prime one too.
         let shape = Shape::of(side).unwrap();
-        let labels: Vec<usize> = shape.cells().map(|cell| (shape.row(cell) + shape.column(cell)) % side).collect();
-        let rules = Rules::with_usual_boxes(shape).unwrap_or_else(|| Rules::with_regions(shape, &labels).unwrap());
-        window.open(&Puzzle::from_givens(crate::engine::board::Grid::empty(&rules)));
+        let labels: Vec<usize> =
+            shape.cells().map(|cell| (shape.row(cell) + side - shape.column(cell)) % side).collect();
+        let rules =
+            if side % 2 == 0 { Rules::with_boxes(2, side / 2) } else { Rules::with_regions(shape, &labels) }.unwrap();
+        let solved = |cell| match (shape.row(cell), shape.column(cell)) {
+            (row, column) if side % 2 == 0 => (row % 2 * (side / 2) + row / 2 + column) % side,
+            (row, column) => (row + column) % side,
+        };
+        // Only the first row is open. An empty board of some of these kinds would keep the solver busy.
+        let mut givens = Grid::from_fn(&rules, |cell| Some(Digit::from_index(solved(cell))));
+        (0..side).for_each(|column| givens.set(shape.cell(0, column), None));
+        window.open(&Puzzle::from_givens(givens));
         window.assert_buttons_fit(&format!("side {side}"));
         for number in 1..=side as u8 {
             assert_eq!(window.click_on(&format!("window-pad-key.{number}")).desk.value("r1c1"), number);
