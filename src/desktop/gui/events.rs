@@ -10,7 +10,7 @@ use fltk::prelude::*;
 use super::paste::PasteTarget;
 use super::{Gui, Shared, desktop, keymap};
 use crate::desktop::app::{Action, DialogAction};
-use crate::desktop::screen::{Button, Chord, Input, Key, Modifiers, Screen};
+use crate::desktop::screen::{Button, Chord, Key, Modifiers, RawInput, Screen};
 
 const KEYPAD: i32 = 0xff80;
 const FUNCTION_KEYS: i32 = 0xffbd;
@@ -47,9 +47,9 @@ pub(super) fn connect(gui: &Shared) {
 
 impl Gui {
     /// Lays the frame out again at once, since the next event may be waiting and must meet what this one did.
-    fn input(&mut self, input: Input) -> bool {
+    fn input(&mut self, input: RawInput) -> bool {
         self.screen.input(&mut self.app, input);
-        if !matches!(input, Input::Move(_) | Input::Modifiers(_) | Input::Leave) {
+        if !matches!(input, RawInput::Move(_) | RawInput::Modifiers(_) | RawInput::Leave) {
             self.refresh();
         }
         true
@@ -59,28 +59,28 @@ impl Gui {
         let at = self.surface.pointer();
         if matches!(event, Event::Enter | Event::Move) {
             // A key may have been let go while a text field or another window had the keyboard.
-            self.input(Input::Modifiers(held()));
+            self.input(RawInput::Modifiers(held()));
         }
         match event {
             Event::Push => {
                 let button = if toolkit::event_button() == 3 { Button::Right } else { Button::Left };
-                self.input(Input::Press { at, button, double: toolkit::event_clicks(), held: held() })
+                self.input(RawInput::Press { at, button, double: toolkit::event_clicks(), held: held() })
             }
-            Event::Released => self.input(Input::Release(at)),
-            Event::Enter | Event::Move | Event::Drag => self.input(Input::Move(at)),
-            Event::Leave => self.input(Input::Leave),
+            Event::Released => self.input(RawInput::Release(at)),
+            Event::Enter | Event::Move | Event::Drag => self.input(RawInput::Move(at)),
+            Event::Leave => self.input(RawInput::Leave),
             Event::MouseWheel => {
-                self.input(Input::Move(at)) && self.input(Input::Wheel(toolkit::event_dy_value() as f32))
+                self.input(RawInput::Move(at)) && self.input(RawInput::Wheel(toolkit::event_dy_value() as f32))
             }
             Event::KeyDown | Event::KeyUp => {
-                self.input(Input::Modifiers(held_after(event)));
-                chord().filter(|_| event == Event::KeyDown).is_some_and(|chord| self.input(Input::Key(chord)))
+                self.input(RawInput::Modifiers(held_after(event)));
+                chord().filter(|_| event == Event::KeyDown).is_some_and(|chord| self.input(RawInput::Key(chord)))
             }
             Event::Focus => {
                 desktop::ask_for_theme(self.sender.clone());
                 true
             }
-            Event::Unfocus => self.input(Input::Modifiers(Modifiers::default())),
+            Event::Unfocus => self.input(RawInput::Modifiers(Modifiers::default())),
             Event::DndEnter | Event::DndDrag | Event::DndRelease => {
                 self.dropping = event == Event::DndRelease;
                 self.app.dialog().is_none()
@@ -103,14 +103,19 @@ impl Gui {
     /// Takes the keys that work the dialog. The rest edit the text.
     fn on_field(&mut self, event: Event) -> bool {
         if event == Event::Push {
-            self.input(Input::Press { at: self.surface.pointer(), button: Button::Left, double: false, held: held() });
+            self.input(RawInput::Press {
+                at: self.surface.pointer(),
+                button: Button::Left,
+                double: false,
+                held: held(),
+            });
         }
         if event != Event::KeyDown {
             return false;
         }
         let shift_insert = toolkit::event_key() == RawKey::Insert && held().shift;
         match chord() {
-            Some(chord) if Screen::claims(&self.app, chord) => self.input(Input::Key(chord)),
+            Some(chord) if Screen::claims(&self.app, chord) => self.input(RawInput::Key(chord)),
             chord if desktop::ON_X11 && (shift_insert || chord == Some(Chord::ctrl('V'))) => {
                 self.read_clipboard(PasteTarget::Field);
                 true
@@ -199,9 +204,9 @@ fn sign_of(symbol: u32) -> Option<char> {
         return own;
     }
     // FLTK names a key by the first of several layouts, and only the text tells that a Latin one is in use.
-    let typed = match toolkit::event_text().as_bytes() {
-        &[control @ 1..=26] => Some(char::from(b'@' + control)),
-        &[letter] if letter.is_ascii_alphabetic() => Some(char::from(letter)),
+    let typed = match *toolkit::event_text().as_bytes() {
+        [control @ 1..=26] => Some(char::from(b'@' + control)),
+        [letter] if letter.is_ascii_alphabetic() => Some(char::from(letter)),
         _ => None,
     };
     typed.or_else(|| keymap::missing_sign(symbol)).or(own)

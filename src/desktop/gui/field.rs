@@ -7,7 +7,7 @@ use fltk::text::{Cursor, TextBuffer, TextEditor, WrapMode};
 use fltk::widget::Widget;
 
 use super::colors::{color, dress};
-use crate::desktop::screen::Field;
+use crate::desktop::screen::FieldSlot;
 use crate::documents::render::Theme;
 
 pub(super) struct TextField {
@@ -63,7 +63,7 @@ impl TextField {
     /// `scale` is the toolkit's units to one of the screen's. The keyboard goes to `other` unless the field has it.
     pub(super) fn follow(
         &mut self,
-        field: Option<(&Field, bool)>,
+        field: Option<(&FieldSlot, bool)>,
         scale: f32,
         theme: &Theme,
         covered: bool,
@@ -84,7 +84,7 @@ impl TextField {
         }
     }
 
-    fn place(&mut self, field: &Field, scale: f32, theme: &Theme, covered: bool) {
+    fn place(&mut self, field: &FieldSlot, scale: f32, theme: &Theme, covered: bool) {
         let (editor, units) = (&mut self.editor, |length: f32| (length * scale).round() as i32);
         let lift = if field.multiline { 0.0 } else { 3.0 };
         let place =

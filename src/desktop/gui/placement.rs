@@ -16,20 +16,20 @@ use crate::documents::sheets;
 
 const FIRST_SIZE: (i32, i32) = (900, 680);
 /// Room for the window manager's title bar and borders, whose size is unknown until the window shows.
-const USUAL_FRAME: Frame = Frame { top: 40, rim: 8 };
+const USUAL_FRAME: Decoration = Decoration { top: 40, rim: 8 };
 /// How long the window manager may take to grant a new size.
 const SETTLING: Duration = Duration::from_secs(1);
 const ICON_SIZE: i32 = 128;
 
 /// What the window manager draws round the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Frame {
+struct Decoration {
     top: i32,
     /// On the other three sides.
     rim: i32,
 }
 
-impl Frame {
+impl Decoration {
     /// At least the usual one. The toolkit only tells the height in all, so all of that may be at the top.
     fn of(window: &Window) -> Self {
         let (top, rim) = (window.decorated_h() - window.h(), (window.decorated_w() - window.w()) / 2);
@@ -92,7 +92,7 @@ fn opening_place(saved: Option<WindowPlace>, screens: &[WindowPlace], zoom: u32)
 }
 
 /// Moves and shrinks `place` until it is on `screen` with its frame.
-fn within(place: WindowPlace, screen: WindowPlace, Frame { top, rim }: Frame) -> WindowPlace {
+fn within(place: WindowPlace, screen: WindowPlace, Decoration { top, rim }: Decoration) -> WindowPlace {
     let (width, height) = ((screen.width - 2 * rim).max(1), (screen.height - top - rim).max(1));
     let screen = WindowPlace { x: screen.x + rim, y: screen.y + top, width, height };
     let (width, height) = (place.width.min(screen.width), place.height.min(screen.height));
@@ -108,7 +108,7 @@ pub(super) struct Placement {
     zoom: u32,
     full_screen: bool,
     /// Measured once, when the window first shows. While a new size is under way, the toolkit's figures are off.
-    frame: Option<Frame>,
+    frame: Option<Decoration>,
     /// The place last asked for, and when. Zooming again at once goes on from there.
     asked: Option<(WindowPlace, Instant)>,
 }
@@ -134,7 +134,7 @@ impl Placement {
         let mut place = WindowPlace { x: window.x(), y: window.y(), width: window.w(), height: window.h() };
         let first_sight = self.frame.is_none() && is_painted;
         if first_sight {
-            self.frame = Some(Frame::of(window));
+            self.frame = Some(Decoration::of(window));
         }
         let frame = self.frame.unwrap_or(USUAL_FRAME);
         if before != self.zoom || (first_sight && frame != USUAL_FRAME) {

@@ -33,7 +33,7 @@ impl Speaker {
 }
 
 /// Each tone that finds no working device tries to open one, so sound comes back as soon as a device does.
-fn serve<O: Output>(tones: &Receiver<Tone>, open: impl Fn() -> Option<O>) {
+fn serve<O: AudioOutput>(tones: &Receiver<Tone>, open: impl Fn() -> Option<O>) {
     let mut output: Option<O> = None;
     loop {
         let next = if output.is_some() { tones.recv_timeout(LINGER) } else { tones.recv().map_err(Into::into) };
@@ -52,7 +52,7 @@ fn serve<O: Output>(tones: &Receiver<Tone>, open: impl Fn() -> Option<O>) {
     }
 }
 
-trait Output {
+trait AudioOutput {
     fn play(&self, tone: Tone);
     fn is_lost(&self) -> bool;
 }
@@ -91,7 +91,7 @@ impl Device {
     }
 }
 
-impl Output for Device {
+impl AudioOutput for Device {
     fn play(&self, tone: Tone) {
         self.sink.mixer().add(SamplesBuffer::new(NonZero::<u16>::MIN, RATE, samples(tone)));
     }
@@ -145,7 +145,7 @@ mod tests {
         lost: std::cell::Cell<bool>,
     }
 
-    impl Output for Fragile {
+    impl AudioOutput for Fragile {
         fn play(&self, tone: Tone) {
             self.lost.set(tone == Tone::Conflict);
             self.heard.send(Some(tone)).unwrap();

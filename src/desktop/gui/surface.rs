@@ -11,7 +11,7 @@ use fltk::window::Window;
 use fltk::{app as toolkit, draw};
 use tiny_skia::IntRect;
 
-use crate::desktop::screen::{Layer, Painter, changed_areas};
+use crate::desktop::screen::{Layer, Rasterizer, changed_areas};
 use crate::documents::render::{Point, Rect};
 
 /// A large area is painted in bands of this many pixels, which keeps the memory small and in the cache.
@@ -24,7 +24,7 @@ pub(super) struct Surface {
 
 struct Backing {
     layers: Vec<Layer>,
-    painter: Painter,
+    painter: Rasterizer,
     /// Device pixels to a unit of the layers, and to one of the toolkit's.
     scale: f32,
     density: f32,
@@ -37,7 +37,7 @@ struct Backing {
 impl Surface {
     pub(super) fn new(window: &Window) -> Self {
         let mut widget = Widget::new(0, 0, window.w(), window.h(), None);
-        let painter = Painter::new(super::fallback::glyph);
+        let painter = Rasterizer::new(super::fallback::glyph);
         let backing = Rc::new(RefCell::new(Backing {
             layers: Vec::new(),
             painter,

@@ -15,7 +15,7 @@ pub(crate) struct Layer {
 
 /// Room for a text field. Editing text, with input methods and selections, is the toolkit's job.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Field {
+pub(crate) struct FieldSlot {
     pub(crate) rect: Rect,
     pub(crate) multiline: bool,
     pub(crate) text: String,
@@ -25,7 +25,7 @@ pub(crate) struct Field {
 
 /// A list that the arrow keys move through.
 #[derive(Clone, Copy)]
-pub(super) struct Cursor {
+pub(super) struct ListCursor {
     pub(super) row: Option<usize>,
     pub(super) rows: usize,
     pub(super) page: usize,
@@ -34,18 +34,18 @@ pub(super) struct Cursor {
 
 /// What a drawn frame means to the pointer and the keys.
 #[derive(Default)]
-pub(super) struct Frame {
+pub(super) struct ScreenFrame {
     /// In the order of drawing, so the last at a place is on top.
     pub(super) controls: Vec<Control>,
     /// The control that has the keyboard.
     pub(super) focus: Option<ControlId>,
     pub(super) panes: Vec<PaneArea>,
     pub(super) board: Option<Geometry>,
-    pub(super) cursor: Option<Cursor>,
-    pub(super) field: Option<Field>,
+    pub(super) cursor: Option<ListCursor>,
+    pub(super) field: Option<FieldSlot>,
 }
 
-impl Frame {
+impl ScreenFrame {
     /// The topmost there that answers to the pointer.
     pub(super) fn control_at(&self, point: Point) -> Option<&Control> {
         let answers = |control: &Control| control.action.is_some() || control.tip.is_some();
@@ -104,7 +104,7 @@ pub(super) struct Canvas<'a> {
     pub(super) pixel: f32,
     pub(super) theme: &'static Theme,
     pub(super) scene: Scene,
-    pub(super) frame: Frame,
+    pub(super) frame: ScreenFrame,
     pub(super) pointer: Option<Point>,
     pub(super) pressing: bool,
     /// The dialog's button that Tab has reached.
@@ -145,7 +145,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub(super) fn finish(mut self) -> (Vec<Layer>, Frame) {
+    pub(super) fn finish(mut self) -> (Vec<Layer>, ScreenFrame) {
         self.cut(self.area);
         (self.layers, self.frame)
     }
@@ -178,7 +178,7 @@ impl<'a> Canvas<'a> {
                 }
             }
         }
-        self.frame = Frame::default();
+        self.frame = ScreenFrame::default();
     }
 
     pub(super) fn is_hot(&self, rect: Rect) -> bool {

@@ -27,16 +27,16 @@ mod widgets;
 use std::mem::{Discriminant, discriminant};
 use std::time::{Duration, Instant};
 
-pub(crate) use canvas::{Field, Layer};
+pub(crate) use canvas::{FieldSlot, Layer};
 pub(crate) use damage::{bounds, changed_areas, overlaps};
 pub(crate) use glyphs::Stamp;
 pub(crate) use keys::{Chord, Key, Modifiers};
-pub(crate) use paint::Painter;
+pub(crate) use paint::Rasterizer;
 pub(crate) use pointer::Button;
 
 use crate::desktop::app::{App, Dialog};
 use crate::documents::render::{Point, Rect};
-use canvas::{Canvas, Frame};
+use canvas::{Canvas, ScreenFrame};
 use control::{ControlId, Role};
 
 /// The smallest content, in the screen's units.
@@ -44,7 +44,7 @@ pub(crate) const SMALLEST: f32 = 480.0;
 const TOOLTIP_DELAY: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Input {
+pub(crate) enum RawInput {
     Key(Chord),
     /// The held keys have changed.
     Modifiers(Modifiers),
@@ -64,7 +64,7 @@ pub(crate) enum Input {
 
 #[derive(Default)]
 pub(crate) struct Screen {
-    frame: Frame,
+    frame: ScreenFrame,
     area: Rect,
     /// The size of a device pixel, in the screen's units.
     pixel: f32,
@@ -95,18 +95,18 @@ impl Screen {
         scale
     }
 
-    pub(crate) fn input(&mut self, app: &mut App, input: Input) {
+    pub(crate) fn input(&mut self, app: &mut App, input: RawInput) {
         match input {
-            Input::Key(chord) => {
+            RawInput::Key(chord) => {
                 self.resting_since = None;
                 self.key(app, chord);
             }
-            Input::Modifiers(held) => self.held = held,
-            Input::Press { at, button, double, held } => self.press(app, at, button, double, held),
-            Input::Release(at) => self.release(app, at),
-            Input::Move(at) => self.point(app, at),
-            Input::Leave => self.pointer = None,
-            Input::Wheel(notches) => self.scrolls.wheel(&self.frame.panes, self.pointer, notches),
+            RawInput::Modifiers(held) => self.held = held,
+            RawInput::Press { at, button, double, held } => self.press(app, at, button, double, held),
+            RawInput::Release(at) => self.release(app, at),
+            RawInput::Move(at) => self.point(app, at),
+            RawInput::Leave => self.pointer = None,
+            RawInput::Wheel(notches) => self.scrolls.wheel(&self.frame.panes, self.pointer, notches),
         }
     }
 
@@ -151,7 +151,7 @@ impl Screen {
     }
 
     /// The text field that the toolkit is to show, and whether it has the keyboard.
-    pub(crate) fn field(&self) -> Option<(&Field, bool)> {
+    pub(crate) fn field(&self) -> Option<(&FieldSlot, bool)> {
         self.frame.field.as_ref().map(|field| (field, self.tabbed_to.is_none()))
     }
 

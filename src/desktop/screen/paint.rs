@@ -8,11 +8,11 @@ use super::{Layer, bounds, overlaps};
 use crate::documents::render::{Color, Item, Rect};
 use crate::documents::sheets::{self, outline};
 
-pub(crate) struct Painter {
+pub(crate) struct Rasterizer {
     glyphs: Glyphs,
 }
 
-impl Painter {
+impl Rasterizer {
     /// `fallback` draws the characters that the bundled font lacks.
     pub(crate) fn new(fallback: Fallback) -> Self {
         Self { glyphs: Glyphs::new(fallback) }

@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
-use super::canvas::{Canvas, Cursor};
+use super::canvas::{Canvas, ListCursor};
 use super::control::{Label, Role};
 use crate::desktop::app::Action;
 use crate::documents::render::{Point, Rect};
@@ -118,7 +118,7 @@ impl Canvas<'_> {
         let offset = self.scroll(pane, rect, top(rows), (rows, cursor), cursor.map(|row| top(row)..top(row + 1)));
         let page = ((rect.height / row_height) as usize).max(1);
         let width = rect.width - if top(rows) > f64::from(rect.height) { BAR } else { 0.0 };
-        self.frame.cursor = Some(Cursor { row: cursor, rows, page, pick });
+        self.frame.cursor = Some(ListCursor { row: cursor, rows, page, pick });
         let outer = self.parent;
         self.parent = Some(self.add(Role::List, name.clone(), rect).id);
         self.clipped(rect, |canvas| {

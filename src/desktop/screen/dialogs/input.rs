@@ -3,7 +3,7 @@
 use super::{Sheet, error_line};
 use crate::desktop::app::InputDialog;
 use crate::desktop::screen::board;
-use crate::desktop::screen::canvas::{Canvas, Field};
+use crate::desktop::screen::canvas::{Canvas, FieldSlot};
 use crate::desktop::screen::control::Label;
 use crate::documents::render::Rect;
 use crate::documents::words::{message, say};
@@ -22,8 +22,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, dialog: &InputDialog) {
     let (first, error) =
         (reading.and_then(|reading| reading.entries.first()), reading.and_then(|reading| reading.first_error.as_ref()));
     let fault = error.and_then(|error| Some((error.line()?, error.column())));
-    canvas
-        .field(message!("dialog-input-text"), Field { rect: body, multiline: true, text: dialog.text.clone(), fault });
+    canvas.field(
+        message!("dialog-input-text"),
+        FieldSlot { rect: body, multiline: true, text: dialog.text.clone(), fault },
+    );
     let blank = || Game::new(&Puzzle::from_givens(Grid::empty(Classic::nine())), Origin::Imported);
     let game = first.map_or_else(blank, |entry| entry.clone().into_game());
     board::miniature(canvas, Rect { height: preview.width, ..preview }, &game);

@@ -8,7 +8,7 @@ mod input;
 mod print;
 mod statistics;
 
-use super::canvas::{Canvas, Field};
+use super::canvas::{Canvas, FieldSlot};
 use super::control::{Label, Role, verbatim};
 use super::icons::Icon;
 use super::manual::{self, Pictures};
@@ -127,16 +127,16 @@ impl Canvas<'_> {
 
     fn form_field(&mut self, room: &mut Rect, name: Message, text: &str) {
         let rect = self.form_row(room, &name);
-        self.field(name, Field { rect, multiline: false, text: text.to_owned(), fault: None });
+        self.field(name, FieldSlot { rect, multiline: false, text: text.to_owned(), fault: None });
     }
 
     /// A frame for the toolkit's text field, which is to stand inside it.
-    fn field(&mut self, name: Message, field: Field) {
+    fn field(&mut self, name: Message, field: FieldSlot) {
         let edge = if self.tabbed_to.is_none() { self.theme.accent } else { self.theme.border };
         self.plate(field.rect, 7.0, self.theme.plain, Some(edge));
         self.add(Role::TextField, name, field.rect).holding(verbatim(&field.text)).state.invalid =
             field.fault.is_some();
-        self.frame.field = Some(Field { rect: field.rect.inset(5.0), ..field });
+        self.frame.field = Some(FieldSlot { rect: field.rect.inset(5.0), ..field });
     }
 }
 

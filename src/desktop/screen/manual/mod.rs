@@ -16,7 +16,7 @@ use crate::desktop::app::{App, FileAction};
 use crate::documents::files::ini;
 use crate::documents::render::{Align, Geometry, Rect};
 use crate::documents::words::message;
-use pages::Block;
+use pages::ManualBlock;
 
 const GAP: f32 = 10.0;
 const CELL: f32 = 48.0;
@@ -49,9 +49,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, cursor: usize, pictures: 
             }
         }
     });
-    let page = blocks.iter().filter_map(Block::text).collect::<Vec<_>>().join("\n\n") + "\n";
+    let page = blocks.iter().filter_map(ManualBlock::text).collect::<Vec<_>>().join("\n\n") + "\n";
     canvas.add(Role::Text, Label::new("manual-page", verbatim(&page)), body);
-    let has_example = blocks.iter().any(|block| matches!(block, Block::Code(_)));
+    let has_example = blocks.iter().any(|block| matches!(block, ManualBlock::Code(_)));
     let example = has_example
         .then(|| Push::plain(message!("manual-copy-example"), FileAction::CopyText(ini::EXAMPLE.to_owned())));
     let buttons = [Push::plain(message!("manual-copy-page"), FileAction::CopyText(page)), close_button(Look::Strong)];
@@ -61,7 +61,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, cursor: usize, pictures: 
     }
 }
 
-impl Block {
+impl ManualBlock {
     /// The width of a term's column, or `None` where it is too narrow for two.
     fn term_width(width: f32) -> Option<f32> {
         (width >= 400.0).then_some((width * 0.33).round())

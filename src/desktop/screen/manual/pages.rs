@@ -6,7 +6,7 @@
 
 use std::rc::Rc;
 
-use super::pictures::{Figure, Pictures};
+use super::pictures::{Illustration, Pictures};
 use crate::desktop::app::App;
 use crate::desktop::screen::{keys, menus};
 use crate::documents::files::ini;
@@ -16,17 +16,17 @@ use crate::engine::logic::Technique;
 /// The ids of the pages that come before the techniques, in their order.
 const TOPICS: [&str; 10] = ["play", "modes", "tutor", "records", "files", "setting", "menus", "keys", "ini", "about"];
 
-pub(super) enum Block {
+pub(super) enum ManualBlock {
     Title(String),
     Heading(String),
     Text(String),
     Caption(String),
     Term(String, String),
     Code(String),
-    Board(Rc<Figure>),
+    Board(Rc<Illustration>),
 }
 
-impl Block {
+impl ManualBlock {
     /// For the clipboard.
     pub(super) fn text(&self) -> Option<String> {
         match self {
@@ -67,55 +67,65 @@ pub(in crate::desktop::screen) fn page_of(technique: Technique) -> usize {
     TOPICS.len() + Technique::ALL.iter().position(|&each| each == technique).unwrap_or_default()
 }
 
-pub(super) fn blocks(app: &App, page: usize, pictures: &mut Pictures) -> Vec<Block> {
+pub(super) fn blocks(app: &App, page: usize, pictures: &mut Pictures) -> Vec<ManualBlock> {
     match (TOPICS.get(page), Technique::ALL.get(page.saturating_sub(TOPICS.len()))) {
         (Some(id), _) => {
             let (title, lines) = topic(id);
-            [Block::Title(title)].into_iter().chain(lines.flat_map(|line| parse(line.trim(), app, pictures))).collect()
+            [ManualBlock::Title(title)]
+                .into_iter()
+                .chain(lines.flat_map(|line| parse(line.trim(), app, pictures)))
+                .collect()
         }
         (None, Some(&technique)) => technique_page(technique, pictures),
         (None, None) => Vec::new(),
     }
 }
 
-fn parse(line: &str, app: &App, pictures: &mut Pictures) -> Vec<Block> {
+fn parse(line: &str, app: &App, pictures: &mut Pictures) -> Vec<ManualBlock> {
     if let Some(order) = line.strip_prefix("<!-- ").and_then(|rest| rest.strip_suffix(" -->")) {
         return match order.split_once(' ') {
             Some(("menu", key)) => menu(app, key),
-            Some(("picture", name)) => pictures.named(name).map(Block::Board).into_iter().collect(),
-            _ => vec![Block::Code(ini::EXAMPLE.to_owned())],
+            Some(("picture", name)) => pictures.named(name).map(ManualBlock::Board).into_iter().collect(),
+            _ => vec![ManualBlock::Code(ini::EXAMPLE.to_owned())],
         };
     }
     let row = line.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')?.split_once('|'));
     vec![match (line.strip_prefix("## "), row) {
         _ if line.chars().all(|sign| "|- ".contains(sign)) => return Vec::new(),
-        (Some(heading), _) => Block::Heading(prose(heading)),
-        (None, Some((term, text))) => Block::Term(prose(term), prose(text)),
-        (None, None) => Block::Text(prose(line)),
+        (Some(heading), _) => ManualBlock::Heading(prose(heading)),
+        (None, Some((term, text))) => ManualBlock::Term(prose(term), prose(text)),
+        (None, None) => ManualBlock::Text(prose(line)),
     }]
 }
 
-fn menu(app: &App, key: &str) -> Vec<Block> {
+fn menu(app: &App, key: &str) -> Vec<ManualBlock> {
     let Some(menu) = menus::all(app, f32::MAX).into_iter().find(|menu| menu.key == key) else { return Vec::new() };
     let term = |item: menus::Item| {
         let text = match item.action.as_ref().and_then(keys::shortcut) {
             Some(key) => text!("manual-item-with-key", help = item.help, key = key),
             None => say(item.help),
         };
-        Block::Term(say(item.label.name), text)
+        ManualBlock::Term(say(item.label.name), text)
     };
-    [Block::Heading(say(menu.title))].into_iter().chain(menu.items.into_iter().map(term)).collect()
+    [ManualBlock::Heading(say(menu.title))].into_iter().chain(menu.items.into_iter().map(term)).collect()
 }
 
-fn technique_page(technique: Technique, pictures: &mut Pictures) -> Vec<Block> {
+fn technique_page(technique: Technique, pictures: &mut Pictures) -> Vec<ManualBlock> {
     let mut blocks = vec![
-        Block::Title(say(technique.title())),
-        Block::Caption(text!("manual-technique", family = technique.family(), rating = technique.rating().to_string())),
-        Block::Text(say(technique.idea())),
+        ManualBlock::Title(say(technique.title())),
+        ManualBlock::Caption(text!(
+            "manual-technique",
+            family = technique.family(),
+            rating = technique.rating().to_string()
+        )),
+        ManualBlock::Text(say(technique.idea())),
     ];
     let example = pictures.example(technique);
-    blocks.extend(example.first().map(|_| Block::Heading(text!("manual-example"))));
-    blocks
-        .extend(example.iter().flat_map(|(text, figure)| [Block::Board(Rc::clone(figure)), Block::Text(text.clone())]));
+    blocks.extend(example.first().map(|_| ManualBlock::Heading(text!("manual-example"))));
+    blocks.extend(
+        example
+            .iter()
+            .flat_map(|(text, figure)| [ManualBlock::Board(Rc::clone(figure)), ManualBlock::Text(text.clone())]),
+    );
     blocks
 }

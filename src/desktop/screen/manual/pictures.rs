@@ -10,7 +10,7 @@ use crate::engine::logic::{Picture, Technique};
 use crate::engine::setter;
 use crate::engine::solver::Cancel;
 
-pub(in crate::desktop::screen) struct Figure {
+pub(in crate::desktop::screen) struct Illustration {
     pub(super) rules: Rules,
     pub(super) look: BoardLook,
     pub(super) picture: Option<Picture>,
@@ -20,19 +20,23 @@ pub(in crate::desktop::screen) struct Figure {
 #[derive(Default)]
 pub(in crate::desktop::screen) struct Pictures {
     technique: Option<Technique>,
-    example: Vec<(String, Rc<Figure>)>,
+    example: Vec<(String, Rc<Illustration>)>,
 }
 
 impl Pictures {
     /// Each page's text and board.
-    pub(super) fn example(&mut self, technique: Technique) -> &[(String, Rc<Figure>)] {
+    pub(super) fn example(&mut self, technique: Technique) -> &[(String, Rc<Illustration>)] {
         if self.technique.replace(technique) != Some(technique) {
             self.example.clear();
             if let Some((dealt, state, step)) = setter::example(technique) {
                 let lesson = step.lesson(&state, Alphabet::FromOne);
                 let look = BoardLook::of(&position_of(&dealt.givens, &state, lesson.needs_marks), Alphabet::FromOne);
                 let figure = |picture| {
-                    Rc::new(Figure { rules: dealt.givens.rules().clone(), look: look.clone(), picture: Some(picture) })
+                    Rc::new(Illustration {
+                        rules: dealt.givens.rules().clone(),
+                        look: look.clone(),
+                        picture: Some(picture),
+                    })
                 };
                 self.example.extend(lesson.pages.into_iter().map(|page| (page.lines(), figure(page.picture))));
             }
@@ -40,7 +44,7 @@ impl Pictures {
         &self.example
     }
 
-    pub(in crate::desktop::screen) fn named(&mut self, name: &str) -> Option<Rc<Figure>> {
+    pub(in crate::desktop::screen) fn named(&mut self, name: &str) -> Option<Rc<Illustration>> {
         if let Some(technique) = Technique::from_name(name) {
             return self.example(technique).last().map(|(_, figure)| Rc::clone(figure));
         }
@@ -49,7 +53,7 @@ impl Pictures {
             "analysis" => analysed(&givens)?,
             _ => played(&givens, name)?,
         };
-        Some(Rc::new(Figure { rules: givens.rules().clone(), look, picture: None }))
+        Some(Rc::new(Illustration { rules: givens.rules().clone(), look, picture: None }))
     }
 }
 

@@ -14,7 +14,7 @@ const PADDING: f32 = 12.0;
 const HEADING: f32 = 26.0;
 const PARAGRAPH_GAP: f32 = 6.0;
 
-pub(super) struct Card {
+pub(super) struct PanelCard {
     pub(super) title: Message,
     pub(super) paragraphs: Vec<String>,
     /// What the picture's arrows mean. It follows the paragraphs.
@@ -28,7 +28,7 @@ fn flowed(text: &str, width: f32) -> String {
     text.replace('\n', if width < 400.0 { "\n" } else { " " })
 }
 
-impl Card {
+impl PanelCard {
     pub(super) fn new(title: impl Into<Message>, paragraphs: impl IntoIterator<Item = String>) -> Self {
         let paragraphs = paragraphs.into_iter().collect();
         Self { title: title.into(), paragraphs, legend: None, buttons: Vec::new(), closable: false }

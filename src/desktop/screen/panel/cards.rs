@@ -1,7 +1,7 @@
 //! What the panel's card says: the Tutor's text, a win, an analysis, the rules, or a newcomer's tips.
 
 use super::buttons::TUTOR_BUTTON;
-use super::card::Card;
+use super::card::PanelCard;
 use crate::desktop::app::{
     Action, App, BoardAction, DialogAction, FileAction, SetterAction, Stage, TutorAction, Tutoring, WalkThrough,
     clock_text, verdict_text,
@@ -25,7 +25,7 @@ pub(in crate::desktop::screen) fn has_task(app: &App) -> bool {
 }
 
 /// The card that shows while the Tutor is closed.
-pub(super) fn current(app: &App) -> Option<Card> {
+pub(super) fn current(app: &App) -> Option<PanelCard> {
     if app.activity().is_analyzing() {
         Some(analysis(app))
     } else if app.game().record.typing {
@@ -36,9 +36,9 @@ pub(super) fn current(app: &App) -> Option<Card> {
     }
 }
 
-pub(super) fn stage(stage: &Stage) -> Card {
+pub(super) fn stage(stage: &Stage) -> PanelCard {
     let legend = stage.page.picture.links.first().map(|_| message!("card-arrows"));
-    Card { legend, closable: true, ..Card::new(stage.title.clone(), [stage.page.lines()]) }
+    PanelCard { legend, closable: true, ..PanelCard::new(stage.title.clone(), [stage.page.lines()]) }
 }
 
 /// Always three, like the tools whose place they take.
@@ -56,18 +56,18 @@ pub(super) fn tutor_buttons(tutoring: &Tutoring) -> [Push; 3] {
     ]
 }
 
-pub(super) fn step_of(walk: &WalkThrough) -> Card {
+pub(super) fn step_of(walk: &WalkThrough) -> PanelCard {
     let buttons = vec![
         Push::plain(message!("card-back"), TutorAction::Back),
         Push::plain(message!("card-take-over"), TutorAction::TakeOver),
         Push::strong(message!("card-next-step"), TutorAction::More),
     ];
-    Card { buttons, ..stage(&walk.stage()) }
+    PanelCard { buttons, ..stage(&walk.stage()) }
 }
 
-fn analysis(app: &App) -> Card {
+fn analysis(app: &App) -> PanelCard {
     let Some(analysis) = app.activity().analysis() else {
-        return Card { closable: true, ..Card::new(message!("card-analyzing"), []) };
+        return PanelCard { closable: true, ..PanelCard::new(message!("card-analyzing"), []) };
     };
     let (text, button) = match (analysis.verdict, analysis.redundant.len()) {
         (Verdict::Unique, 0) => (text!("card-minimal"), None),
@@ -81,26 +81,33 @@ fn analysis(app: &App) -> Card {
         ),
         (Verdict::None, _) => (text!("card-clash", count = analysis.clash.len()), None),
     };
-    Card { buttons: button.into_iter().collect(), closable: true, ..Card::new(verdict_text(analysis.verdict), [text]) }
+    PanelCard {
+        buttons: button.into_iter().collect(),
+        closable: true,
+        ..PanelCard::new(verdict_text(analysis.verdict), [text])
+    }
 }
 
-fn typing(app: &App) -> Card {
+fn typing(app: &App) -> PanelCard {
     let verdict = app.facts().verdict();
     let title = verdict.map_or_else(|| message!("card-type-in-title"), verdict_text);
     let text = if verdict == Some(Verdict::None) { text!("card-mistyped") } else { text!("card-type-in") };
-    Card { buttons: vec![Push::strong(message!("card-play"), BoardAction::Enter)], ..Card::new(title, [text]) }
+    PanelCard {
+        buttons: vec![Push::strong(message!("card-play"), BoardAction::Enter)],
+        ..PanelCard::new(title, [text])
+    }
 }
 
-fn practice(app: &App) -> Option<Card> {
+fn practice(app: &App) -> Option<PanelCard> {
     let practice = app.activity().practice()?;
     let buttons = vec![
         Push::plain(message!("card-manual"), DialogAction::Manual(manual::page_of(practice.technique()))),
         Push::strong(message!("card-another"), TutorAction::PractiseAgain),
     ];
-    Some(Card { buttons, ..Card::new(practice.technique().title(), [say(practice.remark())]) })
+    Some(PanelCard { buttons, ..PanelCard::new(practice.technique().title(), [say(practice.remark())]) })
 }
 
-fn win(app: &App) -> Card {
+fn win(app: &App) -> PanelCard {
     let (game, record) = (app.game(), &app.game().record);
     let best = match app.statistics().summary(game.shape().side(), Statistics::level_of(game)).best {
         Some(best) if best == record.seconds && !record.help.any() => Some(text!("card-best-yet")),
@@ -109,7 +116,7 @@ fn win(app: &App) -> Card {
     let next = app.place_in_collection().map(|_| Push::plain(message!("card-next-puzzle"), FileAction::Browse(1)));
     let buttons = next.into_iter().chain([Push::strong(message!("card-new-puzzle"), Action::AskNew(None, None))]);
     let title = message!("card-solved", time = clock_text(record.seconds));
-    Card { buttons: buttons.collect(), ..Card::new(title, best.into_iter().chain([help_text(record.help)])) }
+    PanelCard { buttons: buttons.collect(), ..PanelCard::new(title, best.into_iter().chain([help_text(record.help)])) }
 }
 
 fn help_text(help: Help) -> String {
@@ -129,7 +136,7 @@ fn help_text(help: Help) -> String {
     }
 }
 
-fn collection(app: &App) -> Option<Card> {
+fn collection(app: &App) -> Option<PanelCard> {
     let (index, collection) = (app.place_in_collection()?, app.collection()?);
     let title = message!("card-collection", number = index + 1, count = collection.reading.entries.len());
     let buttons = vec![
@@ -138,12 +145,12 @@ fn collection(app: &App) -> Option<Card> {
         Push::strong(message!("card-next-puzzle"), FileAction::Browse(1)),
     ];
     let paragraphs = [say(&collection.name)].into_iter().chain(app.note().map(String::from));
-    Some(Card { buttons, ..Card::new(title, paragraphs.chain(further_rules(app))) })
+    Some(PanelCard { buttons, ..PanelCard::new(title, paragraphs.chain(further_rules(app))) })
 }
 
-fn note(app: &App) -> Option<Card> {
+fn note(app: &App) -> Option<PanelCard> {
     let note = app.note().map(String::from)?;
-    Some(Card::new(message!("card-about"), [note].into_iter().chain(further_rules(app))))
+    Some(PanelCard::new(message!("card-about"), [note].into_iter().chain(further_rules(app))))
 }
 
 /// How the rules differ from the classic ones.
@@ -152,7 +159,7 @@ fn further_rules(app: &App) -> Option<String> {
 }
 
 /// The rules, with the tips that have not been used yet. A player who knows both gets no card.
-fn how_to_play(app: &App) -> Option<Card> {
+fn how_to_play(app: &App) -> Option<PanelCard> {
     let tip = |tip| match tip {
         Tip::Value => Some(text!("window-tip-value")),
         Tip::Mark => Some(text!("window-tip-mark")),
@@ -164,6 +171,6 @@ fn how_to_play(app: &App) -> Option<Card> {
     (tips.is_some() || further.is_some()).then(|| {
         let has_boxes = app.game().rules().box_size().is_some();
         let rule = if has_boxes { text!("window-rule") } else { text!("window-rule-without-boxes") };
-        Card::new(message!("window-how-to-play"), [rule].into_iter().chain(further).chain(tips))
+        PanelCard::new(message!("window-how-to-play"), [rule].into_iter().chain(further).chain(tips))
     })
 }

@@ -52,7 +52,7 @@ fn screens_in_english() -> String {
 /// What the manual's page of menus adds to their sentences.
 fn manual_in_english() -> String {
     let mut window = Window::new();
-    window.act(DialogAction::Manual(manual::topic_page("menus"))).input(Input::Key(Chord::ctrl('C')));
+    window.act(DialogAction::Manual(manual::topic_page("menus"))).input(RawInput::Key(Chord::ctrl('C')));
     let Some(crate::desktop::app::Effect::Copy(page)) = window.desk.take_effects().pop() else { panic!("no copy") };
     page.lines().filter(|line| !line.is_empty()).take(8).map(|line| format!("{line}\n")).collect()
 }

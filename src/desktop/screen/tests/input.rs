@@ -9,7 +9,7 @@ const ALT: Modifiers = Modifiers { ctrl: false, shift: false, alt: true };
 
 impl Window {
     fn chord(&mut self, held: Modifiers, character: char) -> &mut Self {
-        self.input(Input::Key(Chord { key: Key::Char(character), held }))
+        self.input(RawInput::Key(Chord { key: Key::Char(character), held }))
     }
 }
 
@@ -104,15 +104,15 @@ fn the_mouse_alone_enters_values_and_marks() {
 fn a_drag_and_ctrl_click_select_several_cells() {
     let mut window = Window::new();
     let [first, second, third] = ["r1c3", "r1c4", "r9c1"].map(|name| window.cell(name).center());
-    window.input(Input::Press { at: first, button: Button::Left, double: false, held: Modifiers::default() });
-    window.input(Input::Move(second)).input(Input::Release(second)).click_with(third, Button::Left, CTRL);
+    window.input(RawInput::Press { at: first, button: Button::Left, double: false, held: Modifiers::default() });
+    window.input(RawInput::Move(second)).input(RawInput::Release(second)).click_with(third, Button::Left, CTRL);
     assert!(window.shows("3 cells"));
 }
 
 #[test]
 fn the_pad_shows_and_obeys_a_held_key() {
     let mut window = Window::new();
-    let key = window.input(Input::Modifiers(SHIFT)).place_of("window-pad-key.9");
+    let key = window.input(RawInput::Modifiers(SHIFT)).place_of("window-pad-key.9");
     assert_eq!(window.click_with(key, Button::Left, SHIFT).desk.marks("r1c3"), "9");
     assert_eq!(window.desk.view().mode(), Mode::Value);
 }
@@ -134,7 +134,7 @@ fn pause_covers_the_board_and_the_key_or_click_that_resumes_does_nothing_else() 
 #[test]
 fn a_resting_pointer_gets_a_tooltip_that_names_the_key() {
     let mut window = Window::new();
-    assert!(!window.input(Input::Move(window.place_of("window-tutor"))).shows("(Ctrl+T)"));
+    assert!(!window.input(RawInput::Move(window.place_of("window-tutor"))).shows("(Ctrl+T)"));
     assert!(window.screen.next_tick(window.desk.now()).is_some());
     window.desk.pass(1);
     assert!(window.draw().shows("(Ctrl+T)"));

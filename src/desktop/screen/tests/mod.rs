@@ -53,18 +53,18 @@ impl Window {
         self.draw()
     }
 
-    fn input(&mut self, input: Input) -> &mut Self {
+    fn input(&mut self, input: RawInput) -> &mut Self {
         self.screen.input(&mut self.desk, input);
         self.desk.settle();
         self.draw()
     }
 
     fn key(&mut self, key: Key) -> &mut Self {
-        self.input(Input::Key(Chord::plain(key)))
+        self.input(RawInput::Key(Chord::plain(key)))
     }
 
     fn click_with(&mut self, at: Point, button: Button, held: Modifiers) -> &mut Self {
-        self.input(Input::Press { at, button, double: false, held }).input(Input::Release(at))
+        self.input(RawInput::Press { at, button, double: false, held }).input(RawInput::Release(at))
     }
 
     fn click(&mut self, at: Point) -> &mut Self {
@@ -104,7 +104,7 @@ impl Window {
     }
 
     fn pixels(&self) -> Pixmap {
-        Painter::new(|_, _| None).paint(&self.layers, self.scale, self.whole()).unwrap()
+        Rasterizer::new(|_, _| None).paint(&self.layers, self.scale, self.whole()).unwrap()
     }
 }
 

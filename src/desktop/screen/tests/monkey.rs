@@ -7,7 +7,7 @@ use super::*;
 use crate::documents::formats::su;
 use crate::testing::rng;
 
-fn random_input(rng: &mut impl rand::Rng, window: &Window) -> Vec<Input> {
+fn random_input(rng: &mut impl rand::Rng, window: &Window) -> Vec<RawInput> {
     use Key::{Backspace, Delete, Down, End, Enter, Escape, Home, Left, PageDown, PageUp, Right, Space, Tab, Up};
     let area = window.screen.area;
     let anywhere = Point::new(rng.random_range(-5.0..area.width + 5.0), rng.random_range(-5.0..area.height + 5.0));
@@ -20,13 +20,17 @@ fn random_input(rng: &mut impl rand::Rng, window: &Window) -> Vec<Input> {
         [Up, Down, Left, Right, Home, End, PageUp, PageDown, Enter, Escape, Escape, Tab, Space, Backspace, Delete];
     let button = if rng.random_bool(0.2) { Button::Right } else { Button::Left };
     match rng.random_range(0..20) {
-        0..6 => vec![Input::Press { at, button, double: rng.random_bool(0.2), held }, Input::Release(at)],
-        6 => vec![Input::Press { at, button, double: false, held }, Input::Move(anywhere), Input::Release(anywhere)],
-        7 => vec![Input::Move(at), Input::Wheel(rng.random_range(-9.0..9.0))],
-        8..12 => vec![Input::Key(Chord::plain(*named.choose(rng).unwrap()))],
-        12 => vec![Input::Key(Chord::plain(Key::Function(rng.random_range(1..=12))))],
-        13..17 => vec![Input::Key(Chord { key: Key::Char(rng.random_range('0'..='9')), held })],
-        _ => vec![Input::Key(Chord {
+        0..6 => vec![RawInput::Press { at, button, double: rng.random_bool(0.2), held }, RawInput::Release(at)],
+        6 => vec![
+            RawInput::Press { at, button, double: false, held },
+            RawInput::Move(anywhere),
+            RawInput::Release(anywhere),
+        ],
+        7 => vec![RawInput::Move(at), RawInput::Wheel(rng.random_range(-9.0..9.0))],
+        8..12 => vec![RawInput::Key(Chord::plain(*named.choose(rng).unwrap()))],
+        12 => vec![RawInput::Key(Chord::plain(Key::Function(rng.random_range(1..=12))))],
+        13..17 => vec![RawInput::Key(Chord { key: Key::Char(rng.random_range('0'..='9')), held })],
+        _ => vec![RawInput::Key(Chord {
             key: Key::Char(rng.random_range('A'..='Z')),
             held: Modifiers { ctrl: !held.ctrl, ..held },
         })],

@@ -55,6 +55,6 @@ fn no_screen_bypasses_the_catalogue() {
 fn alt_with_a_menus_letter_opens_it_whatever_its_title() {
     Language::Pseudo.use_in_this_test();
     let mut window = Window::new();
-    window.input(Input::Key(Chord { key: Key::Char('U'), held: Modifiers { alt: true, ..Modifiers::default() } }));
+    window.input(RawInput::Key(Chord { key: Key::Char('U'), held: Modifiers { alt: true, ..Modifiers::default() } }));
     assert_eq!(window.control("window-menu-unique-puzzle").state.expanded, Some(true));
 }

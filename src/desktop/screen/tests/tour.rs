@@ -103,7 +103,7 @@ impl Tour<'_> {
             self.see(&format!("daily {month}"), window.act(DialogAction::PickDay(day)));
         }
         self.see("manual", window.key(Key::Escape).act(DialogAction::Manual(manual::page_of(Technique::FullHouse))));
-        self.see("copied", window.input(Input::Key(Chord::ctrl('C'))));
+        self.see("copied", window.input(RawInput::Key(Chord::ctrl('C'))));
     }
 
     fn choosers(&mut self) {

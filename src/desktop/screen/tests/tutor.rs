@@ -31,7 +31,7 @@ impl Window {
     /// Until a tooltip is due. Checks that it hides no card, and returns whether there is one.
     fn rest_at(&mut self, point: Point) -> bool {
         let items = |window: &Self| window.layers.last().unwrap().items.clone();
-        let before = items(self.input(Input::Move(point))).len();
+        let before = items(self.input(RawInput::Move(point))).len();
         self.desk.pass(1);
         let after = items(self.draw());
         let cards = self.screen.frame.controls.iter().filter(|control| control.role == Role::Card);
