@@ -173,3 +173,21 @@ fn print_hands_a_titled_pdf_to_the_viewer() {
         fs::read_to_string(player.path("viewed.txt")).is_ok_and(|text| text.contains("Tom & Ann @ 8"))
     });
 }
+
+#[test]
+fn a_pasted_jigsaw_of_solo_is_named_taught_and_won() {
+    let mut player = Player::playing();
+    let _owner = player.offer("UTF8_STRING", b"6j:b2c3a6a4a5j5a6a2a1c3b,_e__baa__ab___fbb_a_a_baaa_c_");
+    player.keys("ctrl+v").until_named("window-facts", "Rules: jigsaw");
+    let (button, left) =
+        (player.place_of("window-tutor"), |player: &Player| player.control_when("window-facts", |_| true).remove(5));
+    while !left(&player).contains(" 0 left") {
+        let before = left(&player);
+        // Every step of this puzzle is a single, which takes three stages and fills a cell.
+        for name in ["Tutor", "More", "More", "Apply"] {
+            player.until_named("window-tutor", name).click(button, 1);
+        }
+        player.control_when("window-facts", |fields| fields[5] != before);
+    }
+    player.until_named("card", "Solved in").until_saved("outcome won");
+}
