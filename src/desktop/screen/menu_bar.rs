@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::control::{Control, Label, Role};
 use super::icons::Icon;
-use super::menus::{Item, Menu};
+use super::menus::{Menu, MenuItem};
 use super::{Chord, Key, keys};
 use crate::desktop::app::Action;
 use crate::documents::render::{Align, Color, Point, Rect};
@@ -35,11 +35,11 @@ impl Open {
         Self { menu, ..Self::default() }
     }
 
-    fn parent(self, menus: &[Menu]) -> Option<&Item> {
+    fn parent(self, menus: &[Menu]) -> Option<&MenuItem> {
         menus.get(self.menu)?.items.get(self.item?)
     }
 
-    fn lit(self, menus: &[Menu]) -> Option<&Item> {
+    fn lit(self, menus: &[Menu]) -> Option<&MenuItem> {
         let parent = self.parent(menus)?;
         self.sub_item.map_or(Some(parent), |index| parent.submenu.get(index))
     }
@@ -94,13 +94,13 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, menus: &[Menu], bar: Rect, open: Opt
 fn popup(
     canvas: &mut Canvas<'_>,
     opener: Label,
-    items: &[Item],
+    items: &[MenuItem],
     anchor: Point,
     lit: Option<usize>,
     path: impl Fn(usize) -> Open,
 ) -> Option<Rect> {
     let (theme, body, quiet) = (canvas.theme, canvas.body(), canvas.quiet());
-    let key_of = |item: &Item| item.action.as_ref().and_then(keys::shortcut).map(say).unwrap_or_default();
+    let key_of = |item: &MenuItem| item.action.as_ref().and_then(keys::shortcut).map(say).unwrap_or_default();
     let texts: Vec<(String, String)> = items.iter().map(|item| (item.text(), key_of(item))).collect();
     let widest = texts.iter().map(|(name, key)| body.width(name) + quiet.width(key)).fold(0.0, f32::max);
     let mut bounds = canvas.area.inset(4.0);
@@ -202,7 +202,7 @@ pub(super) fn key(open: &mut Option<Open>, menus: &[Menu], chord: Chord) -> Opti
         Key::End => *lit = Some(items.len() - 1),
         Key::Char(letter) => {
             // As in any list, a letter goes to the next line that shows it first.
-            let labels: Vec<String> = items.iter().map(Item::text).collect();
+            let labels: Vec<String> = items.iter().map(MenuItem::text).collect();
             *lit = next_starting_with(&labels, *lit, letter).or(*lit);
         }
         Key::Right | Key::Enter | Key::Space if can_enter => current.sub_item = Some(0),

@@ -25,15 +25,15 @@ pub(super) struct Menu {
     pub(super) title: Message,
     /// The letter that opens it with Alt.
     pub(super) letter: Message,
-    pub(super) items: Vec<Item>,
+    pub(super) items: Vec<MenuItem>,
 }
 
-pub(super) struct Item {
+pub(super) struct MenuItem {
     pub(super) label: Label,
     pub(super) help: Message,
     /// `None` for a submenu.
     pub(super) action: Option<Action>,
-    pub(super) submenu: Vec<Item>,
+    pub(super) submenu: Vec<MenuItem>,
     /// `None` for an item that is never ticked.
     pub(super) ticked: Option<bool>,
     /// A line stands above it.
@@ -42,20 +42,20 @@ pub(super) struct Item {
     asks: bool,
 }
 
-fn item(label: impl Into<Label>, action: impl Into<Action>, help: Message) -> Item {
-    Item { action: Some(action.into()), ..submenu(label, help, []) }
+fn item(label: impl Into<Label>, action: impl Into<Action>, help: Message) -> MenuItem {
+    MenuItem { action: Some(action.into()), ..submenu(label, help, []) }
 }
 
-fn submenu(label: impl Into<Label>, help: Message, items: impl IntoIterator<Item = Item>) -> Item {
+fn submenu(label: impl Into<Label>, help: Message, items: impl IntoIterator<Item = MenuItem>) -> MenuItem {
     let (label, submenu) = (label.into(), items.into_iter().collect());
-    Item { label, help, action: None, submenu, ticked: None, starts_group: false, asks: false }
+    MenuItem { label, help, action: None, submenu, ticked: None, starts_group: false, asks: false }
 }
 
-fn switch(app: &App, label: Message, switch: Switch, help: Message) -> Item {
+fn switch(app: &App, label: Message, switch: Switch, help: Message) -> MenuItem {
     item(label, Action::Toggle(switch), help).ticked(app.is_on(switch))
 }
 
-impl Item {
+impl MenuItem {
     /// As the menu shows it.
     pub(super) fn text(&self) -> String {
         if self.asks { text!("menu-asks", item = self.label.name.clone()) } else { say(&self.label.name) }
@@ -110,13 +110,13 @@ pub(super) fn all(app: &App, width: f32) -> Vec<Menu> {
 }
 
 /// An item for each format that can hold the board.
-fn formats(app: &App, id: &'static str, action: fn(Format) -> FileAction, help: &Message) -> Vec<Item> {
+fn formats(app: &App, id: &'static str, action: fn(Format) -> FileAction, help: &Message) -> Vec<MenuItem> {
     let able = Format::ALL.into_iter().filter(|format| format.holds(app.game().position().rules()));
     able.map(|format| item(Label::new(id, format.title()).numbered(format as usize), action(format), help.clone()))
         .collect()
 }
 
-fn game(app: &App) -> Vec<Item> {
+fn game(app: &App) -> Vec<MenuItem> {
     let save = |purpose| FileAction::Choose(purpose);
     let export = |format| FileAction::Choose(Purpose::Export(format));
     let mut exports = formats(app, "menu-export-format", export, &message!("menu-export-format-help"));
@@ -151,7 +151,7 @@ fn game(app: &App) -> Vec<Item> {
     ]
 }
 
-fn play(app: &App) -> Vec<Item> {
+fn play(app: &App) -> Vec<MenuItem> {
     let copies = formats(app, "menu-copy-format", FileAction::Copy, &message!("menu-copy-format-help"));
     let collection = [
         item(message!("menu-next-puzzle"), FileAction::Browse(1), message!("menu-next-puzzle-help")),
@@ -179,7 +179,7 @@ fn play(app: &App) -> Vec<Item> {
     ]
 }
 
-fn difficulty(app: &App) -> Vec<Item> {
+fn difficulty(app: &App) -> Vec<MenuItem> {
     let classic = Classic::with_side(app.settings().size).unwrap_or(Classic::nine());
     let choice = |label: Label, level, help| {
         item(label, Action::AskNew(Some(level), None), help).ticked(app.difficulty() == level)
@@ -199,7 +199,7 @@ fn difficulty(app: &App) -> Vec<Item> {
     Level::ALL.into_iter().map(dealt).chain([user]).collect()
 }
 
-fn board_size(app: &App) -> Vec<Item> {
+fn board_size(app: &App) -> Vec<MenuItem> {
     let size = |side: usize| {
         let help = if side > 9 { message!("menu-size-with-letters-help") } else { message!("menu-size-help") };
         let label = Label::from(message!("menu-size", side = side)).numbered(side);
@@ -208,7 +208,7 @@ fn board_size(app: &App) -> Vec<Item> {
     SIDES.map(size).into()
 }
 
-fn settings(app: &App) -> Vec<Item> {
+fn settings(app: &App) -> Vec<MenuItem> {
     vec![
         switch(app, message!("menu-sound"), Switch::Sound, message!("menu-sound-help")),
         switch(app, message!("menu-auto-marks"), Switch::AutoMarks, message!("menu-auto-marks-help")).group(),
@@ -217,7 +217,7 @@ fn settings(app: &App) -> Vec<Item> {
     ]
 }
 
-fn marks() -> Vec<Item> {
+fn marks() -> Vec<MenuItem> {
     vec![
         item(message!("menu-mark-all"), Command::MarkAll, message!("menu-mark-all-help")),
         item(message!("menu-mark-cell"), BoardAction::MarkCell, message!("menu-mark-cell-help")),
@@ -231,7 +231,7 @@ fn marks() -> Vec<Item> {
     ]
 }
 
-fn unique_puzzle(app: &App) -> Vec<Item> {
+fn unique_puzzle(app: &App) -> Vec<MenuItem> {
     vec![
         item(message!("menu-count"), SetterAction::Count, message!("menu-count-help")),
         item(message!("menu-promote"), SetterAction::Promote, message!("menu-promote-help")),
@@ -245,7 +245,7 @@ fn unique_puzzle(app: &App) -> Vec<Item> {
     ]
 }
 
-fn view(app: &App) -> Vec<Item> {
+fn view(app: &App) -> Vec<MenuItem> {
     let theme = |(label, choice)| {
         item(label, Action::SetTheme(choice), message!("menu-theme-choice-help")).ticked(app.settings().theme == choice)
     };
@@ -278,7 +278,7 @@ fn view(app: &App) -> Vec<Item> {
     ]
 }
 
-fn help() -> Vec<Item> {
+fn help() -> Vec<MenuItem> {
     vec![
         item(message!("menu-manual"), DialogAction::Manual(0), message!("menu-manual-help")),
         item(message!("menu-generate-ini"), FileAction::GenerateIni, message!("menu-generate-ini-help")),

@@ -100,7 +100,7 @@ fn parse(line: &str, app: &App, pictures: &mut Pictures) -> Vec<ManualBlock> {
 
 fn menu(app: &App, key: &str) -> Vec<ManualBlock> {
     let Some(menu) = menus::all(app, f32::MAX).into_iter().find(|menu| menu.key == key) else { return Vec::new() };
-    let term = |item: menus::Item| {
+    let term = |item: menus::MenuItem| {
         let text = match item.action.as_ref().and_then(keys::shortcut) {
             Some(key) => text!("manual-item-with-key", help = item.help, key = key),
             None => say(item.help),

@@ -16,7 +16,7 @@ fn is_of_this_machine(text: &str) -> bool {
         || ["Home", "Desktop", "Documents", "Downloads"].contains(&text)
 }
 
-fn list_items(items: &[menus::Item], indent: &str, english: &mut String) {
+fn list_items(items: &[menus::MenuItem], indent: &str, english: &mut String) {
     for item in items {
         let key =
             item.action.as_ref().and_then(keys::shortcut).map(|key| format!(" [{}]", say(key))).unwrap_or_default();
