@@ -10,6 +10,7 @@ mod promises;
 #[cfg(unix)]
 mod stalls;
 mod tutor;
+mod variants;
 
 use std::ops::{Deref, DerefMut};
 use std::path::PathBuf;
