@@ -9,16 +9,15 @@ use crate::documents::formats::{self, Format, ReadOptions, Reader, su};
 use crate::documents::sheets::{self, Content};
 use crate::engine::game::{Auto, Command, Game, Origin};
 
-/// Whatever is read can be written as a line, and that line reads back the same.
+/// Whatever is read is displayed as a line that reads back the same, rules and all, and no writer panics on it.
 pub fn puzzles(bytes: &[u8]) {
     for entry in Reader::new(bytes, ReadOptions { progress: true, ..ReadOptions::default() }).take(8) {
         let Ok(entry) = entry.inspect_err(|error| assert!(!error.cause().is_empty())) else { continue };
-        let game = entry.into_game();
-        let line = formats::write(Format::Line, &game).expect("a line holds any puzzle").text;
-        let options = ReadOptions { alphabet: Some(game.alphabet()), size: Some(game.shape().side()), progress: false };
-        let again = Reader::new(line.as_bytes(), options).next().expect("one entry").expect("a readable line");
-        assert_eq!(again.puzzle().givens(), game.puzzle().givens());
-        let _ = formats::write(Format::ALL[bytes.len() % Format::ALL.len()], &game);
+        let (puzzle, line) = (entry.puzzle(), entry.puzzle().to_string());
+        let (alphabet, size) = (Some(puzzle.alphabet()), Some(puzzle.shape().side()));
+        let again = Reader::new(line.as_bytes(), ReadOptions { alphabet, size, progress: false }).next();
+        assert_eq!(again.expect("one entry").expect("a readable line").puzzle().givens(), puzzle.givens());
+        let _ = formats::write(Format::ALL[bytes.len() % Format::ALL.len()], &entry.into_game());
     }
 }
 

@@ -27,7 +27,8 @@ impl Claim {
             (Claim::Played, "user player played current progress guess entr move history edit hidden hole blank empty"),
             (
                 Claim::Givens,
-                "given clue puzzle initial start orig quiz question fixed lock readonly disabled prefill reveal mask",
+                "given clue puzzle initial start orig quiz question fixed lock readonly disabled \
+                 prefill preset frozen reveal mask",
             ),
         ];
         let name = Some(name).filter(|name| (4..100).contains(&name.len()))?.to_ascii_lowercase();

@@ -8,13 +8,13 @@ use crate::engine::message::{Message, Verbatim};
 use crate::engine::solver::{self, Cancel, Verdict};
 
 /// How the names of Sudoku X start, without their spaces. Those that end in `.` must end there.
-const DIAGONAL_NAMES: &str = "sudokux. xsudoku diagonal диагонал 对角 對角 対角";
+const DIAGONAL_NAMES: &str = "sudokux. variantx. typex. modex. xsudoku diagonal диагонал 对角 對角 対角";
 
 /// Likewise for other variants, and for the words that their rules are told in.
 const OTHER_NAMES: &str = "killer cage. cages jigsaw irregular squiggl nonomino windoku hyper. hypersudoku thermo arrow \
     kropki knight antiking consecutive nonconsecutive antiknight sandwich whisper renban palindrom greaterthan inequalit \
     futoshiki oddeven evenodd disjoint samurai asterisk girandola centerdot centredot argyle extraregion sudokuxv \
-    xvsudoku latinsquare sukaku kenken calcudoku shaded";
+    xvsudoku latinsquare sukaku kenken calcudoku shaded evencells oddcells";
 
 /// All the words that it takes to state the classic rules.
 const CLASSIC_WORDS: &str = "a all also and any appear appears applies apply are basic be block blocks box boxes can \

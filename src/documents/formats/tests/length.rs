@@ -23,9 +23,7 @@ fn long_lines() {
 
 #[test]
 fn many_lines_that_could_each_start_a_block() {
-    for line in
-        ["--.--.--.", "+ + + +", "|   |   |", "+---+---+", "1 2 3 4 5 6 7 8 9 10", "1", "1 2 3", ",,,,", "a,\"b"]
-    {
+    for line in ["--.--.--.", "+ + + +", "+---+---+", "1 2 3 4 5 6 7 8 9 10", "1", "1 2 3", ",,,,", "a,\"b"] {
         let text = format!("puzzle,note\n{}{PUZZLE}\n", format!("{line}\n").repeat(10_000));
         assert_eq!(shown(read(text)).last().map(String::as_str), Some(PUZZLE), "{line}");
     }

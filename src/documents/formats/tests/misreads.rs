@@ -72,6 +72,7 @@ fn the_givens_are_the_board_that_the_others_complete() {
     reads_quietly(&(table(SOLVED) + &table(PUZZLE)), &[PUZZLE]);
     refused(format!(r#"{{"start":"{}","end":"{SOLVED}"}}"#, &PUZZLE[1..]), "80 cells, not 81");
     refused(format!("https://example.org/?s={SOLVED}&p={}", &zeros(PUZZLE)[1..]), "80 cells, not 81");
+    refused(format!(r#"{{"a":{},"b":{}}}"#, json(PUZZLE).replacen('4', "'n/a'", 1), json(SOLVED)), "no digit");
     refused(format!(r#"{{"solution":"{SOLVED}"}}"#), "the object has no");
 }
 
@@ -91,6 +92,7 @@ fn cells_and_masks_tell_which_digits_are_given() {
     for text in [
         format!(r#"{{"size":9,"grid":[{}]}}"#, objects("isFixed", true)),
         format!(r#"{{"cells":[{}]}}"#, objects("editable", false)),
+        format!("[{}]", objects("type", true).replace("true", "'given'").replace("false", "'user'")),
         format!(r#"{{"board":{},"fixed":[{}]}}"#, json(&played), mask(true)),
         format!(r#"{{"editable":[{}],"board":{}}}"#, mask(false), json(&played)),
         page(r#"<td class="cell given">$</td>"#, r#"<td class="cell">$</td>"#),
@@ -101,6 +103,8 @@ fn cells_and_masks_tell_which_digits_are_given() {
         assert_eq!(cell_of(&only(&text).into_game(), "r2c1"), "5/", "{text}");
     }
     reads_quietly(&format!(r#"{{"solution":{},"mask":[{}]}}"#, json(SOLVED), mask(true)), &[PUZZLE]);
+    let places: Vec<usize> = (0..81).filter(|&at| is_given(at)).collect();
+    warns(&format!(r#"{{"board":"{played}","fixed":{places:?}}}"#), &played, "player's values");
     warns(&format!(r#"{{"current":"{played}"}}"#), &played, "player's values");
 }
 
@@ -141,6 +145,7 @@ fn the_name_of_a_variant_near_a_puzzle_is_warned_of() {
         ("https://example.org/x-sudoku?p=@", "x-sudoku"),
         ("https://hypersudoku.example.org/@", "hypersudoku"),
         ("https://example.org/?type=diagonal&p=@", "diagonal"),
+        ("https://example.org/?p=@&variant=x", "variant=x"),
         ("#DA Non-consecutive one\n@", "Non-consecutive"),
         (r#"{"title":"A thermo for you","puzzle":"@"}"#, "thermo"),
         ("<html><h1>Irregular Sudoku</h1><pre>@</pre></html>", "Irregular"),
@@ -171,6 +176,8 @@ fn keys_that_state_a_rule_are_obeyed_or_refused() {
         (r#""constraints":[{"sum":3}]"#, "constraints"),
         (r#""antiDiagonal":true"#, "antiDiagonal"),
         (r#""type":"jigsaw""#, "jigsaw"),
+        (r#""sums":[{"cells":[1,2],"sum":5}]"#, "sums"),
+        (r#""evenCells":[1,5]"#, "evenCells"),
         (&format!(r#""cages":{}"#, json(SOLVED).replace('9', "10")), "cages"),
     ] {
         refused(object(more), name);

@@ -12,7 +12,7 @@ fn a_board_is_found_under_any_key() {
     let cells: Vec<String> =
         places.map(|(at, digit)| format!(r#"{{"row":{},"col":{},"value":{digit}}}"#, at / 9, at % 9)).collect();
     let strings = texts.into_iter().chain([link]).map(|text| format!("\"{text}\""));
-    for board in strings.chain([json(PUZZLE), rows, flat, format!("[{}]", cells.join(","))]) {
+    for board in strings.chain([json(PUZZLE), rows.replace('.', " "), rows, flat, format!("[{}]", cells.join(","))]) {
         for form in [
             r#"{"mission":@}"#,
             r#"{"id":7,"data":{"grids":[{"value":@,"difficulty":"Easy"}],"results":1}}"#,
@@ -76,6 +76,7 @@ fn a_board_is_found_in_any_markup() {
     reads_quietly(&format!("{}\n{}", table(PUZZLE), table(OTHER)), &[PUZZLE, OTHER]);
     reads_quietly(&format!("<snip>\n{PUZZLE}\n<game@example.org> wrote:\n{OTHER}"), &[PUZZLE, OTHER]);
     refused(table(&".".repeat(81)), "web page");
+    refused(table(PUZZLE).replacen("<td></td><td></td>", "<td colspan=2></td>", 1), "web page");
     refused(format!("<svg>{}</svg>", cells("@", "<text>$</text>")), "picture");
 }
 

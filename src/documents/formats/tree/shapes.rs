@@ -30,7 +30,16 @@ pub(super) fn board(node: &Node, search: &Search) -> Option<Board> {
     if node.children.len() < 3 && (node.text.len() < 16 || node.text.contains('\n')) {
         return None;
     }
-    let (item, symbols) = entry(node, search);
+    let (item, mut symbols) = entry(node, search);
+    if symbols.is_empty() && node.form == Form::List {
+        // Some cell is unreadable, and the others tell whether this was a board.
+        let is_rows = node.children.len() <= LONGEST_ROW;
+        let cells =
+            node.children.iter().flat_map(|row| if is_rows { &row.children } else { std::slice::from_ref(row) });
+        symbols = cells
+            .map(|cell| symbols::of_field(&cell.text).filter(|_| cell.form == Form::Text).unwrap_or(b'!'))
+            .collect();
+    }
     let fitting = |side| symbols.iter().filter(|&&symbol| side_for(symbol) <= side).count();
     let is_near = |side: usize| symbols.len().abs_diff(side * side) <= side && fitting(side) * 10 >= symbols.len() * 9;
     let is_board = match &item {
@@ -54,6 +63,9 @@ pub(super) fn board(node: &Node, search: &Search) -> Option<Board> {
 fn as_range(table: &Node, search: &Search) -> Option<Board> {
     let rows = Some(table).filter(|table| table.is("table")).map(parts)?;
     let is_flat = rows.iter().flat_map(|row| &row.children).all(|cell| cell.get("table").is_none());
+    // A merged cell would shift those after it. A title may be one.
+    let is_merged = |cell: &Node| cell.get("colspan").or(cell.get("rowspan")).is_some();
+    let is_flat = is_flat && !rows.iter().any(|row| parts(row).len() > 1 && row.children.iter().any(is_merged));
     let fields =
         |row: &&Node| parts(row).iter().map(|cell| cell.content().trim().to_owned()).collect::<Vec<_>>().join("\t");
     let range = is_flat.then(|| rows.iter().map(fields).collect::<Vec<_>>().join("\n"))?;
@@ -166,8 +178,7 @@ fn of_text(text: &str) -> Result<Vec<Square>, Error> {
     let text = text::plain(text);
     let words = || text.split(|sign: char| sign.is_whitespace() || "|,".contains(sign)).filter(|word| !word.is_empty());
     // Spaces are blanks where they make up the length of a row or a board, and are not just between the cells.
-    let has_blank_spaces = (SIDES.contains(&text.len()) || text.len() == 81)
-        && (text.contains("  ") || !SIDES.contains(&words().map(str::len).sum()));
+    let has_blank_spaces = SIDES.contains(&text.len()) || (text.len() == 81 && text.contains("  "));
     let fields: Vec<&str> = match () {
         () if has_blank_spaces && !text.contains(['|', ',']) => text.matches(|_| true).collect(),
         () if words().all(|word| word.len() <= 2) && words().any(|word| word.len() == 1) => words().collect(),
@@ -189,12 +200,13 @@ fn square(node: &Node) -> Result<Square, Error> {
     let mut own = Square { symbol: symbol.ok_or_else(|| node.no_digit())?, is_given: None };
     let (mut inner_flag, mut holders) = (node.is("input").then_some(false), 0);
     for part in &node.children {
-        let name = if part.is("class") { &part.text } else { &part.key }.to_ascii_lowercase();
+        let is_label = ["class", "type", "kind", "state", "status"].iter().any(|key| part.is(key));
+        let name = if is_label { &part.text } else { &part.key }.to_ascii_lowercase();
         let holds_marks = part.form == Form::Element
             && ["note", "mark", "cand", "pencil"]
                 .iter()
                 .any(|word| part["class"].text.contains(word) || name.contains(word));
-        if VALUE_KEYS.contains(&name.as_str()) && !part.is("class")
+        if VALUE_KEYS.contains(&name.as_str()) && !is_label
             || (node.form == Form::Element && part.form != Form::Attribute && !holds_marks)
         {
             let inner = square(part)?;

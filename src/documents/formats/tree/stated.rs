@@ -1,7 +1,7 @@
 //! What the other keys of a document say about a puzzle's rules.
 
 use crate::Error;
-use crate::documents::formats::{Entry, Form, Item, Node, Warning, variants};
+use crate::documents::formats::{Claim, Entry, Form, Item, Node, Warning, variants};
 use crate::engine::board::{Rules, Shape};
 
 /// Keys whose value names the kind of puzzle.
@@ -19,7 +19,7 @@ enum Statement {
     Rule(String),
     /// The name of a variant in a title or the like.
     Mention(String),
-    Words,
+    Doubt(Warning),
 }
 
 #[derive(Clone, Default)]
@@ -77,6 +77,9 @@ impl Stated {
             None if node.is("constraints") && node.children.iter().any(|child| !child.children.is_empty()) => {
                 vec![Statement::Rule(node.key.clone())]
             }
+            None if node.children.first().is_some_and(|cage| cage["cells"].is_filled() && cage["sum"].is_filled()) => {
+                vec![Statement::Rule(node.key.clone())]
+            }
             None if is_among(&KIND_KEYS) => values()
                 .filter_map(|value| {
                     variants::named_in(value).or(Some(value).filter(|value| variants::is_diagonal(value)))
@@ -86,7 +89,14 @@ impl Stated {
             None => Vec::from_iter(variants::named_in(&node.text).map(|name| Statement::Mention(name.to_owned()))),
         };
         if said.is_empty() && is_among(&RULES_KEYS) && !variants::are_classic(&node.content()) {
-            said.push(Statement::Words);
+            said.push(Statement::Doubt(Warning::RulesInWords));
+        }
+        // The places of the givens, beside a board that has more.
+        if node.children.iter().any(|place| matches!(place.number(), Some(26..=625)))
+            && node.form == Form::List
+            && Claim::of(&node.key) == Some(Claim::Givens)
+        {
+            said.push(Statement::Doubt(Warning::MaybePlayed));
         }
         Self(said)
     }
@@ -136,7 +146,7 @@ impl Stated {
             Statement::Rule(name) if variants::is_read(&entry, name) && !variants::is_diagonal(name) => Ok(entry),
             Statement::Rule(name) => Err(variants::refuse(name)),
             Statement::Mention(name) => Ok(variants::mention(entry, name)),
-            Statement::Words => Ok(entry.warned(Warning::RulesInWords)),
+            Statement::Doubt(warning) => Ok(entry.warned(warning.clone())),
         });
         applied.map_err(|error| error.at_line(line))
     }
