@@ -92,3 +92,26 @@ fn the_types_keep_their_traits() {
     let _ = [value::<Puzzle>, value::<Verdict>, value::<Level>, value::<Rating>, ordered::<Level>, ordered::<Rating>];
     assert!(Level::Easy < Level::Impossible && Symmetry::default() == Symmetry::None);
 }
+
+#[test]
+fn a_puzzle_is_judged_by_its_own_rules() -> Result<(), Error> {
+    let sukaku: Puzzle = include_str!("fixtures/faults/sukaku.txt").parse()?;
+    assert_eq!((sukaku.check(), sukaku.count(10)), (Verdict::Unique, 1));
+    assert!(sukaku.rate().is_some());
+    let solved = sukaku.solve().unwrap();
+    assert_eq!((0..9).filter_map(|column| solved.get(0, column)).collect::<Vec<_>>(), [6, 1, 2, 7, 9, 8, 5, 4, 3]);
+
+    let [classic, diagonal]: [Puzzle; 2] = ["2x2:p".parse()?, "2x2x:p".parse()?];
+    assert_ne!(classic, diagonal);
+    assert_eq!([classic.count(1000), diagonal.count(1000)], [288, 48]);
+    assert_eq!("2x4:zzl".parse::<Puzzle>()?.size(), 8);
+    Ok(())
+}
+
+#[test]
+fn a_technique_is_named_in_any_letter_case() -> Result<(), Error> {
+    let needing = |name| Generator::new().seed(1).technique(name).generate();
+    assert_eq!(needing("Naked Pair")?, needing("naked-pair")?);
+    assert!(needing("nakde-pair").unwrap_err().to_string().ends_with("naked-pair"));
+    Ok(())
+}

@@ -11,3 +11,4 @@ mod print;
 mod promises;
 mod solve;
 mod support;
+mod variants;
