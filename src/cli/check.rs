@@ -1,5 +1,5 @@
 use super::Status;
-use super::batch::{Answers, BatchArgs, Question, start_of};
+use super::batch::{Answers, BatchArgs, Question};
 use crate::Error;
 use crate::documents::formats::Entry;
 use crate::engine::solver::{self, Cancel, Cancelled, Nine, Verdict};
@@ -28,7 +28,7 @@ impl Question for Check {
     }
 
     fn ask(&self, entry: &Entry, cancel: &Cancel) -> Result<Verdict, Cancelled> {
-        Ok(solver::search(&start_of(entry), 2, cancel)?.verdict())
+        solver::check(entry.puzzle().givens(), cancel)
     }
 
     fn write(&self, verdict: Verdict, _: Option<&Entry>, answers: &mut Answers) {

@@ -9,7 +9,7 @@ use std::path::Path;
 use super::values::{parse_alphabet, parse_side};
 use super::{overwrite, report};
 use crate::Error;
-use crate::documents::formats::{Entry, ReadOptions, Reader};
+use crate::documents::formats::{Entry, Fault, ReadOptions, Reader};
 use crate::documents::io_failure::Doing;
 use crate::documents::words::message;
 use crate::documents::words::say;
@@ -141,7 +141,7 @@ impl OpenInput {
                 Some(Ok(entry))
             }
             Some(Err(error)) => Some(Err(error.in_source(&self.name))),
-            None => was_empty.then(|| Err(Error::new(message!("cli-no-puzzle")).in_source(&self.name))),
+            None => was_empty.then(|| Err(Error::new(Fault::NoPuzzle).in_source(&self.name))),
         }
     }
 }

@@ -83,12 +83,12 @@ struct Queue<R, D> {
 
 struct Waiting<R, D> {
     due: usize,
-    early: BTreeMap<usize, Parts<R>>,
+    early: BTreeMap<usize, EarlyParts<R>>,
     deliver: D,
 }
 
 /// What a job has handed in and is not delivered yet.
-struct Parts<R> {
+struct EarlyParts<R> {
     results: Vec<R>,
     is_whole: bool,
 }
@@ -112,7 +112,7 @@ impl<R, D: FnMut(R) -> ControlFlow<()>> Queue<R, D> {
     fn hand_in(&self, number: usize, result: R, is_last: bool) {
         let waiting = &mut *lock(&self.waiting);
         let was_full = waiting.early.len() >= self.room;
-        let parts = waiting.early.entry(number).or_insert_with(|| Parts { results: Vec::new(), is_whole: false });
+        let parts = waiting.early.entry(number).or_insert_with(|| EarlyParts { results: Vec::new(), is_whole: false });
         parts.results.push(result);
         parts.is_whole = is_last;
         while self.cancel.poll().is_ok()

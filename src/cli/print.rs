@@ -13,7 +13,7 @@ use crate::Error;
 use crate::documents::files::atomic::{self, Draft};
 use crate::documents::files::{CellSize, Ini, Overruled, Paths};
 use crate::documents::formats::Entry;
-use crate::documents::sheets::{self, Booklet, Card, Content, Layout, PER_PAGE, Paper, Printed};
+use crate::documents::sheets::{self, Booklet, Content, Layout, PER_PAGE, Paper, Printed, PuzzleCard};
 use crate::documents::words::{message, text};
 use crate::engine::game::Game;
 use crate::engine::solver::{Cancel, Cancelled};
@@ -92,7 +92,7 @@ impl Args {
     fn booklet(&self) -> Result<Status, Error> {
         let (layout, mut file) = (self.layout(), Draft::open(&self.output)?);
         let mut booklet = Booklet::new(&layout);
-        let status = self.each_game(Card::examine, |card| {
+        let status = self.each_game(PuzzleCard::examine, |card| {
             booklet.add(card);
             file.append(&booklet.drain())
         })?;
@@ -102,9 +102,9 @@ impl Args {
         Ok(status)
     }
 
-    fn picture(&self, encode: fn(&Layout, &Card) -> Printed) -> Result<Status, Error> {
+    fn picture(&self, encode: fn(&Layout, &PuzzleCard) -> Printed) -> Result<Status, Error> {
         let mut only = None;
-        let status = self.each_game(Card::examine, |card| match only.replace(card) {
+        let status = self.each_game(PuzzleCard::examine, |card| match only.replace(card) {
             None => Ok(()),
             Some(_) => Err(Error::new(message!("cli-picture-holds-one")).in_source(self.output.display())),
         })?;

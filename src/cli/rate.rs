@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::Status;
-use super::batch::{Answer, BatchArgs, Reads, start_of};
+use super::batch::{Answer, BatchArgs, Reads};
 use crate::Error;
 use crate::documents::formats::Entry;
 use crate::engine::logic::{self, CandidateGrid, Rated};
@@ -48,7 +48,8 @@ pub(super) fn run(args: Args) -> Result<Status, Error> {
 
 /// How many solutions the puzzle has, and its start if that is one: no other puzzle has a rating.
 pub(super) fn ratable(entry: &Entry, cancel: &Cancel) -> Result<(Verdict, Option<CandidateGrid>), Cancelled> {
-    let (start, givens) = (start_of(entry), entry.puzzle().givens());
+    let givens = entry.puzzle().givens();
+    let start = entry.candidates().unwrap_or_else(|| givens.into());
     let verdict = solver::search(&start, 2, cancel)?.verdict();
     Ok((verdict, (verdict == Verdict::Unique).then(|| CandidateGrid::new(givens, None, &start, true))))
 }

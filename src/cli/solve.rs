@@ -1,5 +1,5 @@
 use super::Status;
-use super::batch::{Answers, BatchArgs, Question, start_of};
+use super::batch::{Answers, BatchArgs, Question};
 use crate::Error;
 use crate::documents::formats::Entry;
 use crate::engine::board::{Alphabet, Grid};
@@ -35,7 +35,7 @@ impl Question for Solve {
     }
 
     fn ask(&self, entry: &Entry, cancel: &Cancel) -> Result<Self::Outcome, Cancelled> {
-        Ok(solver::search(&start_of(entry), 1, cancel)?.first.map(Solution::Any))
+        Ok(solver::solve(entry.puzzle().givens(), cancel)?.map(Solution::Any))
     }
 
     fn write(&self, solution: Self::Outcome, entry: Option<&Entry>, answers: &mut Answers) {

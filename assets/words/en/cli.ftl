@@ -1,6 +1,5 @@
 ### Messages of the command line. Most follow "sudoku: " and a file's name, so they start with a small letter.
 
-cli-no-puzzle = no puzzle found
 cli-more-unreadable = { $more } more unreadable, { $total } in all
 cli-standard-output = standard output
 cli-output-is-input = not written, as it is also an input: choose another name

@@ -10,13 +10,13 @@ use crate::engine::solver::Nine;
 /// Plain lines travel in bundles small enough to be shared out evenly.
 const BUNDLE: usize = 256;
 
-pub(super) enum Item {
+pub(super) enum Chunk {
     Entry(Result<Entry, Error>),
     /// Plain 9×9 lines, which need no entry each.
     Lines(Vec<Nine>),
 }
 
-impl Item {
+impl Chunk {
     pub(super) fn puzzles(&self) -> usize {
         match self {
             Self::Entry(_) => 1,
@@ -29,7 +29,7 @@ pub(super) struct Feed {
     entries: Entries,
     bundling: bool,
     numbers: Vec<u8>,
-    bundles: VecDeque<Item>,
+    bundles: VecDeque<Chunk>,
 }
 
 impl Feed {
@@ -37,27 +37,27 @@ impl Feed {
         Self { entries, bundling, numbers: Vec::new(), bundles: VecDeque::new() }
     }
 
-    /// Waits for one item, and adds those that are there already, up to about `most` puzzles.
-    pub(super) fn take(&mut self, most: usize) -> Option<Vec<Item>> {
-        let (mut items, mut puzzles) = (Vec::new(), 0);
+    /// Waits for one chunk, and adds those that are there already, up to about `most` puzzles.
+    pub(super) fn take(&mut self, most: usize) -> Option<Vec<Chunk>> {
+        let (mut chunks, mut puzzles) = (Vec::new(), 0);
         while puzzles < most
-            && (items.is_empty() || !self.bundles.is_empty() || self.entries.is_ready())
-            && let Some(item) = self.bundles.pop_front().or_else(|| self.read())
+            && (chunks.is_empty() || !self.bundles.is_empty() || self.entries.is_ready())
+            && let Some(chunk) = self.bundles.pop_front().or_else(|| self.read())
         {
-            puzzles += item.puzzles();
-            items.push(item);
+            puzzles += chunk.puzzles();
+            chunks.push(chunk);
         }
-        (!items.is_empty()).then_some(items)
+        (!chunks.is_empty()).then_some(chunks)
     }
 
     /// The next entry. The plain lines that follow it are bundled for later.
-    fn read(&mut self) -> Option<Item> {
+    fn read(&mut self) -> Option<Chunk> {
         let entry = self.entries.next()?;
         if self.bundling {
             self.numbers.clear();
             self.entries.plain_lines(&mut self.numbers);
-            self.bundles.extend(self.numbers.as_chunks().0.chunks(BUNDLE).map(|lines| Item::Lines(lines.to_vec())));
+            self.bundles.extend(self.numbers.as_chunks().0.chunks(BUNDLE).map(|lines| Chunk::Lines(lines.to_vec())));
         }
-        Some(Item::Entry(entry))
+        Some(Chunk::Entry(entry))
     }
 }

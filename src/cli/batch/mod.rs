@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 pub(super) use answers::{Answers, Output};
-use feed::{Feed, Item};
+use feed::{Chunk, Feed};
 
 use super::Status;
 use super::input::InputArgs;
@@ -15,7 +15,6 @@ use super::pipeline::{self, Threads};
 use super::progress::Progress;
 use crate::Error;
 use crate::documents::formats::Entry;
-use crate::engine::board::Candidates;
 use crate::engine::solver::{self, Cancel, Cancelled, Nine};
 
 /// Jobs are sized to take about this long: enough to hide their overhead, little enough to share them out evenly.
@@ -86,9 +85,9 @@ impl BatchArgs {
         answer: impl Fn(&Entry, &mut Answers, Print, &Cancel) -> Result<(), Cancelled> + Sync,
     ) -> Result<Status, Error> {
         let json = self.json;
-        self.run(reads, false, |items, answers, print, cancel| {
-            for item in items {
-                let Some(entry) = readable(item, json, answers) else { continue };
+        self.run(reads, false, |chunks, answers, print, cancel| {
+            for chunk in chunks {
+                let Some(entry) = readable(chunk, json, answers) else { continue };
                 answer(entry, answers, print, cancel)?;
             }
             Ok(())
@@ -98,12 +97,12 @@ impl BatchArgs {
     /// [`Self::answer_each`], with the 9×9 grids of each job asked together.
     pub(super) fn answer_together(self, question: &impl Question) -> Result<Status, Error> {
         let json = self.json;
-        self.run(Reads::Givens, true, |items, answers, _, cancel| {
-            let mut outcomes = question.ask_many(&nines_of(items), cancel)?.into_iter();
-            for item in items {
-                if let Item::Lines(lines) = item {
+        self.run(Reads::Givens, true, |chunks, answers, _, cancel| {
+            let mut outcomes = question.ask_many(&nines_of(chunks), cancel)?.into_iter();
+            for chunk in chunks {
+                if let Chunk::Lines(lines) = chunk {
                     outcomes.by_ref().take(lines.len()).for_each(|outcome| question.write(outcome, None, answers));
-                } else if let Some(entry) = readable(item, json, answers) {
+                } else if let Some(entry) = readable(chunk, json, answers) {
                     let known = nine_of(entry).and_then(|_| outcomes.next());
                     question.write(known.map_or_else(|| question.ask(entry, cancel), Ok)?, Some(entry), answers);
                 }
@@ -116,17 +115,17 @@ impl BatchArgs {
         self,
         reads: Reads,
         bundles: bool,
-        work: impl Fn(&[Item], &mut Answers, Print, &Cancel) -> Result<(), Cancelled> + Sync,
+        work: impl Fn(&[Chunk], &mut Answers, Print, &Cancel) -> Result<(), Cancelled> + Sync,
     ) -> Result<Status, Error> {
         let mut feed = Feed::new(self.input.entries(reads == Reads::Progress), bundles);
         let (progress, mut output) = (Progress::new(None), Output::default());
         let job_size = AtomicUsize::new(1);
         let jobs = std::iter::from_fn(|| feed.take(job_size.load(Ordering::Relaxed)));
-        let timed_work = |items: Vec<Item>, print: Print, cancel: &Cancel| {
-            let (puzzles, start) = (items.iter().map(Item::puzzles).sum(), Instant::now());
+        let timed_work = |chunks: Vec<Chunk>, print: Print, cancel: &Cancel| {
+            let (puzzles, start) = (chunks.iter().map(Chunk::puzzles).sum(), Instant::now());
             let mut answers = Answers::default();
             progress.begin(puzzles);
-            work(&items, &mut answers, print, cancel)?;
+            work(&chunks, &mut answers, print, cancel)?;
             let most = if bundles { MOST_LINES } else { MOST_ENTRIES };
             job_size.store(fitting_size(puzzles, start.elapsed()).min(most), Ordering::Relaxed);
             progress.finish(puzzles);
@@ -146,9 +145,9 @@ fn fitting_size(puzzles: usize, took: Duration) -> usize {
     ((puzzles as f64 * factor) as usize).max(1)
 }
 
-/// The item's entry, unless it is an error, which goes into `answers`.
-fn readable<'a>(item: &'a Item, json: bool, answers: &mut Answers) -> Option<&'a Entry> {
-    let Item::Entry(entry) = item else { return None };
+/// The chunk's entry, unless it is an error, which goes into `answers`.
+fn readable<'a>(chunk: &'a Chunk, json: bool, answers: &mut Answers) -> Option<&'a Entry> {
+    let Chunk::Entry(entry) = chunk else { return None };
     entry.as_ref().inspect_err(|error| answers.refuse(error, json)).ok()
 }
 
@@ -157,18 +156,13 @@ fn nine_of(entry: &Entry) -> Option<&Nine> {
     solver::nine_of(entry.puzzle().givens())
 }
 
-fn nines_of(items: &[Item]) -> Vec<&Nine> {
+fn nines_of(chunks: &[Chunk]) -> Vec<&Nine> {
     let mut nines = Vec::new();
-    for item in items {
-        match item {
-            Item::Lines(lines) => nines.extend(lines),
-            Item::Entry(entry) => nines.extend(entry.as_ref().ok().and_then(nine_of)),
+    for chunk in chunks {
+        match chunk {
+            Chunk::Lines(lines) => nines.extend(lines),
+            Chunk::Entry(entry) => nines.extend(entry.as_ref().ok().and_then(nine_of)),
         }
     }
     nines
-}
-
-/// The entry's givens, or the candidates that its grid of marks has left.
-pub(super) fn start_of(entry: &Entry) -> Candidates {
-    entry.candidates().unwrap_or_else(|| entry.puzzle().givens().into())
 }

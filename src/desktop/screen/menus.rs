@@ -141,7 +141,7 @@ fn game(app: &App) -> Vec<MenuItem> {
             .group(),
         item(
             message!("menu-sheet-all-digits"),
-            save(Purpose::Sheet(Content::Hints)),
+            save(Purpose::Sheet(Content::AllMarks)),
             message!("menu-sheet-all-digits-help"),
         )
         .asks(),

@@ -3,7 +3,7 @@
 use super::page::{self, Footnote, Part};
 use super::pdf::{PageContent, PdfFile};
 use super::warnings::Warnings;
-use super::{Card, Layout, Printed};
+use super::{Layout, Printed, PuzzleCard};
 use crate::documents::render::Scene;
 use crate::documents::words::text;
 use crate::engine::solver::{Cancel, Cancelled};
@@ -31,7 +31,7 @@ impl<'a> Booklet<'a> {
         }
     }
 
-    pub(crate) fn add(&mut self, card: Card) {
+    pub(crate) fn add(&mut self, card: PuzzleCard) {
         self.count += 1;
         self.warnings.note_card(&card, self.count);
         self.warnings.note_marks(&card, self.layout);
@@ -75,7 +75,7 @@ struct PageRun {
     part: Part,
     bodies: Vec<(PageContent, Footnote)>,
     /// The cards of the open page, and how many it can hold.
-    waiting: Vec<Card>,
+    waiting: Vec<PuzzleCard>,
     places: usize,
     printed: usize,
 }
@@ -86,7 +86,7 @@ impl PageRun {
     }
 
     /// The card goes on a page of at most `places` boards.
-    fn add(&mut self, card: Card, places: usize, layout: &Layout, document: &mut PdfFile) {
+    fn add(&mut self, card: PuzzleCard, places: usize, layout: &Layout, document: &mut PdfFile) {
         if self.waiting.len() >= self.places.min(places) {
             self.turn_page(layout, document);
         }
@@ -107,7 +107,7 @@ impl PageRun {
 /// A whole booklet in memory, of at least one card. `progress` hears how many are done.
 pub(crate) fn pdf(
     layout: &Layout,
-    cards: impl IntoIterator<Item = Card>,
+    cards: impl IntoIterator<Item = PuzzleCard>,
     cancel: &Cancel,
     mut progress: impl FnMut(usize),
 ) -> Result<Printed, Cancelled> {
@@ -123,7 +123,7 @@ pub(crate) fn pdf(
 }
 
 /// The first page of a booklet of `total` puzzles that starts with `cards`.
-pub(crate) fn preview(layout: &Layout, cards: &[Card], total: usize) -> Scene {
+pub(crate) fn preview(layout: &Layout, cards: &[PuzzleCard], total: usize) -> Scene {
     let mut scene = page::body(layout, Part::Puzzles, layout.per_page, &cards[..cards.len().min(total)], 1);
     let solutions = cards.first().filter(|_| layout.solutions).map(|card| page::solutions_per_page(card.game.shape()));
     let pages = total.div_ceil(layout.per_page.max(1)) + solutions.map_or(0, |places| total.div_ceil(places));

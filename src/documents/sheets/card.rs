@@ -13,7 +13,7 @@ use crate::engine::solver::{self, Cancel, Cancelled, Verdict};
 const PATIENCE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Card {
+pub(crate) struct PuzzleCard {
     pub(crate) game: Game,
     pub(crate) rating: Option<Rating>,
     /// `rating` is where the rater gave up: the true one is higher.
@@ -22,7 +22,7 @@ pub(crate) struct Card {
     pub(super) verdict: Option<Verdict>,
 }
 
-impl Card {
+impl PuzzleCard {
     /// Takes no time: the card says only what the caller knows. Fit for a preview.
     pub(crate) fn known(game: Game, rating: Option<Rating>) -> Self {
         Self { game, rating, harder: false, verdict: None }

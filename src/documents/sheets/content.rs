@@ -10,19 +10,19 @@ pub(crate) enum Content {
     #[default]
     Puzzle,
     /// The givens, and every digit in each other cell, to strike through.
-    Hints,
+    AllMarks,
     /// The givens, and the player's values and marks.
     Game,
 }
 
 impl Content {
-    pub(crate) const ALL: [Self; 3] = [Self::Puzzle, Self::Hints, Self::Game];
+    pub(crate) const ALL: [Self; 3] = [Self::Puzzle, Self::AllMarks, Self::Game];
 
     /// The name on the command line.
     pub(crate) fn key(self) -> &'static str {
         match self {
             Self::Puzzle => "puzzle",
-            Self::Hints => "hints",
+            Self::AllMarks => "hints",
             Self::Game => "game",
         }
     }
@@ -38,7 +38,7 @@ impl Content {
             }
             // A Sukaku's marks are the puzzle. Only a player's own complete marks can take their place.
             let has_own_marks = || self == Self::Game && played.accounts_for(values.allowed(cell));
-            if self == Self::Hints || (is_sukaku && !has_own_marks()) {
+            if self == Self::AllMarks || (is_sukaku && !has_own_marks()) {
                 state.marks = rules.permitted(cell);
             }
         }

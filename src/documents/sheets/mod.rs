@@ -1,6 +1,6 @@
 //! Puzzles on paper: plain text, and pages as PDF, SVG and PNG.
 //!
-//! `page` lays [`Card`]s out as scenes. `pdf`, `svg` and `raster` each paint a scene, and know no Sudoku.
+//! `page` lays [`PuzzleCard`]s out as scenes. `pdf`, `svg` and `raster` each paint a scene, and know no Sudoku.
 
 mod booklet;
 mod card;
@@ -17,7 +17,7 @@ pub(crate) mod text;
 mod warnings;
 
 pub(crate) use booklet::{Booklet, pdf, preview};
-pub(crate) use card::Card;
+pub(crate) use card::PuzzleCard;
 pub(crate) use content::Content;
 pub(crate) use layout::{Layout, PER_PAGE, Paper};
 pub(crate) use raster::{paint_figure, raster};
@@ -30,16 +30,20 @@ pub(crate) struct Printed {
 }
 
 /// One card as a vector picture. Only the title and content of `layout` count.
-pub(crate) fn svg(layout: &Layout, card: &Card) -> Printed {
+pub(crate) fn svg(layout: &Layout, card: &PuzzleCard) -> Printed {
     picture(layout, card, |scene| svg::document(scene, &layout.heading()).into_bytes())
 }
 
 /// The same picture in pixels, fine enough to print.
-pub(crate) fn png(layout: &Layout, card: &Card) -> Printed {
+pub(crate) fn png(layout: &Layout, card: &PuzzleCard) -> Printed {
     picture(layout, card, |scene| raster(scene, 4.0).encode_png().expect("a pixmap always encodes"))
 }
 
-fn picture(layout: &Layout, card: &Card, encode: impl Fn(&crate::documents::render::Scene) -> Vec<u8>) -> Printed {
+fn picture(
+    layout: &Layout,
+    card: &PuzzleCard,
+    encode: impl Fn(&crate::documents::render::Scene) -> Vec<u8>,
+) -> Printed {
     let scene = page::single(layout, card);
     let mut warnings = warnings::Warnings::about_title(&layout.heading(), scene.width - 2.0 * page::SINGLE_MARGIN);
     warnings.note_card(card, 1);

@@ -5,14 +5,14 @@ use ttf_parser::{GlyphId, OutlineBuilder};
 
 use crate::documents::render::{Align, Color, Item, Point, Rect, Stroke, Text, Weight, font};
 
-pub(crate) struct Figure {
+pub(crate) struct PathFigure {
     pub(crate) path: Path,
     pub(crate) fill: Option<Color>,
     pub(crate) stroke: Option<Stroke>,
 }
 
 /// `None` for text, and for a shape with nothing to draw.
-pub(crate) fn figure(item: &Item) -> Option<Figure> {
+pub(crate) fn figure(item: &Item) -> Option<PathFigure> {
     let (path, fill, stroke) = match item {
         Item::Rect { rect, color } => (rounded(*rect, 0.0), Some(*color), None),
         Item::Round { rect, radius, fill, stroke } => (rounded(*rect, *radius), *fill, *stroke),
@@ -20,7 +20,7 @@ pub(crate) fn figure(item: &Item) -> Option<Figure> {
         Item::Line { points, stroke } => (through(points), None, Some(*stroke)),
         Item::Text(_) => return None,
     };
-    Some(Figure { path: path?, fill, stroke })
+    Some(PathFigure { path: path?, fill, stroke })
 }
 
 fn through(points: &[Point]) -> Option<Path> {

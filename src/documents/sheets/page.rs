@@ -1,7 +1,7 @@
 //! The look of a page: a heading, captioned boards, and a footer. Lengths are in points.
 
 use super::content::rules_in_words;
-use super::{Card, Content, Layout};
+use super::{Content, Layout, PuzzleCard};
 use crate::documents::render::{
     Align, BoardLook, Color, Geometry, Point, Rect, Scene, Text, Theme, Weight, board, font,
 };
@@ -36,7 +36,7 @@ pub(super) enum Footnote {
 }
 
 impl Footnote {
-    pub(super) fn for_page(part: Part, cards: &[Card]) -> Self {
+    pub(super) fn for_page(part: Part, cards: &[PuzzleCard]) -> Self {
         match part {
             Part::Solutions => Self::BoldGivens,
             Part::Puzzles if cards.iter().any(|card| card.game.rules().box_size().is_none()) => Self::Regions,
@@ -46,7 +46,7 @@ impl Footnote {
 }
 
 /// A page without its footer, with `cards` in the first of `places`, numbered from `first`.
-pub(super) fn body(layout: &Layout, part: Part, places: usize, cards: &[Card], first: usize) -> Scene {
+pub(super) fn body(layout: &Layout, part: Part, places: usize, cards: &[PuzzleCard], first: usize) -> Scene {
     let (width, height) = layout.paper.size();
     let mut scene = blank(width, height);
     let area = text_area(layout);
@@ -80,7 +80,7 @@ pub(super) fn footer(layout: &Layout, footnote: Footnote, number: usize, pages: 
 }
 
 /// One card with a narrow margin, to put into another document. It has a heading only if it has a title.
-pub(super) fn single(layout: &Layout, card: &Card) -> Scene {
+pub(super) fn single(layout: &Layout, card: &PuzzleCard) -> Scene {
     let side = if card.game.shape().side() <= 9 { 360.0 } else { 500.0 };
     let titled = !layout.title.trim().is_empty();
     let top = SINGLE_MARGIN + caption_height(side).round() + if titled { HEADING_HEIGHT + 8.0 } else { 0.0 };
@@ -177,7 +177,7 @@ fn heading(scene: &mut Scene, title: &str, area: Rect, room: f32) {
     scene.fill(Rect::new(area.x, baseline + 9.0, area.width, 0.75), INK.ink);
 }
 
-fn puzzle(scene: &mut Scene, card: &Card, content: Content, place: Rect, name: &str) {
+fn puzzle(scene: &mut Scene, card: &PuzzleCard, content: Content, place: Rect, name: &str) {
     let (shape, symbols) = (card.game.shape(), card.game.alphabet().symbols().map(char::from));
     // The givens of a large board need not show which symbols there are.
     let range = match (symbols[0], symbols[shape.side() - 1]) {
@@ -198,7 +198,7 @@ fn puzzle(scene: &mut Scene, card: &Card, content: Content, place: Rect, name: &
     }
 }
 
-fn solution(scene: &mut Scene, card: &Card, place: Rect, number: usize) {
+fn solution(scene: &mut Scene, card: &PuzzleCard, place: Rect, number: usize) {
     let mut position = Content::Puzzle.of(&card.game);
     for (cell, digit) in card.game.solution.iter().flat_map(|solution| solution.filled()) {
         position[cell].value = Some(digit);
@@ -214,7 +214,7 @@ fn solution(scene: &mut Scene, card: &Card, place: Rect, number: usize) {
 }
 
 /// Draws the board, and tells where its edges fell.
-fn grid(scene: &mut Scene, card: &Card, position: &Position, place: Rect) -> Rect {
+fn grid(scene: &mut Scene, card: &PuzzleCard, position: &Position, place: Rect) -> Rect {
     let geometry = geometry(position.rules(), place);
     board::draw(scene, &geometry, &BoardLook::of(position, card.game.alphabet()), &INK);
     geometry.bounds()

@@ -2,7 +2,7 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Transform};
 
-use super::outline::{self, EM, Figure};
+use super::outline::{self, EM, PathFigure};
 use crate::documents::render::{Color, Item, Rect, Scene, Text};
 
 /// `scale` is pixels to a unit of the scene. What the scene leaves uncovered is transparent.
@@ -43,7 +43,7 @@ fn paint_rect(pixmap: &mut Pixmap, rect: Rect, color: Color, scale: f32) {
     }
 }
 
-pub(crate) fn paint_figure(pixmap: &mut Pixmap, figure: &Figure, transform: Transform) {
+pub(crate) fn paint_figure(pixmap: &mut Pixmap, figure: &PathFigure, transform: Transform) {
     if let Some(color) = figure.fill {
         pixmap.fill_path(&figure.path, &paint(color), FillRule::Winding, transform, None);
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tiny_skia::{Path, PathSegment};
 
-use super::outline::{self, EM, Figure, hundredths};
+use super::outline::{self, EM, PathFigure, hundredths};
 use crate::documents::render::{Color, Item, Scene, Text, Weight, font};
 
 pub(super) fn document(scene: &Scene, title: &str) -> String {
@@ -24,7 +24,7 @@ pub(super) fn document(scene: &Scene, title: &str) -> String {
     )
 }
 
-fn shape(Figure { path, fill, stroke }: Figure) -> String {
+fn shape(PathFigure { path, fill, stroke }: PathFigure) -> String {
     let fill = fill.map_or("none".into(), hex);
     let pen = stroke.map(|pen| format!(" stroke=\"{}\" stroke-width=\"{}\"", hex(pen.color), hundredths(pen.width)));
     format!("<path d=\"{}\" fill=\"{fill}\"{}/>\n", path_data(&path), pen.unwrap_or_default())

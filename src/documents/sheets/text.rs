@@ -25,7 +25,7 @@ pub(crate) fn sheet(
 fn fitting_size(position: &Position, content: Content, size: CellSize) -> (CellSize, Option<String>) {
     let (rules, roomy) = (position.rules(), smallest_with_marks(position.shape()));
     let (asked, needed) = (size.key(), roomy.key());
-    if size < roomy && (content == Content::Hints || is_sukaku(rules)) {
+    if size < roomy && (content == Content::AllMarks || is_sukaku(rules)) {
         (roomy, Some(text!("sheet-size-raised", asked = asked, needed = needed)))
     } else if size == CellSize::Dot && rules.box_size().is_none() {
         let size = if has_marks(position) { roomy } else { CellSize::Normal };

@@ -1,7 +1,7 @@
 //! What someone should know before they copy a sheet for a whole club.
 
 use super::content::has_marks;
-use super::{Card, Layout, page};
+use super::{Layout, PuzzleCard, page};
 use crate::documents::render::{Weight, font};
 use crate::documents::words::{message, say, text};
 use crate::engine::message::{Argument, Joint};
@@ -41,7 +41,7 @@ impl Warnings {
         Self { told, ..Self::default() }
     }
 
-    pub(super) fn note_card(&mut self, card: &Card, number: usize) {
+    pub(super) fn note_card(&mut self, card: &PuzzleCard, number: usize) {
         let fault = match card.verdict {
             Some(Verdict::None) => message!("sheet-has-no-solution", number = number),
             Some(Verdict::Multiple) => message!("sheet-has-several-solutions", number = number),
@@ -54,7 +54,7 @@ impl Warnings {
         }
     }
 
-    pub(super) fn note_marks(&mut self, card: &Card, layout: &Layout) {
+    pub(super) fn note_marks(&mut self, card: &PuzzleCard, layout: &Layout) {
         let rules = card.game.rules();
         if !self.small_marks && page::mark_size(layout, rules) < LEGIBLE && has_marks(&layout.content.of(&card.game)) {
             self.small_marks = true;

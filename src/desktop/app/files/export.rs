@@ -10,7 +10,7 @@ use crate::desktop::app::{FileAction, Purpose};
 use crate::documents::files::atomic;
 use crate::documents::files::ini::{self, Generated};
 use crate::documents::formats::{self, Format, Written};
-use crate::documents::sheets::{self, Card, Content, Layout, Printed};
+use crate::documents::sheets::{self, Content, Layout, Printed, PuzzleCard};
 use crate::documents::words::message;
 use crate::engine::board::Puzzle;
 use crate::engine::game::Game;
@@ -49,7 +49,7 @@ impl Purpose {
             Self::Export(Format::Sdk) => message!("title-save-puzzle"),
             Self::Export(format) => message!("title-export", format = format.title()),
             Self::Sheet(Content::Puzzle) => message!("title-sheet-puzzle"),
-            Self::Sheet(Content::Hints) => message!("title-sheet-marks"),
+            Self::Sheet(Content::AllMarks) => message!("title-sheet-marks"),
             Self::Sheet(Content::Game) => message!("title-sheet-game"),
             Self::Pdf => message!("title-pdf"),
             Self::Svg => message!("title-svg"),
@@ -145,7 +145,7 @@ pub(crate) fn write(
         }
         Purpose::Svg | Purpose::Png => write_out(path, current, false, services, move |game, path| {
             let (layout, card) =
-                (Layout { content: Content::Game, ..Layout::default() }, Card::known(game.as_shown(), rating));
+                (Layout { content: Content::Game, ..Layout::default() }, PuzzleCard::known(game.as_shown(), rating));
             write_printed(
                 if purpose == Purpose::Svg { sheets::svg(&layout, &card) } else { sheets::png(&layout, &card) },
                 path,

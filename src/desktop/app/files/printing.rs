@@ -9,7 +9,7 @@ use crate::desktop::app::services::{JobKind, RunningJob, Services};
 use crate::desktop::app::{Dialog, Effect};
 use crate::documents::io_failure::Doing;
 use crate::documents::render::Scene;
-use crate::documents::sheets::{self, Card, Content, Layout, PER_PAGE, Paper, Printed};
+use crate::documents::sheets::{self, Content, Layout, PER_PAGE, Paper, Printed, PuzzleCard};
 use crate::documents::words::message;
 use crate::engine::board::{Classic, Level};
 use crate::engine::game::{Game, Origin};
@@ -19,7 +19,7 @@ use crate::engine::solver::{Cancel, Cancelled};
 
 pub(crate) enum PrintResult {
     /// One more of the booklet's first puzzles, or `None` after the last.
-    Sample(Option<Box<Card>>),
+    Sample(Option<Box<PuzzleCard>>),
     Pdf {
         path: PathBuf,
         outcome: Saved,
@@ -47,12 +47,12 @@ impl PrintOptions {
 pub(crate) struct PrintDialog {
     pub(crate) options: PrintOptions,
     pub(crate) title: String,
-    game: Card,
+    game: PuzzleCard,
     /// What a booklet is dealt on. Only classic puzzles are dealt, whatever the game's rules.
     board: Classic,
     seed: u64,
     /// The booklet's first puzzles, as far as they are made.
-    sample: Vec<Card>,
+    sample: Vec<PuzzleCard>,
 }
 
 impl PrintDialog {
@@ -78,7 +78,7 @@ impl PrintDialog {
     fn pdf(&self, job: &RunningJob) -> Result<Printed, Cancelled> {
         let (cancel, PrintOptions { booklet, level, count, .. }) = (&job.cancel, self.options);
         if !booklet {
-            return sheets::pdf(&self.layout(), [Card::examine(self.game.game.clone(), cancel)?], cancel, |_| {});
+            return sheets::pdf(&self.layout(), [PuzzleCard::examine(self.game.game.clone(), cancel)?], cancel, |_| {});
         }
         let cards = new_cards(self.board, level, self.seed, cancel).take(count);
         let report = |done: usize| {
@@ -93,9 +93,11 @@ impl PrintDialog {
 }
 
 /// A booklet's puzzles, all different. They end only when cancelled: even 4×4 has far more than a booklet holds.
-fn new_cards(board: Classic, level: Level, seed: u64, cancel: &Cancel) -> impl Iterator<Item = Card> {
+fn new_cards(board: Classic, level: Level, seed: u64, cancel: &Cancel) -> impl Iterator<Item = PuzzleCard> {
     let mut series = Series::new(Criteria::level(board, level), seed);
-    std::iter::from_fn(move || Card::examine(game_of(series.deal(cancel).ok()?, Origin::Dealt(level)), cancel).ok())
+    std::iter::from_fn(move || {
+        PuzzleCard::examine(game_of(series.deal(cancel).ok()?, Origin::Dealt(level)), cancel).ok()
+    })
 }
 
 #[derive(Default)]
@@ -117,7 +119,7 @@ impl Printing {
             paper: if settings.chosen().letter_paper { Paper::Letter } else { Paper::A4 },
             solutions: false,
         };
-        let (game, seed) = (Card::known(game.as_shown(), rating), setter::random_seed());
+        let (game, seed) = (PuzzleCard::known(game.as_shown(), rating), setter::random_seed());
         let (last, title) = self.last.clone().unwrap_or((options, String::new()));
         services.dialogs.open(Dialog::Print(PrintDialog { options, title, game, board, seed, sample: Vec::new() }));
         set_options(last, services);

@@ -48,7 +48,7 @@ fn form(canvas: &mut Canvas<'_>, mut room: Rect, dialog: &PrintDialog) {
     } else {
         let contents = [
             (Content::Puzzle, message!("dialog-print-givens")),
-            (Content::Hints, message!("dialog-print-all-digits")),
+            (Content::AllMarks, message!("dialog-print-all-digits")),
             (Content::Game, message!("dialog-print-my-moves")),
         ];
         canvas.form_choices(&mut room, message!("dialog-print-content"), &contents, now.content, |content| {

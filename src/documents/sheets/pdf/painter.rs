@@ -6,7 +6,7 @@ use tiny_skia::{Path, PathSegment};
 
 use super::fonts::{self, Fonts};
 use crate::documents::render::{Color, Item, Point, Scene, Text, Weight};
-use crate::documents::sheets::outline::{self, Figure, hundredths};
+use crate::documents::sheets::outline::{self, PathFigure, hundredths};
 
 pub(super) fn paint(scene: &Scene, fonts: &mut Fonts) -> Vec<u8> {
     let content = Content::with_settings(Settings { pretty: false });
@@ -83,7 +83,7 @@ impl PdfPainter {
         self
     }
 
-    fn figure(&mut self, Figure { path, fill, stroke }: Figure) {
+    fn figure(&mut self, PathFigure { path, fill, stroke }: PathFigure) {
         if let Some(color) = fill {
             self.set_fill(color);
         }

@@ -3,7 +3,7 @@ mod pages;
 mod text;
 mod variants;
 
-use crate::documents::sheets::Card;
+use crate::documents::sheets::PuzzleCard;
 use crate::engine::board::{Cell, Classic, Digit, DigitSet, Grid, Puzzle};
 use crate::engine::game::{Game, Origin, Position};
 use crate::engine::solver::Cancel;
@@ -13,8 +13,8 @@ fn game(line: &str) -> Game {
     Game::new(&Puzzle::from_givens(grid(line)), Origin::Imported)
 }
 
-fn card(game: Game) -> Card {
-    Card::examine(game, &Cancel::new()).unwrap()
+fn card(game: Game) -> PuzzleCard {
+    PuzzleCard::examine(game, &Cancel::new()).unwrap()
 }
 
 /// A full grid less its diagonal, which has one solution at any size.

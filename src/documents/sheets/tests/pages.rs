@@ -1,7 +1,7 @@
 use super::{card, game, played, sample};
 use crate::documents::render::{Item, Rect, Scene, Text, Weight, font};
 use crate::documents::sheets::page::{self, Footnote, Part};
-use crate::documents::sheets::{Card, Content, Layout, PER_PAGE, Paper, outline, pdf, preview};
+use crate::documents::sheets::{Content, Layout, PER_PAGE, Paper, PuzzleCard, outline, pdf, preview};
 use crate::engine::board::{Classic, Level, SIDES};
 use crate::engine::game::{Game, Origin};
 use crate::engine::setter::{self, Criteria};
@@ -20,7 +20,7 @@ pub(super) fn digits(scene: &Scene) -> String {
     texts(scene).map(|text| text.content.as_str()).filter(|content| content.len() == 1).collect()
 }
 
-fn warnings(layout: &Layout, cards: Vec<Card>) -> Vec<String> {
+fn warnings(layout: &Layout, cards: Vec<PuzzleCard>) -> Vec<String> {
     pdf(layout, cards, &Cancel::new(), |_| {}).unwrap().warnings
 }
 
@@ -48,7 +48,7 @@ pub(super) fn assert_tidy(scene: &Scene) {
 #[test]
 fn every_layout_is_tidy_at_every_size() {
     for side in SIDES {
-        let cards = vec![Card::known(sample(side), Some("11.9".parse().unwrap())); 12];
+        let cards = vec![PuzzleCard::known(sample(side), Some("11.9".parse().unwrap())); 12];
         for (paper, per_page) in Paper::ALL.into_iter().flat_map(|paper| PER_PAGE.map(|count| (paper, count))) {
             let title = "A long title ".repeat(per_page * 4);
             let layout = Layout { paper, per_page, title, solutions: true, ..Layout::default() };
@@ -77,7 +77,7 @@ fn each_content_shows_its_digits() {
     let shown = |content| digits(&preview(&Layout { content, ..Layout::default() }, &[card(played())], 1));
     assert_eq!(shown(Content::Puzzle), "123");
     assert_eq!(shown(Content::Game), "121423");
-    assert_eq!(shown(Content::Hints).len(), 3 + 13 * 4);
+    assert_eq!(shown(Content::AllMarks).len(), 3 + 13 * 4);
 }
 
 #[test]
@@ -114,9 +114,9 @@ fn what_would_spoil_a_handout_is_warned_of() {
     let many = warnings(&Layout::default(), vec![card(game("11..............")); 25]);
     assert!(many.len() == 11 && many[10].starts_with("15 more"));
 
-    let hints = |per_page| Layout { per_page, content: Content::Hints, ..Layout::default() };
-    assert_eq!(warnings(&hints(1), vec![card(sample(25))]), [""; 0]);
-    assert!(warnings(&hints(6), vec![card(sample(25))])[0].contains("too small"));
+    let marked = |per_page| Layout { per_page, content: Content::AllMarks, ..Layout::default() };
+    assert_eq!(warnings(&marked(1), vec![card(sample(25))]), [""; 0]);
+    assert!(warnings(&marked(6), vec![card(sample(25))])[0].contains("too small"));
 }
 
 #[test]
@@ -129,5 +129,5 @@ fn a_booklet_tells_its_progress_and_can_be_cancelled() {
         }
     });
     assert_eq!((outcome, heard), (Err(Cancelled), vec![1, 2, 3]));
-    assert_eq!(Card::examine(game(CLASSIC), &cancel), Err(Cancelled));
+    assert_eq!(PuzzleCard::examine(game(CLASSIC), &cancel), Err(Cancelled));
 }

@@ -21,8 +21,8 @@ fn the_puzzle_sheet_has_the_givens_alone() {
 }
 
 #[test]
-fn the_hints_sheet_has_every_digit_in_each_empty_cell() {
-    let (text, _) = sheet(&sample(9), Content::Hints, &style(CellSize::Normal), None);
+fn the_sheet_of_all_marks_has_every_digit_in_each_empty_cell() {
+    let (text, _) = sheet(&sample(9), Content::AllMarks, &style(CellSize::Normal), None);
     let starts: Vec<&str> = text.lines().take(5).map(|line| &line[..13]).collect();
     assert_eq!(starts, ["#===========#", "#123|   |   #", "#456|[2]|[3]#", "#789|   |   #", "#---+---+---#"]);
 }
@@ -34,8 +34,8 @@ fn a_size_without_room_gives_way_to_the_next_and_says_so() {
         (12, CellSize::Dot, CellSize::Big),
         (25, CellSize::Normal, CellSize::Big),
     ] {
-        let (text, notice) = sheet(&sample(side), Content::Hints, &style(asked), None);
-        assert_eq!((text, None), sheet(&sample(side), Content::Hints, &style(taken), None));
+        let (text, notice) = sheet(&sample(side), Content::AllMarks, &style(asked), None);
+        assert_eq!((text, None), sheet(&sample(side), Content::AllMarks, &style(taken), None));
         assert!(notice.unwrap().ends_with(taken.key()));
     }
 }
@@ -63,7 +63,7 @@ fn every_sheet_lines_up_and_loses_no_digit() {
         for content in Content::ALL {
             let (text, _) = sheet(&sample(side), content, &style(size), None);
             assert!(text.lines().all(|line| line.len() == text.find('\n').unwrap()), "{text}");
-            let marks = if content == Content::Hints { side * side } else { 0 };
+            let marks = if content == Content::AllMarks { side * side } else { 0 };
             assert_eq!(text.chars().filter(char::is_ascii_alphanumeric).count(), side * side - side + marks, "{text}");
         }
     }

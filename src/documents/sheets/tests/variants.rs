@@ -4,7 +4,7 @@ use super::card;
 use super::pages::{assert_tidy, digits, words};
 use crate::documents::files::{CellSize, SheetStyle};
 use crate::documents::sheets::page::{self, Part};
-use crate::documents::sheets::{Card, Content, Layout, PER_PAGE, Paper, preview, text};
+use crate::documents::sheets::{Content, Layout, PER_PAGE, Paper, PuzzleCard, preview, text};
 use crate::engine::board::{Alphabet, Classic, DigitSet, Grid, Puzzle, Rules};
 use crate::engine::game::{Game, Origin};
 use crate::testing::{puzzle_under, rng, variant_rules};
@@ -45,7 +45,7 @@ fn a_page_states_what_its_lines_do_not_tell_and_has_the_true_solution() {
 fn every_layout_is_tidy_under_any_rules() {
     let all_at_once = variant_rules()[5].and_sukaku(|_| DigitSet::from_bits(0b111));
     for rules in variant_rules().into_iter().chain([all_at_once]) {
-        let cards = vec![Card::known(game_of(Grid::empty(&rules)), Some("11.9".parse().unwrap())); 6];
+        let cards = vec![PuzzleCard::known(game_of(Grid::empty(&rules)), Some("11.9".parse().unwrap())); 6];
         for (paper, per_page) in Paper::ALL.into_iter().flat_map(|paper| PER_PAGE.map(|count| (paper, count))) {
             assert_tidy(&preview(&Layout { paper, per_page, ..Layout::default() }, &cards, 6));
         }
@@ -56,7 +56,7 @@ fn every_layout_is_tidy_under_any_rules() {
 fn a_sukakus_marks_are_on_every_sheet() {
     let rules = four().and_sukaku(|cell| DigitSet::from_bits([0b0011, 0b1110][cell.index() % 2]));
     for content in Content::ALL {
-        let cards = [Card::known(game_of(Grid::empty(&rules)), None)];
+        let cards = [PuzzleCard::known(game_of(Grid::empty(&rules)), None)];
         assert_eq!(digits(&preview(&Layout { content, ..Layout::default() }, &cards, 1)), "12234".repeat(8));
         let (text, notice) = sheet(&rules, content, CellSize::Dot);
         assert_eq!(
