@@ -7,7 +7,8 @@ use crate::documents::sheets::page::{self, Part};
 use crate::documents::sheets::{Content, Layout, PER_PAGE, Paper, PuzzleCard, preview, text};
 use crate::engine::board::{Alphabet, Classic, DigitSet, Grid, Puzzle, Rules};
 use crate::engine::game::{Game, Origin};
-use crate::testing::{puzzle_under, rng, variant_rules};
+use crate::engine::solver::{self, Cancel};
+use crate::testing::variant_rules;
 
 const JIGSAW: &str = "Each outlined region holds every digit once.";
 const X: &str = "Both diagonals hold every digit once.";
@@ -29,7 +30,8 @@ fn four() -> Rules {
 fn a_page_states_what_its_lines_do_not_tell_and_has_the_true_solution() {
     let stated: [&[&str]; 7] = [&[], &[], &[], &[X], &[JIGSAW], &[JIGSAW, X], &[SUKAKU]];
     for (rules, stated) in variant_rules().into_iter().zip(stated) {
-        let (givens, solution) = puzzle_under(&rules, &mut rng(1));
+        let solution = solver::solve(&Grid::empty(&rules), &Cancel::new()).unwrap().unwrap();
+        let givens = Grid::from_fn(&rules, |cell| solution.get(cell).filter(|_| rules.row(cell) > 0));
         let cards = [card(game_of(givens))];
         let scene = preview(&Layout::default(), &cards, 1);
         let mut sentences = words(&scene).into_iter().filter(|line| line.ends_with('.')).collect::<Vec<_>>();
