@@ -16,7 +16,7 @@ use crate::documents::sheets;
 
 const FIRST_SIZE: (i32, i32) = (900, 680);
 /// Room for the window manager's title bar and borders, whose size is unknown until the window shows.
-const USUAL_FRAME: Decoration = Decoration { top: 40, rim: 8 };
+const USUAL_FRAME: Decoration = Decoration { top: 40, rim: 12 };
 /// How long the window manager may take to grant a new size.
 const SETTLING: Duration = Duration::from_secs(1);
 const ICON_SIZE: i32 = 128;
@@ -166,15 +166,15 @@ mod tests {
         for lost in
             [None, Some(WindowPlace { x: 3000, ..saved }), Some(WindowPlace { x: i32::MAX, width: i32::MAX, ..saved })]
         {
-            assert_eq!(opening_place(lost, &[LAPTOP], 100), WindowPlace { x: 233, y: 70, width: 900, height: 592 });
+            assert_eq!(opening_place(lost, &[LAPTOP], 100), WindowPlace { x: 233, y: 70, width: 900, height: 588 });
         }
     }
 
     #[test]
     fn the_title_bar_has_room_at_any_zoom_and_from_any_saved_place() {
         let screen = WindowPlace { x: 0, y: 0, width: 1920, height: 1080 };
-        assert_eq!(opening_place(None, &[screen], 200), WindowPlace { x: 60, y: 40, width: 1800, height: 1032 });
+        assert_eq!(opening_place(None, &[screen], 200), WindowPlace { x: 60, y: 40, width: 1800, height: 1028 });
         let above = WindowPlace { x: -90, y: -200, width: 900, height: 680 };
-        assert_eq!(opening_place(Some(above), &[screen], 100), WindowPlace { x: 8, y: 40, ..above });
+        assert_eq!(opening_place(Some(above), &[screen], 100), WindowPlace { x: 12, y: 40, ..above });
     }
 }
