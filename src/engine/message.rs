@@ -54,19 +54,6 @@ impl From<&Self> for Message {
     }
 }
 
-// Text that has no id yet.
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Verbatim::Text { text }.into()
-    }
-}
-
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        text.to_owned().into()
-    }
-}
-
 macro_rules! text_arguments {
     ($($kind:ty),*) => {$(
         impl From<$kind> for Argument {

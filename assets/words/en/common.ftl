@@ -42,3 +42,8 @@ common-cannot-write = cannot write: { $cause }
 common-cannot-create = cannot create: { $cause }
 common-cannot-delete = cannot delete: { $cause }
 common-cannot-set-aside = cannot set aside this damaged file: { $cause }
+
+## The variable that chooses the solver's instruction set
+
+common-simd-lacking = SUDOKU_SIMD: this CPU lacks { $name }
+common-simd-unknown = SUDOKU_SIMD: '{ $name }' is not scalar, avx2 or avx512

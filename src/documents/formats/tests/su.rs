@@ -118,7 +118,7 @@ fn a_game_of_100_000_moves_comes_back() {
 #[test]
 fn a_step_may_be_longer_than_a_line_of_text() {
     let shape = Shape::of(25).unwrap();
-    let (mut position, all) = (Position::new(&Grid::empty(shape)), shape.digits());
+    let (mut position, all) = (Position::new(&Grid::empty(Rules::with_usual_boxes(shape).unwrap())), shape.digits());
     let [before, after] = [Tint::Cyan, Tint::Green].map(|tint| CellState {
         marks: all,
         struck: all,

@@ -14,8 +14,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::sync::Arc;
 
-pub(crate) use boxes::BadBoxes;
-use boxes::Boxes;
+use boxes::{BadBoxes, Boxes};
 pub(crate) use classic::{Classic, SIDES};
 pub(crate) use constraint::Constraint;
 use houses::Plan;

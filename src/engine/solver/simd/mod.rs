@@ -12,6 +12,7 @@ mod x86;
 use std::sync::LazyLock;
 
 use crate::engine::error::Error;
+use crate::engine::message::messages;
 
 /// What a lane holds.
 pub(super) trait Word: Copy + Into<u32> {
@@ -139,6 +140,13 @@ pub(super) trait Kernel {
     fn run<S: Vectors>(self) -> Self::Output;
 }
 
+messages! {
+    enum BadBackend {
+        Lacking { name: String } = "common-simd-lacking",
+        Unknown { name: String } = "common-simd-unknown",
+    }
+}
+
 /// An instruction set that this CPU has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Backend {
@@ -171,8 +179,8 @@ impl Backend {
         let Some(name) = std::env::var_os("SUDOKU_SIMD").filter(|name| !name.is_empty()) else { return Ok(None) };
         let name = name.to_string_lossy();
         Self::named(&name).map(Some).ok_or_else(|| match Self::NAMES.contains(&&*name) {
-            true => Error::new(format!("SUDOKU_SIMD: this CPU lacks {name}")),
-            false => Error::new(format!("SUDOKU_SIMD: '{name}' is not scalar, avx2 or avx512")),
+            true => Error::new(BadBackend::Lacking { name: name.to_string() }),
+            false => Error::new(BadBackend::Unknown { name: name.to_string() }),
         })
     }
 
