@@ -223,7 +223,7 @@ fn a_game_of_a_hundred_thousand_moves_comes_back_whole() {
 }
 
 #[test]
-fn p20_the_median_is_of_the_games_without_help() {
+fn the_median_is_of_the_games_without_help() {
     let mut statistics = Statistics::default();
     for (index, (seconds, helped)) in
         [(100, false), (10, true), (300, false), (120, false), (500, false)].into_iter().enumerate()

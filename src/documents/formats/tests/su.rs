@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::documents::formats::su;
-use crate::engine::board::{DigitSet, Level, SIDES};
+use crate::engine::board::{DigitSet, Level, Rules, SIDES};
 use crate::engine::game::{
     CellState, Change, Daily, Ending, Help, History, Move, Origin, Outcome, Paint, Position, Record, Tint,
 };

@@ -46,7 +46,7 @@ fn linked(from: Mark, to: Mark, strong: bool) -> Picture {
 }
 
 #[test]
-fn t2_each_part_has_a_form_of_its_own_and_its_digit_on_top() {
+fn each_part_has_a_form_of_its_own_and_its_digit_on_top() {
     let (board, one) = (crowded(9, 600.0), mark("r2c2", 7));
     let ringed = |role| Picture { rings: vec![(one, role)], ..Picture::default() };
     let form = |picture: Picture| {
@@ -69,7 +69,7 @@ fn t2_each_part_has_a_form_of_its_own_and_its_digit_on_top() {
 }
 
 #[test]
-fn t2_a_digit_to_place_fills_its_cell_unless_that_would_hide_marks() {
+fn a_digit_to_place_fills_its_cell_unless_that_would_hide_marks() {
     let (mut board, one) = (crowded(9, 600.0), mark("r2c2", 7));
     let size = |board: &_| texts(&items(board, &Picture { place: vec![one], ..Picture::default() }))[0].size;
     assert!(size(&board) <= board.0.mark_size(one.cell));
@@ -78,7 +78,7 @@ fn t2_a_digit_to_place_fills_its_cell_unless_that_would_hide_marks() {
 }
 
 #[test]
-fn t2_strong_links_are_solid_weak_ones_dashed_and_each_points_at_its_target() {
+fn strong_links_are_solid_weak_ones_dashed_and_each_points_at_its_target() {
     let from = mark("r5c5", 1);
     for board in [crowded(9, 600.0), crowded(9, 380.0)] {
         for to in [mark("r5c5", 2), mark("r5c5", 4), mark("r5c5", 9), mark("r4c6", 1), mark("r5c9", 1)] {
@@ -95,7 +95,7 @@ fn t2_strong_links_are_solid_weak_ones_dashed_and_each_points_at_its_target() {
 }
 
 #[test]
-fn t2_a_link_along_a_full_row_or_column_touches_no_mark() {
+fn a_link_along_a_full_row_or_column_touches_no_mark() {
     for board in [crowded(9, 600.0), crowded(9, 380.0)] {
         let (geometry, shape) = (&board.0, Classic::nine());
         let size = geometry.mark_size(Cell::new(0));

@@ -4,14 +4,14 @@ use super::board::{Board, Place, join};
 use crate::engine::solver::simd::BoxLanes;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum State {
+pub(super) enum Motion {
     Moving,
     /// Nothing more follows: the board is solved, or needs a guess.
     Still,
     Dead,
 }
 
-impl State {
+impl Motion {
     #[inline(always)]
     fn after_sweep(dead: bool, changed: bool) -> Self {
         match (dead, changed) {
@@ -25,7 +25,7 @@ impl State {
 #[derive(Clone, Copy)]
 pub(super) struct Node<V, const H: usize, const W: usize> {
     pub(super) board: Board<V, H, W>,
-    pub(super) state: State,
+    pub(super) state: Motion,
     pub(super) sweeps: u32,
     pub(super) guess: Guess<V>,
 }
@@ -41,13 +41,13 @@ pub(super) struct Guess<V> {
 impl<V: BoxLanes, const H: usize, const W: usize> Node<V, H, W> {
     #[inline(always)]
     pub(super) fn root(board: Board<V, H, W>) -> Self {
-        Self { board, state: State::Moving, sweeps: 0, guess: Guess { place: Place::new(0, 0), was_open: V::zero() } }
+        Self { board, state: Motion::Moving, sweeps: 0, guess: Guess { place: Place::new(0, 0), was_open: V::zero() } }
     }
 
     /// Sweeps until nothing more follows.
     #[inline(always)]
     pub(super) fn settle(&mut self, digits: V) {
-        if self.state != State::Moving {
+        if self.state != Motion::Moving {
             return;
         }
         let (mut board, mut sweeps) = (self.board, self.sweeps);
@@ -56,7 +56,7 @@ impl<V: BoxLanes, const H: usize, const W: usize> Node<V, H, W> {
             sweeps += 1;
             // One test, so that the old cells need not be kept past the first half of it.
             if dead.any() >= changed.any() {
-                break State::after_sweep(dead.any(), false);
+                break Motion::after_sweep(dead.any(), false);
             }
         };
         (self.board, self.sweeps) = (board, sweeps);
@@ -76,8 +76,8 @@ impl<V: BoxLanes, const H: usize, const W: usize> Node<V, H, W> {
                 break (dead, changed);
             }
         };
-        self.state = State::after_sweep(dead & half != 0, changed & half != 0);
-        other.state = State::after_sweep(dead > half, changed > half);
+        self.state = Motion::after_sweep(dead & half != 0, changed & half != 0);
+        other.state = Motion::after_sweep(dead > half, changed > half);
         (self.sweeps, other.sweeps) = (sweeps, sweeps);
         both.part(&mut self.board, &mut other.board);
     }

@@ -4,7 +4,7 @@
 //! all came from `base`, which has had no solution so far. So they can be dropped, and `base` begun again.
 
 use super::board::Board;
-use super::node::{Guess, Node, State};
+use super::node::{Guess, Node, Motion};
 use super::weights::Weights;
 use super::{Content, Start, Task};
 use crate::engine::solver::Outcome;
@@ -62,7 +62,7 @@ impl<V: BoxLanes, const H: usize, const W: usize> Search<V, H, W> {
         let (mut count, mut guesses) = (0, 0);
         loop {
             node.settle(digits);
-            if node.state == State::Dead {
+            if node.state == Motion::Dead {
                 search.fail(&node);
             } else if search.doubting && !node.board.fits(task.start.classic) {
                 // Hopeless, and its ancestors may be too.
@@ -122,7 +122,7 @@ impl<V: BoxLanes, const H: usize, const W: usize> Search<V, H, W> {
     #[inline(always)]
     fn branch<T: BoxLanes<Word = V::Word>>(&mut self, node: &mut Node<V, H, W>, was_open: V, guesses: u64) {
         let place = self.weights.choose(&node.board);
-        (node.state, node.sweeps, node.guess) = (State::Moving, 0, Guess { place, was_open });
+        (node.state, node.sweeps, node.guess) = (Motion::Moving, 0, Guess { place, was_open });
         self.doubting = false;
         if self.stack.capacity() == 0 {
             self.stack = Vec::with_capacity(16);
