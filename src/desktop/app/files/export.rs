@@ -15,7 +15,7 @@ use crate::documents::words::message;
 use crate::engine::board::Puzzle;
 use crate::engine::game::Game;
 use crate::engine::logic::Rating;
-use crate::engine::message::Message;
+use crate::engine::message::{Message, Verbatim};
 use crate::engine::solver::Cancel;
 
 /// What there is to remark on a file that was written, or why it was not.
@@ -140,7 +140,7 @@ pub(crate) fn write(
             let style = services.settings.ini().sheet.clone();
             write_out(path, current, false, services, move |game, path| {
                 let (sheet, remark) = sheets::text::sheet(&game.as_shown(), content, &style, None);
-                atomic::write(path, sheet.as_bytes()).map(|()| remark.into_iter().map(Into::into).collect())
+                atomic::write(path, sheet.as_bytes()).map(|()| worded(remark))
             });
         }
         Purpose::Svg | Purpose::Png => write_out(path, current, false, services, move |game, path| {
@@ -172,7 +172,7 @@ fn write_text(format: Format, game: &Game, path: &Path) -> Saved {
 }
 
 pub(super) fn write_printed(printed: Printed, path: &Path) -> Saved {
-    atomic::write(path, &printed.bytes).map(|()| printed.warnings.into_iter().map(Into::into).collect())
+    atomic::write(path, &printed.bytes).map(|()| worded(printed.warnings))
 }
 
 pub(crate) fn receive(result: ExportResult, current: &mut CurrentGame, services: &mut Services) {
@@ -212,4 +212,9 @@ pub(crate) fn generate_ini(services: &mut Services) {
         }
         Err(error) => dialogs.tell_error(message!("notice-cannot-write-ini"), &error),
     }
+}
+
+/// A sheet's warnings come in the words of its own language.
+fn worded(warnings: impl IntoIterator<Item = String>) -> Vec<Message> {
+    warnings.into_iter().map(|text| Verbatim::Text { text }.into()).collect()
 }

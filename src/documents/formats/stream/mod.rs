@@ -27,12 +27,12 @@ pub(crate) struct ReadOptions {
 
 /// The entries of a text, each readable or not. An error without a line is about the whole input.
 pub(crate) struct Reader<R> {
-    state: State,
+    state: ReaderState,
     source: Source<R>,
 }
 
 #[derive(Default)]
-struct State {
+struct ReaderState {
     context: Context,
     document: Option<std::vec::IntoIter<Item>>,
     answered: Option<Answered>,
@@ -59,7 +59,7 @@ impl<R: Read> Reader<R> {
     }
 
     fn of(source: Source<R>, options: ReadOptions) -> Self {
-        Self { state: State { context: Context::new(options), ..State::default() }, source }
+        Self { state: ReaderState { context: Context::new(options), ..ReaderState::default() }, source }
     }
 
     /// Whether `next` would answer without reading.
@@ -90,7 +90,7 @@ impl<R: Read> Iterator for Reader<R> {
     }
 }
 
-impl State {
+impl ReaderState {
     fn is_plain(&self) -> bool {
         !self.is_over && self.document.is_none() && self.answered.is_none()
     }

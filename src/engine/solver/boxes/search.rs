@@ -4,7 +4,7 @@
 //! all came from `base`, which has had no solution so far. So they can be dropped, and `base` begun again.
 
 use super::board::Board;
-use super::node::{Guess, Node, Motion};
+use super::node::{Guess, Motion, Node};
 use super::weights::Weights;
 use super::{Content, Start, Task};
 use crate::engine::solver::Outcome;
