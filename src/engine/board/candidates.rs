@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use super::{Cell, DigitSet, Grid, Rules, Shape};
+use super::{Cell, DigitSet, Grid, Rules};
 
 /// The digits that each cell may take: the most general question that a solver is asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,10 +18,6 @@ impl Candidates {
 
     pub(crate) fn rules(&self) -> &Rules {
         &self.rules
-    }
-
-    pub(crate) fn shape(&self) -> &'static Shape {
-        self.rules.shape()
     }
 
     /// Row by row.

@@ -9,6 +9,7 @@ use crate::documents::words::message;
 use crate::engine::message::{Message, Verbatim};
 
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "no more than a few are ever open")]
 pub(crate) enum Dialog {
     /// The first answer is the default. With none it is a plain message.
     Question {

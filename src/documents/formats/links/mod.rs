@@ -63,7 +63,7 @@ fn read_word(word: &str) -> Vec<Item> {
         return vec![item];
     }
     // What follows the `?` of an address is often pasted alone.
-    if !is_address(word) && !(word.contains('&') && word.contains('=')) {
+    if !(is_address(word) || word.contains('&') && word.contains('=')) {
         let item = solo::read(word.trim_end_matches('.')).or_else(|| sudokuwiki::read(word.trim_start_matches("bd=")));
         return Vec::from_iter(item);
     }
