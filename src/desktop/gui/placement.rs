@@ -16,20 +16,20 @@ use crate::documents::sheets;
 
 const FIRST_SIZE: (i32, i32) = (900, 680);
 /// Room for the window manager's title bar and borders, whose size is unknown until the window shows.
-const USUAL_FRAME: Frame = Frame { top: 40, rim: 8 };
+const USUAL_FRAME: Decoration = Decoration { top: 40, rim: 12 };
 /// How long the window manager may take to grant a new size.
 const SETTLING: Duration = Duration::from_secs(1);
 const ICON_SIZE: i32 = 128;
 
 /// What the window manager draws round the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Frame {
+struct Decoration {
     top: i32,
     /// On the other three sides.
     rim: i32,
 }
 
-impl Frame {
+impl Decoration {
     /// At least the usual one. The toolkit only tells the height in all, so all of that may be at the top.
     fn of(window: &Window) -> Self {
         let (top, rim) = (window.decorated_h() - window.h(), (window.decorated_w() - window.w()) / 2);
@@ -92,7 +92,7 @@ fn opening_place(saved: Option<WindowPlace>, screens: &[WindowPlace], zoom: u32)
 }
 
 /// Moves and shrinks `place` until it is on `screen` with its frame.
-fn within(place: WindowPlace, screen: WindowPlace, Frame { top, rim }: Frame) -> WindowPlace {
+fn within(place: WindowPlace, screen: WindowPlace, Decoration { top, rim }: Decoration) -> WindowPlace {
     let (width, height) = ((screen.width - 2 * rim).max(1), (screen.height - top - rim).max(1));
     let screen = WindowPlace { x: screen.x + rim, y: screen.y + top, width, height };
     let (width, height) = (place.width.min(screen.width), place.height.min(screen.height));
@@ -107,15 +107,15 @@ fn within(place: WindowPlace, screen: WindowPlace, Frame { top, rim }: Frame) ->
 pub(super) struct Placement {
     zoom: u32,
     full_screen: bool,
-    /// The window has been on the screen, and its real frame was allowed for.
-    measured: bool,
+    /// Measured once, when the window first shows. While a new size is under way, the toolkit's figures are off.
+    frame: Option<Decoration>,
     /// The place last asked for, and when. Zooming again at once goes on from there.
     asked: Option<(WindowPlace, Instant)>,
 }
 
 impl Placement {
     pub(super) fn new(app: &App) -> Self {
-        Self { zoom: app.settings().zoom, full_screen: false, measured: false, asked: None }
+        Self { zoom: app.settings().zoom, full_screen: false, frame: None, asked: None }
     }
 
     pub(super) fn follow(&mut self, window: &mut Window, app: &mut App, is_painted: bool) {
@@ -127,17 +127,22 @@ impl Placement {
         }
         let before = std::mem::replace(&mut self.zoom, app.settings().zoom);
         if self.full_screen {
+            // It has no frame now, and on its way back none that could be measured.
+            self.frame.get_or_insert(USUAL_FRAME);
             return;
         }
         let mut place = WindowPlace { x: window.x(), y: window.y(), width: window.w(), height: window.h() };
-        let first_sight = !self.measured && is_painted;
-        self.measured |= first_sight;
-        if before != self.zoom || (first_sight && Frame::of(window) != USUAL_FRAME) {
+        let first_sight = self.frame.is_none() && is_painted;
+        if first_sight {
+            self.frame = Some(Decoration::of(window));
+        }
+        let frame = self.frame.unwrap_or(USUAL_FRAME);
+        if before != self.zoom || (first_sight && frame != USUAL_FRAME) {
             place = self.asked.filter(|(_, when)| when.elapsed() < SETTLING).map_or(place, |(asked, _)| asked);
             let zoomed =
                 |length: i32| ((length as f32 * self.zoom as f32 / before as f32).round() as i32).max(SMALLEST as i32);
             let wanted = WindowPlace { width: zoomed(place.width), height: zoomed(place.height), ..place };
-            place = within(wanted, work_area(window.screen_num()), Frame::of(window));
+            place = within(wanted, work_area(window.screen_num()), frame);
             self.asked = Some((place, Instant::now()));
             allow_size(window, place);
             window.resize(place.x, place.y, place.width, place.height);
@@ -161,15 +166,15 @@ mod tests {
         for lost in
             [None, Some(WindowPlace { x: 3000, ..saved }), Some(WindowPlace { x: i32::MAX, width: i32::MAX, ..saved })]
         {
-            assert_eq!(opening_place(lost, &[LAPTOP], 100), WindowPlace { x: 233, y: 70, width: 900, height: 592 });
+            assert_eq!(opening_place(lost, &[LAPTOP], 100), WindowPlace { x: 233, y: 70, width: 900, height: 588 });
         }
     }
 
     #[test]
     fn the_title_bar_has_room_at_any_zoom_and_from_any_saved_place() {
         let screen = WindowPlace { x: 0, y: 0, width: 1920, height: 1080 };
-        assert_eq!(opening_place(None, &[screen], 200), WindowPlace { x: 60, y: 40, width: 1800, height: 1032 });
+        assert_eq!(opening_place(None, &[screen], 200), WindowPlace { x: 60, y: 40, width: 1800, height: 1028 });
         let above = WindowPlace { x: -90, y: -200, width: 900, height: 680 };
-        assert_eq!(opening_place(Some(above), &[screen], 100), WindowPlace { x: 8, y: 40, ..above });
+        assert_eq!(opening_place(Some(above), &[screen], 100), WindowPlace { x: 12, y: 40, ..above });
     }
 }

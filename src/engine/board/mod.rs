@@ -5,7 +5,6 @@ mod candidates;
 mod cell;
 mod digit;
 mod grid;
-mod legacy;
 mod level;
 mod puzzle;
 mod rules;
@@ -21,7 +20,7 @@ pub(crate) use grid::Grid;
 pub use level::Level;
 pub use puzzle::Puzzle;
 pub(crate) use rules::{
-    BadBoxes, BadConstraint, Classic, Constraint, ConstraintKind, Footprint, House, HouseKind, Houses, Rules, SIDES,
-    Variant, conditions, presentation,
+    BadConstraint, Classic, Constraint, ConstraintKind, Footprint, House, HouseKind, Houses, Rules, SIDES, Variant,
+    conditions, presentation,
 };
 pub(crate) use shape::Shape;

@@ -10,12 +10,12 @@ use crate::desktop::app::{FileAction, Purpose};
 use crate::documents::files::atomic;
 use crate::documents::files::ini::{self, Generated};
 use crate::documents::formats::{self, Format, Written};
-use crate::documents::sheets::{self, Card, Content, Layout, Printed};
+use crate::documents::sheets::{self, Content, Layout, Printed, PuzzleCard};
 use crate::documents::words::message;
 use crate::engine::board::Puzzle;
 use crate::engine::game::Game;
 use crate::engine::logic::Rating;
-use crate::engine::message::Message;
+use crate::engine::message::{Message, Verbatim};
 use crate::engine::solver::Cancel;
 
 /// What there is to remark on a file that was written, or why it was not.
@@ -49,7 +49,7 @@ impl Purpose {
             Self::Export(Format::Sdk) => message!("title-save-puzzle"),
             Self::Export(format) => message!("title-export", format = format.title()),
             Self::Sheet(Content::Puzzle) => message!("title-sheet-puzzle"),
-            Self::Sheet(Content::Hints) => message!("title-sheet-marks"),
+            Self::Sheet(Content::AllMarks) => message!("title-sheet-marks"),
             Self::Sheet(Content::Game) => message!("title-sheet-game"),
             Self::Pdf => message!("title-pdf"),
             Self::Svg => message!("title-svg"),
@@ -140,12 +140,12 @@ pub(crate) fn write(
             let style = services.settings.ini().sheet.clone();
             write_out(path, current, false, services, move |game, path| {
                 let (sheet, remark) = sheets::text::sheet(&game.as_shown(), content, &style, None);
-                atomic::write(path, sheet.as_bytes()).map(|()| remark.into_iter().map(Into::into).collect())
+                atomic::write(path, sheet.as_bytes()).map(|()| worded(remark))
             });
         }
         Purpose::Svg | Purpose::Png => write_out(path, current, false, services, move |game, path| {
             let (layout, card) =
-                (Layout { content: Content::Game, ..Layout::default() }, Card::known(game.as_shown(), rating));
+                (Layout { content: Content::Game, ..Layout::default() }, PuzzleCard::known(game.as_shown(), rating));
             write_printed(
                 if purpose == Purpose::Svg { sheets::svg(&layout, &card) } else { sheets::png(&layout, &card) },
                 path,
@@ -172,7 +172,7 @@ fn write_text(format: Format, game: &Game, path: &Path) -> Saved {
 }
 
 pub(super) fn write_printed(printed: Printed, path: &Path) -> Saved {
-    atomic::write(path, &printed.bytes).map(|()| printed.warnings.into_iter().map(Into::into).collect())
+    atomic::write(path, &printed.bytes).map(|()| worded(printed.warnings))
 }
 
 pub(crate) fn receive(result: ExportResult, current: &mut CurrentGame, services: &mut Services) {
@@ -212,4 +212,9 @@ pub(crate) fn generate_ini(services: &mut Services) {
         }
         Err(error) => dialogs.tell_error(message!("notice-cannot-write-ini"), &error),
     }
+}
+
+/// A sheet's warnings come in the words of its own language.
+fn worded(warnings: impl IntoIterator<Item = String>) -> Vec<Message> {
+    warnings.into_iter().map(|text| Verbatim::Text { text }.into()).collect()
 }

@@ -4,10 +4,11 @@ use super::card;
 use super::pages::{assert_tidy, digits, words};
 use crate::documents::files::{CellSize, SheetStyle};
 use crate::documents::sheets::page::{self, Part};
-use crate::documents::sheets::{Card, Content, Layout, PER_PAGE, Paper, preview, text};
+use crate::documents::sheets::{Content, Layout, PER_PAGE, Paper, PuzzleCard, preview, text};
 use crate::engine::board::{Alphabet, Classic, DigitSet, Grid, Puzzle, Rules};
 use crate::engine::game::{Game, Origin};
-use crate::testing::{puzzle_under, rng, variant_rules};
+use crate::engine::solver::{self, Cancel};
+use crate::testing::variant_rules;
 
 const JIGSAW: &str = "Each outlined region holds every digit once.";
 const X: &str = "Both diagonals hold every digit once.";
@@ -29,7 +30,8 @@ fn four() -> Rules {
 fn a_page_states_what_its_lines_do_not_tell_and_has_the_true_solution() {
     let stated: [&[&str]; 7] = [&[], &[], &[], &[X], &[JIGSAW], &[JIGSAW, X], &[SUKAKU]];
     for (rules, stated) in variant_rules().into_iter().zip(stated) {
-        let (givens, solution) = puzzle_under(&rules, &mut rng(1));
+        let solution = solver::solve(&Grid::empty(&rules), &Cancel::new()).unwrap().unwrap();
+        let givens = Grid::from_fn(&rules, |cell| solution.get(cell).filter(|_| rules.row(cell) > 0));
         let cards = [card(game_of(givens))];
         let scene = preview(&Layout::default(), &cards, 1);
         let mut sentences = words(&scene).into_iter().filter(|line| line.ends_with('.')).collect::<Vec<_>>();
@@ -45,7 +47,7 @@ fn a_page_states_what_its_lines_do_not_tell_and_has_the_true_solution() {
 fn every_layout_is_tidy_under_any_rules() {
     let all_at_once = variant_rules()[5].and_sukaku(|_| DigitSet::from_bits(0b111));
     for rules in variant_rules().into_iter().chain([all_at_once]) {
-        let cards = vec![Card::known(game_of(Grid::empty(&rules)), Some("11.9".parse().unwrap())); 6];
+        let cards = vec![PuzzleCard::known(game_of(Grid::empty(&rules)), Some("11.9".parse().unwrap())); 6];
         for (paper, per_page) in Paper::ALL.into_iter().flat_map(|paper| PER_PAGE.map(|count| (paper, count))) {
             assert_tidy(&preview(&Layout { paper, per_page, ..Layout::default() }, &cards, 6));
         }
@@ -56,7 +58,7 @@ fn every_layout_is_tidy_under_any_rules() {
 fn a_sukakus_marks_are_on_every_sheet() {
     let rules = four().and_sukaku(|cell| DigitSet::from_bits([0b0011, 0b1110][cell.index() % 2]));
     for content in Content::ALL {
-        let cards = [Card::known(game_of(Grid::empty(&rules)), None)];
+        let cards = [PuzzleCard::known(game_of(Grid::empty(&rules)), None)];
         assert_eq!(digits(&preview(&Layout { content, ..Layout::default() }, &cards, 1)), "12234".repeat(8));
         let (text, notice) = sheet(&rules, content, CellSize::Dot);
         assert_eq!(

@@ -16,8 +16,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::sync::Arc;
 
-pub(crate) use boxes::BadBoxes;
-use boxes::Boxes;
+use boxes::{BadBoxes, Boxes};
 pub(crate) use classic::{Classic, SIDES};
 use conditions::{Condition, ConditionWriter};
 pub(crate) use constraints::{BadConstraint, Constraint, ConstraintKind, Footprint};
