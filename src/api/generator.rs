@@ -8,13 +8,14 @@ use crate::engine::board::{Classic, Level, Puzzle};
 use crate::engine::error::Error;
 use crate::engine::logic::{Rating, Technique};
 use crate::engine::message::messages;
-use crate::engine::setter::{self, Criteria, Givens, Symmetry};
+use crate::engine::setter::{self, Criteria, Givens, Mix, Style, Symmetry};
 use crate::engine::solver::Cancel;
 
 messages! {
     enum GeneratorFault {
         NoSize { size: usize } = "setter-no-size",
         NoTechnique { name: String, nearest: &'static str } = "setter-no-technique",
+        NoVariant { name: String, nearest: &'static str } = "setter-no-variant",
         LevelAndGivens = "setter-level-and-givens",
         TooRare { seconds: String } = "setter-too-rare",
     }
@@ -39,6 +40,7 @@ pub struct Generator {
     pub(crate) symmetry: Symmetry,
     pub(crate) rating: Option<RangeInclusive<Rating>>,
     pub(crate) technique: Option<String>,
+    pub(crate) variant: Option<String>,
     pub(crate) seed: u64,
     pub(crate) timeout: Duration,
 }
@@ -67,6 +69,7 @@ impl Generator {
             symmetry: Symmetry::None,
             rating: None,
             technique: None,
+            variant: None,
             seed: setter::random_seed(),
             timeout: Duration::from_secs(60),
         }
@@ -157,6 +160,22 @@ impl Generator {
         Self { technique: Some(name.to_owned()), ..self }
     }
 
+    /// A variant by its name on the command line, or several with commas between them: `killer`, `x`, `jigsaw`,
+    /// `windoku`, `anti-knight`, `anti-king`, `non-consecutive`, `thermo`, `arrow`, `kropki`, `xv`, `whispers`,
+    /// `renban`, `sandwich` and `odd-even`. It goes with a size, a level and a symmetry, and with no other criterion.
+    ///
+    /// ```
+    /// use sudoku_studio::{Generator, Verdict};
+    ///
+    /// let puzzle = Generator::new().variant("killer").size(6).generate()?;
+    /// assert_eq!(puzzle.check(), Verdict::Unique);
+    /// assert!(puzzle.to_string().contains("cage="));
+    /// # Ok::<(), sudoku_studio::Error>(())
+    /// ```
+    pub fn variant(self, names: &str) -> Self {
+        Self { variant: Some(names.to_owned()), ..self }
+    }
+
     /// Fixes the puzzles: within one version they are the same on every machine. The `generate` command prints
     /// the same ones, less any that repeats an earlier one.
     ///
@@ -219,6 +238,8 @@ impl Generator {
         let board =
             Classic::with_side(self.size).ok_or_else(|| Error::new(GeneratorFault::NoSize { size: self.size }))?;
         let technique = self.technique.as_deref().map(technique_named).transpose()?;
+        let names = self.variant.iter().flat_map(|names| names.split([',', '+']));
+        let mix = names.map(style_named).collect::<Result<Mix, Error>>()?;
         let givens = match (self.level, self.givens, self.minimal) {
             (Some(_), Some(_), _) => return Err(Error::new(GeneratorFault::LevelAndGivens)),
             (Some(level), None, _) => Givens::Level(level),
@@ -228,23 +249,45 @@ impl Generator {
             (None, None, false) if self.rating.is_some() || technique.is_some() => Givens::Any,
             (None, None, false) => Givens::Level(Level::Medium),
         };
-        let criteria = Criteria { board, givens, symmetry: self.symmetry, rating: self.rating.clone(), technique };
+        let criteria = Criteria { board, givens, symmetry: self.symmetry, rating: self.rating.clone(), technique, mix };
         criteria.check()?;
-        let criteria = if self.minimal { criteria.made_minimal() } else { criteria };
+        if !self.minimal {
+            return Ok(criteria);
+        }
+        let criteria = criteria.made_minimal();
         criteria.check().map(|()| criteria)
     }
 }
 
 /// In any letter case, and with spaces or underscores for the hyphens. The error offers the nearest name.
 pub(crate) fn technique_named(name: &str) -> Result<Technique, Error> {
-    let as_key = |text: &str| text.trim().to_lowercase().replace([' ', '_', '‐', '–'], "-");
     let key = as_key(name);
     Technique::from_name(&key).ok_or_else(|| {
-        let like = |other: &str| (1000.0 * strsim::normalized_damerau_levenshtein(&key, other)) as u32;
+        let like = |other: &str| similarity(&key, other);
         // The Tutor shows titles, and some are far from their names: `aic` is "Alternating Chain".
         let likeness = |technique: &Technique| like(technique.name()).max(like(&as_key(&say(technique.title()))));
         // Of equally near names the last would win, and the commoner techniques stand first.
         let nearest = Technique::ALL.into_iter().rev().max_by_key(likeness).map_or("", Technique::name);
         Error::new(GeneratorFault::NoTechnique { name: name.escape_debug().to_string(), nearest })
     })
+}
+
+/// Read as a technique's name is, and the hyphens may be left out.
+pub(crate) fn style_named(name: &str) -> Result<Style, Error> {
+    let key = as_key(name).replace('-', "");
+    let bare = |style: &Style| style.key().replace('-', "");
+    Style::ALL.into_iter().find(|style| bare(style) == key).ok_or_else(|| {
+        // Titles have the other names that people know: `x` is "Diagonal".
+        let likeness = |style: &Style| similarity(&key, &bare(style)).max(similarity(&key, &as_key(&say(*style))));
+        let nearest = Style::ALL.into_iter().rev().max_by_key(likeness).map_or("", Style::key);
+        Error::new(GeneratorFault::NoVariant { name: name.escape_debug().to_string(), nearest })
+    })
+}
+
+fn as_key(name: &str) -> String {
+    name.trim().to_lowercase().replace([' ', '_', '‐', '–'], "-")
+}
+
+fn similarity(one: &str, other: &str) -> u32 {
+    (1000.0 * strsim::normalized_damerau_levenshtein(one, other)) as u32
 }

@@ -4,7 +4,7 @@ mod generator;
 mod puzzle;
 
 pub use generator::Generator;
-pub(crate) use generator::technique_named;
+pub(crate) use generator::{style_named, technique_named};
 
 pub use crate::engine::board::{Level, Puzzle};
 pub use crate::engine::error::Error;

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::Status;
 use super::batch::{Answers, BatchArgs, Print, Reads};
 use super::rate::{RatingSummary, json_line, ratable};
-use super::values::TechniqueParser;
+use super::values::TECHNIQUES;
 use crate::Error;
 use crate::documents::formats::Entry;
 use crate::documents::words::{say, text};
@@ -23,7 +23,7 @@ pub(super) struct Args {
     #[arg(long)]
     all: bool,
     /// List only this technique's steps (implies --all)
-    #[arg(long, value_name = "NAME", value_parser = TechniqueParser)]
+    #[arg(long, value_name = "NAME", value_parser = TECHNIQUES)]
     technique: Option<Technique>,
     /// Follow the path that the rating comes from, without the extra techniques
     #[arg(long, conflicts_with_all = ["all", "technique"])]

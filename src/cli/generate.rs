@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 use super::batch::{Answers, Output};
 use super::pipeline::{self, Threads};
 use super::progress::Progress;
-use super::values::{TechniqueParser, one_of, parse_band, parse_seconds, parse_side};
+use super::values::{STYLES, TECHNIQUES, one_of, parse_band, parse_seconds, parse_side};
 use super::{Status, report};
 use crate::documents::formats::{self, Format};
 use crate::documents::words::text;
 use crate::engine::board::Grid;
 use crate::engine::game::{Game, Origin};
 use crate::engine::logic::Technique;
-use crate::engine::setter::{self, Criteria, Series};
+use crate::engine::setter::{self, Criteria, Mix, Series, Style};
 use crate::engine::solver::{Cancel, Cancelled};
 use crate::{Error, Generator, Level, Puzzle, Rating, Symmetry};
 
@@ -23,6 +23,9 @@ const TOGETHER: u64 = 256;
 /// Make new puzzles that have exactly one solution, one a line
 #[derive(clap::Args)]
 pub(super) struct Args {
+    /// One variant, or several with commas between them. It goes with a level, a size and a symmetry
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = STYLES)]
+    variant: Vec<Style>,
     /// A number of givens and a band of ratings [default: medium, if nothing else says how hard]
     #[arg(long, ignore_case = true, value_parser = one_of(Level::ALL, Level::key))]
     level: Option<Level>,
@@ -36,7 +39,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "LOW..HIGH", allow_hyphen_values = true, value_parser = parse_band)]
     rating: Option<RangeInclusive<Rating>>,
     /// A technique, such as x-wing, that is the easiest step somewhere on the way
-    #[arg(long, value_name = "NAME", value_parser = TechniqueParser)]
+    #[arg(long, value_name = "NAME", value_parser = TECHNIQUES)]
     technique: Option<Technique>,
     /// 4, 6, 9, 12, 16 or 25
     #[arg(long, value_name = "N", default_value_t = 9, value_parser = parse_side)]
@@ -61,9 +64,24 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<Status, Error> {
-    let Args { level, givens, minimal, rating, technique, size, symmetry, count, seed, timeout, json, threads } = args;
+    let Args {
+        variant,
+        level,
+        givens,
+        minimal,
+        rating,
+        technique,
+        size,
+        symmetry,
+        count,
+        seed,
+        timeout,
+        json,
+        threads,
+    } = args;
     let (seed, technique) = (seed.unwrap_or_else(setter::random_seed), technique.map(|known| known.name().to_owned()));
-    let generator = Generator { size, level, givens, minimal, symmetry, rating, technique, seed, timeout };
+    let variant = (!variant.is_empty()).then(|| Mix::from_iter(variant).key());
+    let generator = Generator { size, level, givens, minimal, symmetry, rating, technique, variant, seed, timeout };
     let (criteria, progress) = (generator.criteria()?, Progress::new(Some(count)));
     let mut printer = Printer::new(Series::new(criteria.clone(), seed), count, timeout);
     let maker = Maker { criteria, seed, json, progress };

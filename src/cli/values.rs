@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::api::technique_named;
+use crate::api::{style_named, technique_named};
 use crate::documents::words::message;
 use crate::engine::board::Alphabet;
 use crate::engine::logic::Technique;
+use crate::engine::setter::Style;
 use crate::{Error, Rating};
 
 /// Lists the choices in the help and in completions.
@@ -21,24 +22,27 @@ pub(super) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     PossibleValuesParser::new(all.map(key)).map(move |name| named(name).expect("clap has checked the name"))
 }
 
-/// [`technique_named`], with the names listed in the help and in completions.
+/// Reads a name in its own way, and still lists the names in the help and in completions.
 #[derive(Clone)]
-pub(super) struct TechniqueParser;
+pub(super) struct NameParser<T: 'static> {
+    read: fn(&str) -> Result<T, Error>,
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+}
 
-impl TypedValueParser for TechniqueParser {
-    type Value = Technique;
+pub(super) const TECHNIQUES: NameParser<Technique> =
+    NameParser { read: technique_named, all: &Technique::ALL, name: Technique::name };
+pub(super) const STYLES: NameParser<Style> = NameParser { read: style_named, all: &Style::ALL, name: Style::key };
 
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        option: Option<&clap::Arg>,
-        value: &OsStr,
-    ) -> Result<Technique, clap::Error> {
-        technique_named.parse_ref(command, option, value)
+impl<T: Copy + Send + Sync> TypedValueParser for NameParser<T> {
+    type Value = T;
+
+    fn parse_ref(&self, command: &clap::Command, option: Option<&clap::Arg>, value: &OsStr) -> Result<T, clap::Error> {
+        self.read.parse_ref(command, option, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(Technique::ALL.into_iter().map(|technique| technique.name().into())))
+        Some(Box::new(self.all.iter().map(|&each| (self.name)(each).into())))
     }
 }
 

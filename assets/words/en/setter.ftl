@@ -2,6 +2,7 @@
 
 setter-no-size = there is no size { $size }: the sizes are 4, 6, 9, 12, 16 and 25
 setter-no-technique = there is no technique "{ $name }": the nearest is { $nearest }
+setter-no-variant = there is no variant "{ $name }": the nearest is { $nearest }
 setter-level-and-givens = a level has its own number of givens: ask for only one
 
 setter-too-many-givens = a { $side }×{ $side } puzzle has at most { $most } givens
@@ -13,6 +14,18 @@ setter-too-many-for-minimal = no minimal { $side }×{ $side } puzzle with as man
 setter-never-needed = no { $side }×{ $side } puzzle needs { $technique }
 setter-never-easiest = no puzzle is known in which { $technique } is the easiest step: an easier technique does its work
 setter-above-band = { $technique } is rated { $rating }, so a puzzle rated up to { $top } never needs it
+
+## Variants stand by their names as they are typed, too.
+
+setter-not-with-variants =
+    { $option ->
+        [minimal] a variant cannot be made minimal: ask for a level instead
+        [technique] a variant cannot be made to need a technique: ask for a level instead
+        [givens] a variant cannot be made with a set number of givens: ask for a level instead
+       *[rating] a variant cannot be made to a rating of your own: ask for a level instead
+    }
+setter-variant-size = there is no { $side }×{ $side } { $style } puzzle to be made: its size must be { $sides }
+setter-no-grid = no { $side }×{ $side } grid with the usual boxes obeys { $styles } together: leave one out
 
 ## $band is one of the three names of a band of ratings.
 
@@ -28,3 +41,42 @@ setter-no-such-rating-with = no { $side }×{ $side } puzzle with { $count } give
 
 setter-too-rare = timed out: no new puzzle in { $seconds } s, as such puzzles are rare or do not exist
 setter-only-repeats = timed out: no new puzzle in { $seconds } s, only repeats of the { $count } already made
+
+## The variants that can be made: a title, and the rule in one line.
+
+setter-style =
+    { $style ->
+        [killer] Killer
+        [x] Diagonal
+        [jigsaw] Jigsaw
+        [windoku] Windoku
+        [anti-knight] Anti-Knight
+        [anti-king] Anti-King
+        [non-consecutive] Non-Consecutive
+        [thermo] Thermo
+        [arrow] Arrow
+        [kropki] Kropki
+        [xv] XV
+        [whispers] Whispers
+        [renban] Renban
+        [sandwich] Sandwich
+       *[odd-even] Odd–Even
+    }
+setter-style-summary =
+    { $style ->
+        [killer] Cages add up to their sums.
+        [x] No digit repeats on a long diagonal.
+        [jigsaw] Irregular regions replace the boxes.
+        [windoku] Four shaded windows hold each digit once.
+        [anti-knight] Cells a knight’s move apart differ.
+        [anti-king] Cells that touch at a corner differ.
+        [non-consecutive] Neighbours never differ by 1.
+        [thermo] Digits rise from each bulb.
+        [arrow] Each arrow adds up to its circle.
+        [kropki] White dots differ by 1, and black dots double.
+        [xv] An X adds up to 10, and a V to 5.
+        [whispers] Neighbours on a line are far apart.
+        [renban] Each line holds a run of digits, in any order.
+        [sandwich] Clues sum what lies between the lowest and highest digit.
+       *[odd-even] Discs are odd, and squares are even.
+    }

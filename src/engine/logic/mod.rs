@@ -30,7 +30,7 @@ pub(crate) use chains::always_finishes;
 pub(crate) use lesson::{Focus, Lesson, Link, Page, Picture, RingRole, Sentence};
 pub(crate) use names::Names;
 pub(crate) use patterns::has_single;
-pub(crate) use rater::{Rated, classic_step, rate, rate_from, rate_quickly};
+pub(crate) use rater::{Rated, classic_step, rate, rate_from, rate_in_place, rate_quickly};
 pub use rating::Rating;
 pub(crate) use step::{Proof, Step};
 pub(crate) use technique::Technique;

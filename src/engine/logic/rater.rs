@@ -19,25 +19,34 @@ pub(crate) fn rate(givens: &Grid, ceiling: Option<Rating>, cancel: &Cancel) -> R
 
 /// [`rate`] for what is left of a position.
 pub(crate) fn rate_from(
-    state: CandidateGrid,
+    mut state: CandidateGrid,
     ceiling: Option<Rating>,
     cancel: &Cancel,
 ) -> Result<Option<Rated>, Cancelled> {
-    rate_with(state, ceiling, Technique::NestedChain, cancel)
+    rate_with(&mut state, ceiling, Technique::NestedChain, cancel)
 }
 
 /// [`rate_from`], but `None` where that needs the chains that take many seconds on a board of this size.
-pub(crate) fn rate_quickly(state: CandidateGrid, cancel: &Cancel) -> Result<Option<Rated>, Cancelled> {
+pub(crate) fn rate_quickly(mut state: CandidateGrid, cancel: &Cancel) -> Result<Option<Rated>, Cancelled> {
     let deepest = match state.shape().side() {
         ..=9 => Technique::NestedChain,
         10..=16 => Technique::DynamicChainPlus,
         _ => Technique::CellForcingChain,
     };
-    rate_with(state, None, deepest, cancel)
+    rate_with(&mut state, None, deepest, cancel)
+}
+
+/// [`rate_from`], which leaves `state` where it has stalled.
+pub(crate) fn rate_in_place(
+    state: &mut CandidateGrid,
+    ceiling: Rating,
+    cancel: &Cancel,
+) -> Result<Option<Rated>, Cancelled> {
+    rate_with(state, Some(ceiling), Technique::NestedChain, cancel)
 }
 
 fn rate_with(
-    mut state: CandidateGrid,
+    state: &mut CandidateGrid,
     ceiling: Option<Rating>,
     deepest: Technique,
     cancel: &Cancel,
@@ -46,13 +55,13 @@ fn rate_with(
     let mut hardest = Rated { rating: Technique::FullHouse.rating(), technique: Technique::FullHouse };
     while within(hardest.rating) {
         cancel.poll()?;
-        patterns::fill_singles(&mut state, hardest.rating);
+        patterns::fill_singles(state, hardest.rating);
         if state.is_solved() {
             return Ok(Some(hardest));
         }
         let finders = order::RATED.iter().take_while(|finder| within(finder.floor) && finder.floor <= deepest.rating());
         let finders = finders.filter(|finder| !is_superseded(finder, hardest.rating));
-        let steps = first_yield(&state, finders, goal_in_bulk, cancel)?;
+        let steps = first_yield(state, finders, goal_in_bulk, cancel)?;
         let Some(first) = steps.first() else { break };
         if first.rating > hardest.rating {
             hardest = Rated { rating: first.rating, technique: first.technique };

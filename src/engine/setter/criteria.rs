@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::levels::{UNBOUNDED, band_for, givens_for, givens_to_suit};
 use super::symmetry::Symmetry;
+use super::variant::Mix;
 use crate::engine::board::{Classic, Level};
 use crate::engine::logic::{Rating, Technique};
 
@@ -15,6 +16,8 @@ pub(crate) struct Criteria {
     pub(crate) rating: Option<RangeInclusive<Rating>>,
     /// The Tutor's easiest step somewhere on the way to the solution.
     pub(crate) technique: Option<Technique>,
+    /// With any variant, only the board, a level and the symmetry may be asked for.
+    pub(crate) mix: Mix,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,11 +35,15 @@ pub(crate) enum Givens {
 
 impl Criteria {
     pub(crate) fn new(board: Classic, givens: Givens) -> Self {
-        Self { board, givens, symmetry: Symmetry::None, rating: None, technique: None }
+        Self { board, givens, symmetry: Symmetry::None, rating: None, technique: None, mix: Mix::default() }
     }
 
     pub(crate) fn level(board: Classic, level: Level) -> Self {
         Self::new(board, Givens::Level(level))
+    }
+
+    pub(crate) fn variant(board: Classic, level: Level, mix: Mix) -> Self {
+        Self { mix, ..Self::level(board, level) }
     }
 
     /// The same criteria, with no given spare.
@@ -52,7 +59,7 @@ impl Criteria {
             Givens::MinimalWith(_) => false,
             _ => self.exact_givens().is_some_and(|count| count * 3 >= self.board.cell_count()),
         };
-        is_dug && self.board.side() <= 9 && self.rating.is_none() && self.technique.is_none()
+        is_dug && self.mix.is_empty() && self.board.side() <= 9 && self.rating.is_none() && self.technique.is_none()
     }
 
     /// The number of givens, where it is fixed.

@@ -15,7 +15,7 @@ use super::shuffle::Shuffle;
 use super::stock::Stocked;
 use super::symmetry::{Orbit, Surplus, Symmetry};
 use super::trade::{TradeSearch, neighbour};
-use super::{Criteria, Dealt, Random, stream};
+use super::{Criteria, Dealt, Givens, Random, stream, variant};
 use crate::engine::board::{Classic, Grid, Mark};
 use crate::engine::logic::{self, Rating, Technique};
 use crate::engine::solver::{Cancel, Cancelled};
@@ -113,6 +113,11 @@ impl<'a> Dealer<'a> {
     }
 
     fn attempt(&mut self, random: &mut Random) -> Result<Option<Dealt>, Cancelled> {
+        let Criteria { board, givens, symmetry, mix, .. } = *self.criteria;
+        if let (Givens::Level(level), false) = (givens, mix.is_empty()) {
+            self.count_try()?;
+            return variant::attempt(board, mix, level, symmetry, random, self.cancel);
+        }
         if let Some(automorphism) = Automorphism::suiting(self.criteria) {
             self.count_try()?;
             return automorphism

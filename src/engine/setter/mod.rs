@@ -3,6 +3,7 @@
 //! A new puzzle is a random full grid (`fill`), less the givens that it can do without (`dig`), traded down to fewer
 //! where digging falls short (`trade`), and kept if it meets the criteria (`deal`). The solver is asked only for
 //! verdicts and whole sets of solutions, so a seed gives the same puzzle whichever kernel answers.
+//! Puzzles with further rules are made in another way: see `variant`.
 
 mod analyze;
 mod automorphic;
@@ -20,6 +21,7 @@ mod stock;
 mod swaps;
 mod symmetry;
 mod trade;
+mod variant;
 
 #[cfg(test)]
 mod tests;
@@ -39,6 +41,7 @@ pub(crate) use series::Series;
 #[cfg(test)]
 pub(crate) use shuffle::Shuffle;
 pub use symmetry::Symmetry;
+pub(crate) use variant::{Mix, Style};
 
 use crate::engine::board::Grid;
 use crate::engine::solver::{self, Cancel, Cancelled};

@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 
 use super::levels::{UNBOUNDED, fewest_givens};
 use super::practice::is_ever_easiest;
-use super::{Criteria, Givens};
+use super::variant::has_no_grid;
+use super::{Criteria, Givens, Mix, Style};
 use crate::engine::board::Level;
 use crate::engine::error::Error;
 use crate::engine::logic::{Rating, Technique};
-use crate::engine::message::messages;
+use crate::engine::message::{Argument, Joint, messages};
 
 /// No minimal 9×9 with more givens is known.
 const MOST_IN_MINIMAL: usize = 40;
@@ -30,6 +31,9 @@ messages! {
         NeverNeeded { side: usize, technique: &'static str } = "setter-never-needed",
         NeverEasiest { technique: &'static str } = "setter-never-easiest",
         AboveBand { technique: &'static str, rating: String, top: String } = "setter-above-band",
+        NotWithVariants { option: &'static str } = "setter-not-with-variants",
+        VariantSize { style: &'static str, side: usize, sides: Argument } = "setter-variant-size",
+        NoGrid { side: usize, styles: Argument } = "setter-no-grid",
     }
 
     enum BandName {
@@ -52,8 +56,35 @@ impl BandName {
 impl Criteria {
     /// Refuses what no puzzle can meet, with the reason.
     pub(crate) fn check(&self) -> Result<(), Error> {
-        let objection = self.objection_to_givens().or_else(|| self.objection_to_rating());
-        objection.or_else(|| self.objection_to_technique()).map_or(Ok(()), |cause| Err(Error::new(cause)))
+        let objection = if self.mix.is_empty() {
+            self.objection_to_givens().or_else(|| self.objection_to_rating()).or_else(|| self.objection_to_technique())
+        } else {
+            self.objection_to_options().or_else(|| self.objection_to_mix())
+        };
+        objection.map_or(Ok(()), |cause| Err(Error::new(cause)))
+    }
+
+    fn objection_to_options(&self) -> Option<Objection> {
+        let option = match self.givens {
+            _ if self.is_minimal() => "minimal",
+            _ if self.technique.is_some() => "technique",
+            Givens::Exactly(_) => "givens",
+            Givens::Level(_) if self.rating.is_none() => return None,
+            _ => "rating",
+        };
+        Some(Objection::NotWithVariants { option })
+    }
+
+    fn objection_to_mix(&self) -> Option<Objection> {
+        let side = self.board.side();
+        if let Some(style) = self.mix.styles().find(|style| !style.sides().contains(&side)) {
+            let sides = Argument::list(Joint::Or, style.sides().iter().copied());
+            return Some(Objection::VariantSize { style: style.key(), side, sides });
+        }
+        // A jigsaw with further rules starts from a grid with boxes, too.
+        let rules: Mix = self.mix.board_rules().styles().filter(|&style| style != Style::Jigsaw).collect();
+        has_no_grid(self.board, rules)
+            .then(|| Objection::NoGrid { side, styles: Argument::list(Joint::And, rules.styles().map(Style::key)) })
     }
 
     fn objection_to_givens(&self) -> Option<Objection> {

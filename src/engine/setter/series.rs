@@ -1,7 +1,7 @@
 //! The puzzles of a seed in their order, less those that repeat an earlier one.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hasher};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
 use super::automorphic::Automorphism;
@@ -44,16 +44,18 @@ impl Series {
     pub(crate) fn admit(&mut self, givens: &Grid) -> bool {
         self.seen.as_mut().is_none_or(|seen| {
             let mut hasher = DefaultHasher::new();
-            hasher.write(givens.numbers());
+            givens.hash(&mut hasher);
             seen.insert(hasher.finish())
         })
     }
 }
 
 /// From 9×9 up a puzzle is dug from one of over 10²¹ full grids, so two are less likely to be equal than their hashes.
-/// The exceptions are the 9×9 puzzles that start from the stock or are automorphic.
+/// The exceptions are the 9×9 puzzles that start from the stock or are automorphic, and variants, whose rules may
+/// leave few grids.
 fn can_repeat(criteria: &Criteria) -> bool {
     match criteria.board.side() {
+        _ if !criteria.mix.is_empty() => true,
         ..9 => true,
         9 => criteria.technique.is_some() || Automorphism::suiting(criteria).is_some(),
         _ => false,
