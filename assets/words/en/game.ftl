@@ -8,6 +8,8 @@ game-refusal-empty = That cell has no value
 game-refusal-no-mark = There is no mark at that place
 game-refusal-no-unique-mark = No hint is unique
 game-refusal-puzzle-marks = These marks belong to the puzzle. Shift and a digit strikes one out
+game-refusal-no-combination = Select a cage with a sum, and press Tab to pick a combination
+game-refusal-too-many-combinations = This cage has too many combinations to keep track of that one
 game-refusal-nothing-to-erase = There is nothing to erase
 
 ## The card of an exercise

@@ -263,6 +263,7 @@ fn view(app: &App) -> Vec<MenuItem> {
         switch(app, message!("menu-focus-digit"), Switch::FocusDigit, message!("menu-focus-digit-help")),
         switch(app, message!("menu-conflicts"), Switch::Conflicts, message!("menu-conflicts-help")),
         switch(app, message!("menu-ruled-out-marks"), Switch::RuledOutMarks, message!("menu-ruled-out-marks-help")),
+        switch(app, message!("menu-center-marks"), Switch::CenterMarks, message!("menu-center-marks-help")),
         switch(app, message!("menu-digit-first"), Switch::DigitFirst, message!("menu-digit-first-help")),
         item(message!("menu-next-filter"), BoardAction::Filter(1), message!("menu-next-filter-help"))
             .ticked(on_digit)

@@ -25,6 +25,8 @@ pub(crate) enum Switch {
     DigitFirst,
     /// Draws the marks that a value rules out, as the game of 2006 did.
     RuledOutMarks,
+    /// Marks in the middle of a cell and notes in its corners, as SudokuPad has them.
+    CenterMarks,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +70,8 @@ pub(crate) struct Settings {
     pub(super) switches: BTreeMap<Switch, bool>,
     /// Apart from `switches`, where the first release would take it for damage.
     pub(super) ruled_out_marks: bool,
+    /// Likewise.
+    pub(super) center_marks: bool,
     pub(crate) theme: ThemeChoice,
     /// What the system preferred when last asked, so that the first frame need not wait for it.
     pub(crate) system_dark: bool,
@@ -87,6 +91,7 @@ impl Settings {
     pub(crate) fn switch(&self, switch: Switch) -> Option<bool> {
         match switch {
             Switch::RuledOutMarks => self.ruled_out_marks.then_some(true),
+            Switch::CenterMarks => self.center_marks.then_some(true),
             _ => self.switches.get(&switch).copied(),
         }
     }
@@ -94,6 +99,7 @@ impl Settings {
     pub(crate) fn set_switch(&mut self, switch: Switch, on: bool) {
         match switch {
             Switch::RuledOutMarks => self.ruled_out_marks = on,
+            Switch::CenterMarks => self.center_marks = on,
             _ => drop(self.switches.insert(switch, on)),
         }
     }
@@ -119,6 +125,7 @@ impl Default for Settings {
             size: 9,
             switches: BTreeMap::new(),
             ruled_out_marks: false,
+            center_marks: false,
             theme: ThemeChoice::System,
             system_dark: false,
             zoom: 100,

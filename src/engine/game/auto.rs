@@ -67,19 +67,20 @@ impl Position {
                 self[near].notes -= entered;
             }
         }
+        let survey = self.survey();
         for cell in rules.cells().filter(|&cell| values.get(cell).is_none()) {
             let state = &mut self[cell];
-            state.marks |= values.allowed(cell) - state.struck;
+            state.marks |= survey.allowed(cell) - state.struck;
         }
     }
 
     /// Keeps filled-in marks complete when a value goes, though they were filled in after it came.
     fn return_freed_marks(&mut self, before: &Self, history: &History) {
-        let (old, new) = (before.values(), self.values());
-        if new.extends(&old) {
+        let (values, old, new) = (self.values(), before.survey(), self.survey());
+        if values.extends(&before.values()) {
             return;
         }
-        for cell in before.empty_cells().filter(|&cell| new.get(cell).is_none()) {
+        for cell in before.empty_cells().filter(|&cell| values.get(cell).is_none()) {
             let state = &mut self[cell];
             let freed = new.allowed(cell) - state.marks - state.struck;
             let was_filled_in = |digit| history.steps_since_jotted(Mark::new(cell, digit)).is_none();
@@ -115,7 +116,7 @@ impl Position {
 
     /// Drops the tints and discs whose reason is gone, and turns a newly solved board green.
     fn retint(&mut self, before: &Self, command: &Command) {
-        let (values, unique) = (self.values(), self.unique_marks());
+        let (conflicts, unique) = (self.conflicts(), self.unique_marks());
         let (was_solved, solved) = (before.is_solved(), self.is_solved());
         let won = solved && !was_solved && !matches!(command, Command::ShowSolution(_));
         for cell in self.shape().cells() {
@@ -123,7 +124,7 @@ impl Position {
             state.tint = match state.tint {
                 _ if won => Some(Tint::Green),
                 Some(Tint::Green) if was_solved && !solved => None,
-                Some(Tint::Yellow) if !values.clashes(cell) => None,
+                Some(Tint::Yellow) if !conflicts.contains(&cell) => None,
                 Some(Tint::Cyan) if unique[cell].is_empty() => None,
                 kept => kept,
             };

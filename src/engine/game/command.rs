@@ -12,6 +12,8 @@ pub(crate) enum Command {
     Note(Vec<Cell>, Digit),
     Paint(Vec<Cell>, Paint),
     Disc(Mark, Paint),
+    /// Strikes out a combination of the cage with this index, or brings it back.
+    Combination(usize, DigitSet),
     /// Values if there are any, else marks and notes, else paint.
     Erase(Vec<Cell>),
     ClearPaint,
@@ -52,6 +54,7 @@ impl Position {
             Command::Note(cells, digit) => self.toggle_note(cells, *digit)?,
             Command::Paint(cells, paint) => self.toggle_paint(cells, *paint),
             Command::Disc(mark, paint) => self.toggle_disc(*mark, *paint)?,
+            Command::Combination(cage, digits) => self.toggle_combination(*cage, *digits)?,
             Command::Erase(cells) => self.erase(cells)?,
             Command::Retract(cell) => self.set_value(*cell, None),
             Command::ClearPaint => self.each(unpaint),
@@ -119,13 +122,13 @@ impl Position {
     }
 
     fn toggle_mark(&mut self, cells: &[Cell], digit: Digit, history: &History) -> Result<(), Refusal> {
-        let (cells, values) = (self.blank_among(cells)?, self.values());
+        let (cells, survey) = (self.blank_among(cells)?, self.survey());
         let comes_off = self.all_have(&cells, digit, |state| state.marks);
         for cell in cells {
             if !comes_off {
                 self[cell].marks.insert(digit);
                 self[cell].struck.remove(digit);
-            } else if self.is_striking_out(Mark::new(cell, digit), values.allowed(cell), history) {
+            } else if self.is_striking_out(Mark::new(cell, digit), survey.allowed(cell), history) {
                 self.strike(cell, digit);
             } else {
                 self[cell].marks.remove(digit);
@@ -142,8 +145,8 @@ impl Position {
 
     /// Cells in which a value rules the digit out have no say, unless all are such.
     fn all_have(&self, cells: &[Cell], digit: Digit, digits_of: fn(&CellState) -> DigitSet) -> bool {
-        let values = self.values();
-        let (open, ruled_out): (Vec<Cell>, _) = cells.iter().partition(|&&cell| values.allowed(cell).contains(digit));
+        let survey = self.survey();
+        let (open, ruled_out): (Vec<Cell>, _) = cells.iter().partition(|&&cell| survey.allowed(cell).contains(digit));
         (if open.is_empty() { ruled_out } else { open }).iter().all(|&cell| digits_of(&self[cell]).contains(digit))
     }
 
@@ -165,7 +168,7 @@ impl Position {
 
     fn toggle_disc(&mut self, Mark { cell, digit }: Mark, paint: Paint) -> Result<(), Refusal> {
         self.blank_among(&[cell])?;
-        let allowed = self.values().allowed(cell);
+        let allowed = self.survey().allowed(cell);
         let state = &mut self[cell];
         if !((state.marks | state.notes) & allowed).contains(digit) {
             return Err(Refusal::NoMark);

@@ -5,42 +5,37 @@
 //! Otherwise they are *partial*, and say nothing about the digits that they leave out.
 
 use super::{Position, Tint};
-use crate::engine::board::{Candidates, Cell, Digit, DigitSet, Grid, Mark};
+use crate::engine::board::{Candidates, Cell, Digit, DigitSet, Mark};
 
 impl Position {
     /// The cells whose value breaks a rule.
     pub(crate) fn conflicts(&self) -> Vec<Cell> {
-        let values = self.values();
-        self.shape().cells().filter(|&cell| values.clashes(cell)).collect()
+        self.survey().conflicts().to_vec()
     }
 
     /// The marks of an empty cell that no value rules out.
     pub(crate) fn shown_marks(&self, cell: Cell) -> DigitSet {
-        self[cell].marks & self.open_digits(&self.values(), cell)
+        if self[cell].value.is_some() { DigitSet::EMPTY } else { self[cell].marks & self.survey().allowed(cell) }
     }
 
     /// The position without the marks and notes that its values rule out.
     pub(crate) fn as_shown(&self) -> Self {
-        let (mut shown, values) = (self.clone(), self.values());
+        let (survey, mut shown) = (self.survey(), self.clone());
         for cell in self.empty_cells() {
-            let allowed = values.allowed(cell);
+            let allowed = survey.allowed(cell);
             shown[cell].marks &= allowed;
             shown[cell].notes &= allowed;
         }
         shown
     }
 
-    fn open_digits(&self, values: &Grid, cell: Cell) -> DigitSet {
-        if self[cell].value.is_some() { DigitSet::EMPTY } else { values.allowed(cell) }
-    }
-
     /// What each cell can take: its value, or what the rules allow, less what was struck from complete marks.
     pub(crate) fn candidates(&self) -> Candidates {
-        let values = self.values();
-        Candidates::from_fn(self.rules(), |cell| match (self[cell].value, values.allowed(cell)) {
-            (Some(value), _) => DigitSet::only(value),
-            (None, allowed) if self[cell].accounts_for(allowed) => allowed & self[cell].marks,
-            (None, allowed) => allowed,
+        let survey = self.survey();
+        Candidates::from_fn(self.rules(), |cell| match self[cell].value {
+            Some(value) => DigitSet::only(value),
+            None if self[cell].accounts_for(survey.allowed(cell)) => survey.allowed(cell) & self[cell].marks,
+            None => survey.allowed(cell),
         })
     }
 
@@ -68,7 +63,14 @@ impl Position {
         let (rules, unique) = (self.rules(), self.unique_marks());
         let contested = |mark: &Mark| rules.peers(mark.cell).iter().any(|&peer| unique[peer] == unique[mark.cell]);
         let sole = rules.cells().filter_map(|cell| Some(Mark::new(cell, unique[cell].single()?)));
-        sole.filter(|mark| !contested(mark)).collect()
+        let mut values = self.values();
+        // Two digits that each fit a cage or a line may break it together.
+        let fits = |mark: &Mark| {
+            let is_allowed = values.allowed(mark.cell).contains(mark.digit);
+            values.set(mark.cell, is_allowed.then_some(mark.digit));
+            is_allowed
+        };
+        sole.filter(|mark| !contested(mark)).filter(fits).collect()
     }
 
     pub(super) fn tint_unique(&mut self) {
@@ -85,7 +87,7 @@ impl Position {
 
     /// Gives an empty cell these marks as complete ones. Those that a value rules out stay as they are.
     pub(crate) fn write_marks(&mut self, cell: Cell, marks: DigitSet) {
-        let allowed = self.values().allowed(cell);
+        let allowed = self.survey().allowed(cell);
         let state = &mut self[cell];
         state.marks = (state.marks - allowed) | marks;
         state.struck = (state.struck | allowed) - marks;
@@ -99,9 +101,9 @@ impl Position {
 
     /// Marks all that the rules allow, and forgets what was struck.
     pub(super) fn mark_afresh(&mut self, cells: &[Cell]) {
-        let values = self.values();
+        let survey = self.survey();
         for &cell in cells {
-            self[cell].marks = values.allowed(cell);
+            self[cell].marks = survey.allowed(cell);
             self[cell].struck = DigitSet::EMPTY;
         }
     }

@@ -10,6 +10,8 @@ mod paint;
 mod position;
 mod record;
 mod refusal;
+mod sums;
+mod survey;
 #[cfg(test)]
 mod tests;
 
@@ -22,6 +24,7 @@ pub(crate) use paint::{Discs, Paint, Paints, Tint};
 pub(crate) use position::{CellState, Position};
 pub(crate) use record::{Daily, Ending, Help, Origin, Outcome, Record};
 pub(crate) use refusal::Refusal;
+pub(crate) use sums::{CageCombination, SumCage, Tally};
 
 use crate::engine::board::{Alphabet, Cell, DigitSet, Grid, Puzzle, Rules, Shape};
 
@@ -63,6 +66,7 @@ impl Game {
     /// Readies a new game: one that nobody has played gets the marks and tints of the Auto settings, as no undo step.
     pub(crate) fn prepare(&mut self, auto: Auto) {
         self.complete_imported_marks();
+        self.solution = self.position.published_solution().filter(Grid::is_solved).or(self.solution.take());
         let brings_progress = self.position.has_entries() && !self.record.origin.is_practice();
         self.record.disposable = self.is_untouched() && !brings_progress;
         if auto >= Auto::Marks && self.is_untouched() && !self.record.typing {

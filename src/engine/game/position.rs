@@ -1,7 +1,9 @@
 //! What stands on the board at one moment.
 
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
+use super::survey::{LastSurvey, Survey};
 use super::{Discs, Paints, Tint};
 use crate::engine::board::{Cell, ConstraintKind, Digit, DigitSet, Grid, Rules, Shape};
 
@@ -20,6 +22,8 @@ pub(crate) struct CellState {
     pub(crate) paints: Paints,
     pub(crate) discs: Discs,
     pub(crate) tint: Option<Tint>,
+    /// A bit for each struck combination of the cage that the cell is in.
+    pub(crate) combinations: u32,
 }
 
 impl CellState {
@@ -34,6 +38,7 @@ impl CellState {
 pub(crate) struct Position {
     rules: Rules,
     cells: Box<[CellState]>,
+    survey: LastSurvey,
 }
 
 impl Position {
@@ -45,7 +50,7 @@ impl Position {
             CellState { value, given: value.is_some(), marks, ..CellState::default() }
         };
         let shape = givens.shape();
-        Self { rules: givens.rules().clone(), cells: shape.cells().map(state).collect() }
+        Self { rules: givens.rules().clone(), cells: shape.cells().map(state).collect(), survey: LastSurvey::default() }
     }
 
     pub(crate) fn shape(&self) -> &'static Shape {
@@ -65,6 +70,10 @@ impl Position {
         Grid::from_fn(&self.rules, |cell| self[cell].value)
     }
 
+    pub(super) fn survey(&self) -> Arc<Survey> {
+        self.survey.of(self.values())
+    }
+
     pub(crate) fn empty_cells(&self) -> impl Iterator<Item = Cell> {
         self.shape().cells().filter(|&cell| self[cell].value.is_none())
     }
@@ -74,8 +83,23 @@ impl Position {
         self.cells.iter().any(|state| state.value.is_some() && !state.given)
     }
 
+    /// The setter's solution, where it stands in for rules that could not be read. Other givens void it.
+    pub(crate) fn published_solution(&self) -> Option<Grid> {
+        let numbers = self.rules.presentation().filter(|own| own.has_unread_rules)?.solution.clone()?;
+        Grid::new(&self.rules, numbers).filter(|grid| !grid.numbers().contains(&0) && grid.extends(&self.givens()))
+    }
+
     pub(crate) fn is_solved(&self) -> bool {
-        self.empty_cells().next().is_none() && self.values().is_solved()
+        let is_right = || match self.published_solution() {
+            Some(solution) => solution.numbers() == self.values().numbers(),
+            None => self.survey().conflicts().is_empty(),
+        };
+        self.empty_cells().next().is_none() && is_right()
+    }
+
+    /// Whether it is full and obeys the known rules, and yet is not the setter's solution.
+    pub(crate) fn breaks_unread_rules(&self) -> bool {
+        self.empty_cells().next().is_none() && self.survey().conflicts().is_empty() && !self.is_solved()
     }
 }
 

@@ -11,6 +11,8 @@ messages! {
         NoMark = "game-refusal-no-mark",
         NoUniqueMark = "game-refusal-no-unique-mark",
         PuzzleMarks = "game-refusal-puzzle-marks",
+        NoCombination = "game-refusal-no-combination",
+        TooManyCombinations = "game-refusal-too-many-combinations",
         NothingToErase = "game-refusal-nothing-to-erase",
     }
 }

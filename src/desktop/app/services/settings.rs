@@ -65,7 +65,7 @@ impl ActiveSettings {
             Switch::AutoPromote => self.ini.auto_promote,
             Switch::AutoCheck => self.ini.auto_check,
             Switch::Panel | Switch::Clock | Switch::ShadePeers | Switch::FocusDigit | Switch::Conflicts => true,
-            Switch::DigitFirst | Switch::RuledOutMarks => false,
+            Switch::DigitFirst | Switch::RuledOutMarks | Switch::CenterMarks => false,
         })
     }
 

@@ -1,4 +1,4 @@
-//! The text of a cell's state: `VALUE/MARKS/STRUCK/NOTES/PAINTS/DISCS/TINT`, with `.` for none.
+//! The text of a cell's state: `VALUE/MARKS/STRUCK/NOTES/PAINTS/DISCS/TINT/COMBINATIONS`, with `.` for none.
 
 use crate::engine::board::{Alphabet, Cell, Digit, DigitSet, Shape};
 use crate::engine::game::{CellState, Change, Discs, Move, Paint, Paints, Tint};
@@ -12,22 +12,25 @@ pub(super) enum CellField {
     Paints,
     Discs,
     Tint,
+    Combinations,
 }
 
 use CellField::{Marks, Notes, Struck, Value};
 
-const FIELDS: [CellField; 7] = [Value, Marks, Struck, Notes, CellField::Paints, CellField::Discs, CellField::Tint];
+const FIELDS: [CellField; 8] =
+    [Value, Marks, Struck, Notes, CellField::Paints, CellField::Discs, CellField::Tint, CellField::Combinations];
 
 /// A state always has this many fields. The rest are left off where they are empty.
 const REQUIRED: usize = 3;
 
 /// The fields that a cell line does not hold, each under its key.
-pub(super) const KEYED: [(&str, CellField); 5] = [
+pub(super) const KEYED: [(&str, CellField); 6] = [
     ("struck", Struck),
     ("notes", Notes),
     ("paints", CellField::Paints),
     ("discs", CellField::Discs),
     ("tint", CellField::Tint),
+    ("combinations", CellField::Combinations),
 ];
 
 const TINTS: [(&str, Tint); 5] = [
@@ -48,6 +51,7 @@ impl CellField {
             Self::Paints => state.paints.is_empty(),
             Self::Discs => state.discs.digits().is_empty(),
             Self::Tint => state.tint.is_none(),
+            Self::Combinations => state.combinations == 0,
         }
     }
 }
@@ -123,6 +127,7 @@ impl Speller {
                 out.extend(state.discs.digits().iter().filter_map(disc).flatten().skip(1));
             }
             CellField::Tint => out.extend(TINTS.iter().filter(|each| Some(each.1) == state.tint).map(|each| each.0)),
+            CellField::Combinations => *out += &format!("{:x}", state.combinations),
         }
     }
 
@@ -149,6 +154,9 @@ impl Speller {
             (CellField::Paints, _) => state.paints = read_paints(text)?,
             (CellField::Discs, _) => state.discs = self.discs(text)?,
             (CellField::Tint, _) => state.tint = Some(TINTS.iter().find(|each| each.0.as_bytes() == text)?.1),
+            (CellField::Combinations, _) => {
+                state.combinations = u32::from_str_radix(str::from_utf8(text).ok()?, 16).ok()?
+            }
         }
         Some(())
     }
