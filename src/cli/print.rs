@@ -42,6 +42,9 @@ pub(super) struct Args {
     /// Put the solutions at the back of a PDF
     #[arg(long)]
     solutions: bool,
+    /// Keep the colours of a variant's lines and of a setter's drawing [default: black and grey]
+    #[arg(long)]
+    color: bool,
     /// The size of a text sheet's cells [default: as in sudoku.ini]
     #[arg(long, ignore_case = true, value_parser = one_of(CellSize::ALL, CellSize::key))]
     cells: Option<CellSize>,
@@ -75,6 +78,9 @@ pub(super) fn run(args: Args) -> Result<Status, Error> {
             report(&text!("cli-flag-ignored", flag = flag, extension = only));
         }
     }
+    if args.color && kind == "txt" {
+        report(&text!("cli-flag-ignored", flag = "--color", extension = "pdf"));
+    }
     Ok(status)
 }
 
@@ -86,6 +92,7 @@ impl Args {
             solutions: self.solutions,
             title: self.title.clone().unwrap_or_default(),
             content: self.content,
+            in_color: self.color,
         }
     }
 
@@ -125,7 +132,8 @@ impl Args {
         // The first sheet waits, since it gets a number only if others follow.
         let (mut first, mut count, mut notices) = (None, 0, Vec::new());
         let draw = |game: Game, _: &Cancel| Ok(sheets::text::sheet(&game, self.content, &style, None));
-        let status = self.each_game(draw, |(sheet, notice)| {
+        let status = self.each_game(draw, |drawn| {
+            let (sheet, notice) = drawn.map_err(|error| error.in_source(self.output.display()))?;
             count += 1;
             notices.extend(notice.filter(|notice| !notices.contains(notice)));
             if count == 1 {

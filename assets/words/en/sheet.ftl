@@ -18,10 +18,21 @@ sheet-grade = { $level } · { $rating }
 # The rater gave up at $rating.
 sheet-grade-over = { $level } · over { $rating }
 
+## The rules, below or beside a board
+
+sheet-title-and-author = { $title } by { $author }
+sheet-author = By { $author }
+sheet-rules-follow = The rules follow this page.
+sheet-rules-of-puzzle = Rules of puzzle { $number }
+sheet-falling-diagonal = The diagonal from the top left corner holds every digit once.
+sheet-rising-diagonal = The diagonal from the top right corner holds every digit once.
+
 ## At the foot of a page
 
 sheet-rules = Fill the grid so that each row, column and box holds every symbol once.
 sheet-rules-of-jigsaws = Fill the grid so that each row, column and outlined region holds every symbol once.
+sheet-rules-without-boxes = Fill the grid so that each row and column holds every symbol once.
+sheet-rules-of-setters = The usual rules of Sudoku apply, unless a puzzle says otherwise.
 sheet-givens-are-bold = The givens are bold.
 sheet-page = Page { $number } of { $pages }
 
@@ -38,3 +49,11 @@ sheet-marks-too-small = at { $count } a page, the hints of a { $side }×{ $side 
 sheet-size-raised = size { $asked } has no room for hints, so the sheet is at size { $needed }
 sheet-size-raised-for-regions = size { $asked } cannot show a jigsaw's regions, so the sheet is at size { $needed }
 sheet-marks-left-out = size { $asked } has no room for hints, so they are left out; { $needed } has room
+sheet-font-lacks-in-puzzle = the font lacks { $characters }, so puzzle { $number } shows a box for each
+sheet-solution-unknown = puzzle { $number } has rules of its own and came without a solution, so none is printed
+sheet-labels-too-small = at { $count } a page, the cage sums of a { $side }×{ $side } board are too small to read
+
+## Refusals. $rules is a list of names: "killer, thermo".
+
+sheet-text-lacks-rules = a text sheet cannot show this puzzle's rules ({ $rules }); print it as PDF, SVG or PNG
+sheet-text-lacks-drawing = a text sheet cannot show this puzzle's drawing; print it as PDF, SVG or PNG

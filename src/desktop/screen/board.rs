@@ -6,7 +6,7 @@ use super::icons::Icon;
 use crate::desktop::app::{App, Filter, WalkThrough};
 use crate::desktop::store::Switch;
 use crate::documents::render::{
-    self, Align, BoardLook, Fill, Flag, Geometry, Item, Point, Rect, Scene, Stroke, Text, Theme, Weight,
+    self, Align, BoardLook, Drawing, Fill, Flag, Geometry, Item, Point, Rect, Scene, Stroke, Text, Theme, Weight,
 };
 use crate::documents::words::message;
 use crate::engine::board::{Cell, DigitSet, Grid};
@@ -27,9 +27,14 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, area: Rect) {
         }
         _ => (playing(app, true), None),
     };
-    let geometry = geometry.packing(|cell| look[cell].state.marks | look[cell].state.notes);
+    // A step's picture rings digits that a cell may not show, and those need fixed places.
+    let geometry = match app.is_on(Switch::CenterMarks) && picture.is_none() {
+        true => geometry.centering(|cell| [look[cell].state.marks, look[cell].state.notes]),
+        false => geometry.packing(|cell| look[cell].state.marks | look[cell].state.notes),
+    };
     let hovered = canvas.pointer.and_then(|point| geometry.cell_at(point));
-    if let Some(cell) = hovered.filter(|_| picture.is_none() && !geometry.is_packed() && !app.game().record.typing) {
+    if let Some(cell) = hovered.filter(|_| picture.is_none() && geometry.has_fixed_marks() && !app.game().record.typing)
+    {
         look[cell].faint = app.game().rules().permitted(cell);
     }
     canvas.within(Role::Grid, message!("board-name"), geometry.bounds(), |canvas| {
@@ -69,7 +74,8 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, geometry: &Geometry, mut look: Boar
         look[cell].fill = Fill::Focus;
         (look[cell].state.tint, look[cell].state.paints) = Default::default();
     }
-    render::board::draw(&mut canvas.scene, geometry, &look, canvas.theme);
+    let drawing = canvas.overlays.drawing(geometry, canvas.theme);
+    render::board::draw(&mut canvas.scene, geometry, drawing, &look, canvas.theme);
     if let Some(picture) = picture {
         let items = canvas.overlays.items((geometry.clone(), look, picture.clone(), canvas.theme));
         canvas.scene.items.extend_from_slice(items);
@@ -79,7 +85,7 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, geometry: &Geometry, mut look: Boar
 
 /// A step's text speaks of rows and columns by number.
 fn number_lines(canvas: &mut Canvas<'_>, geometry: &Geometry) {
-    let (shape, bounds, color) = (geometry.shape(), geometry.bounds(), canvas.theme.quiet);
+    let (shape, bounds, color) = (geometry.shape(), geometry.outer_bounds(), canvas.theme.quiet);
     for index in 0..shape.side() {
         let center = geometry.cell_rect(shape.cell(index, index)).center();
         for at in [Point::new(center.x, bounds.y - 6.0), Point::new(bounds.x - 7.0, center.y)] {
@@ -90,20 +96,36 @@ fn number_lines(canvas: &mut Canvas<'_>, geometry: &Geometry) {
 
 type Subject = (Geometry, BoardLook, Picture, &'static Theme);
 
-/// The last few pictures, since routing a long chain's arrows is too slow for every move of the pointer.
+/// What is too slow to make for every move of the pointer: a long chain's arrows, or the dashes of a killer.
 #[derive(Default)]
-pub(super) struct Overlays(Vec<(Subject, Vec<Item>)>);
+pub(super) struct Overlays {
+    pictures: Vec<(Subject, Vec<Item>)>,
+    drawings: Vec<(Geometry, &'static Theme, Drawing)>,
+}
 
 impl Overlays {
+    /// Enough for the board and a dialog full of small ones.
+    const MOST_DRAWINGS: usize = 32;
+
     fn items(&mut self, subject: Subject) -> &[Item] {
-        let index = self.0.iter().position(|(known, _)| *known == subject).unwrap_or_else(|| {
+        let index = self.pictures.iter().position(|(known, _)| *known == subject).unwrap_or_else(|| {
             let (mut scene, (geometry, look, picture, theme)) = (Scene::default(), &subject);
             render::picture::draw(&mut scene, geometry, look, picture, theme);
-            self.0.truncate(3);
-            self.0.insert(0, (subject, scene.items));
+            self.pictures.truncate(3);
+            self.pictures.insert(0, (subject, scene.items));
             0
         });
-        &self.0[index].1
+        &self.pictures[index].1
+    }
+
+    fn drawing(&mut self, geometry: &Geometry, theme: &'static Theme) -> &Drawing {
+        let found = self.drawings.iter().position(|known| known.0.has_board_of(geometry) && known.1 == theme);
+        let index = found.unwrap_or_else(|| {
+            self.drawings.truncate(Self::MOST_DRAWINGS - 1);
+            self.drawings.insert(0, (geometry.clone(), theme, Drawing::new(geometry, theme)));
+            0
+        });
+        &self.drawings[index].2
     }
 }
 
@@ -228,7 +250,8 @@ pub(super) fn thumbnail(canvas: &mut Canvas<'_>, area: Rect, position: &Position
     }
     // Other rules than the classic ones show by their borders and diagonals.
     if position.rules().as_classic().is_none() {
-        let (geometry, color) = (Geometry::on_paper(position.rules(), inner, 0.0, 1.0), theme.ink);
+        let (geometry, color) =
+            (Geometry::on_paper(position.rules().without_constraints(), inner, 0.0, 1.0), theme.ink);
         geometry.lines().into_iter().filter(|line| line.1).for_each(|(border, _)| canvas.scene.fill(border, color));
         geometry
             .diagonals()

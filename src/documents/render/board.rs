@@ -1,10 +1,16 @@
 //! Draws a board, for the screen and for paper alike. No state rests on colour alone.
 
-use super::{BoardLook, CellLook, Color, Fill, Flag, Geometry, Point, Rect, Scene, Stroke, Text, Theme, Weight};
+use super::{
+    BoardLook, CellLook, Color, Drawing, Fill, Flag, Geometry, Point, Rect, Scene, Stroke, Text, Theme, Weight,
+};
 use crate::engine::board::{Alphabet, Cell, Digit};
 use crate::engine::game::{Paint, Tint};
 
-pub(crate) fn draw(scene: &mut Scene, geometry: &Geometry, look: &BoardLook, theme: &Theme) {
+/// How much of a cell's own colour lies over the lines and shapes in it.
+const WASH: u8 = 110;
+
+/// `drawing` was made for this geometry and theme.
+pub(crate) fn draw(scene: &mut Scene, geometry: &Geometry, drawing: &Drawing, look: &BoardLook, theme: &Theme) {
     let shape = geometry.shape();
     let painter = |cell| CellPainter {
         geometry,
@@ -16,12 +22,17 @@ pub(crate) fn draw(scene: &mut Scene, geometry: &Geometry, look: &BoardLook, the
     };
     scene.fill(geometry.bounds(), theme.plain);
     shape.cells().for_each(|cell| painter(cell).background(scene));
+    if !drawing.under.is_empty() {
+        scene.items.extend_from_slice(&drawing.under);
+        shape.cells().for_each(|cell| painter(cell).wash(scene));
+    }
     let stroke = Stroke { color: theme.diagonal, width: geometry.cell_size() / 24.0 };
     geometry.diagonals().into_iter().for_each(|ends| scene.line(ends, stroke));
     for (rect, heavy) in geometry.lines() {
         scene.fill(rect, if heavy { theme.box_line } else { theme.cell_line });
     }
     shape.cells().filter(|&cell| look[cell].selected).for_each(|cell| outline(scene, geometry, look, theme, cell));
+    scene.items.extend_from_slice(&drawing.over);
     shape.cells().for_each(|cell| painter(cell).content(scene));
 }
 
@@ -68,13 +79,33 @@ impl CellPainter<'_> {
     }
 
     fn background(&self, scene: &mut Scene) {
-        let (rect, state) = (self.rect, &self.look.state);
         if self.fill() != self.theme.plain {
-            scene.fill(rect, self.fill());
+            scene.fill(self.rect, self.fill());
         }
-        if let (None, Some(second)) = (state.tint, state.paints.iter().nth(1)) {
-            scene.polygon([self.at(1.0, 0.0), self.at(1.0, 1.0), self.at(0.0, 1.0)], self.theme.paint(second));
+        if let Some(second) = self.second_fill() {
+            scene.polygon(self.half(1.0), second);
         }
+    }
+
+    /// The background once more, thinly, so that no bulb or shading hides a selection, a tint or a paint.
+    fn wash(&self, scene: &mut Scene) {
+        let color = self.fill().with_opacity(WASH);
+        if let Some(second) = self.second_fill() {
+            scene.polygon(self.half(0.0), color);
+            scene.polygon(self.half(1.0), second.with_opacity(WASH));
+        } else if ![self.theme.plain, self.theme.peer].contains(&self.fill()) {
+            scene.round(self.rect, 0.0, Some(color), None);
+        }
+    }
+
+    fn second_fill(&self) -> Option<Color> {
+        let state = &self.look.state;
+        state.paints.iter().nth(1).filter(|_| state.tint.is_none()).map(|paint| self.theme.paint(paint))
+    }
+
+    /// The upper left half of the cell for 0, and the lower right one for 1.
+    fn half(&self, corner: f32) -> [Point; 3] {
+        [self.at(1.0, 0.0), self.at(corner, corner), self.at(0.0, 1.0)]
     }
 
     fn content(&self, scene: &mut Scene) {
@@ -107,27 +138,35 @@ impl CellPainter<'_> {
 
     /// Marks, notes and the faint digits under the pointer.
     fn pencil(&self, scene: &mut Scene) {
-        let (look, state, theme) = (self.look, &self.look.state, self.theme);
-        let size = self.geometry.mark_size(self.cell);
-        for digit in state.marks | state.notes | look.faint {
+        let (state, theme, size) = (&self.look.state, self.theme, self.geometry.mark_size(self.cell));
+        let is_apart = self.geometry.is_centering();
+        for digit in if is_apart { state.marks } else { state.marks | state.notes | self.look.faint } {
             let center = self.geometry.mark_center(self.cell, digit);
             let ink = match (state.marks.contains(digit), state.notes.contains(digit)) {
-                (true, _) if look.unique.contains(digit) => theme.unique_mark,
+                (true, _) if self.look.unique.contains(digit) => theme.unique_mark,
                 (true, _) => theme.mark,
                 (false, true) => theme.value,
                 (false, false) => self.fill().mix(theme.ink, 0.3),
             };
-            if let Some(paint) = state.discs.get(digit).filter(|_| (state.marks | state.notes).contains(digit)) {
-                let edge = Stroke { color: theme.cell_line, width: 1.0 };
-                scene.circle(center, size * 0.56, Some(theme.paint(paint)), Some(edge));
-            }
-            let weight = if (look.unique | look.bold).contains(digit) { Weight::Bold } else { Weight::Regular };
-            scene.text(self.symbol(digit, center, size, weight, ink));
-            if state.notes.contains(digit) {
+            self.small_digit(scene, digit, center, size, ink);
+            if state.notes.contains(digit) && !is_apart {
                 let height = self.geometry.snap(size / 12.0);
                 scene.fill(Rect::new(center.x - size * 0.32, center.y + size * 0.46, size * 0.64, height), ink);
             }
         }
+        for digit in state.notes.iter().filter(|_| is_apart) {
+            self.small_digit(scene, digit, self.geometry.note_center(self.cell, digit), size, theme.value);
+        }
+    }
+
+    fn small_digit(&self, scene: &mut Scene, digit: Digit, center: Point, size: f32, ink: Color) {
+        let (look, state) = (self.look, &self.look.state);
+        if let Some(paint) = state.discs.get(digit).filter(|_| (state.marks | state.notes).contains(digit)) {
+            let edge = Stroke { color: self.theme.cell_line, width: 1.0 };
+            scene.circle(center, size * 0.56, Some(self.theme.paint(paint)), Some(edge));
+        }
+        let weight = if (look.unique | look.bold).contains(digit) { Weight::Bold } else { Weight::Regular };
+        scene.text(self.symbol(digit, center, size, weight, ink));
     }
 
     /// As many ticks on the lower edge as the paint's number: the first paint's from the left.

@@ -1,10 +1,9 @@
-//! Where a board's cells and marks lie. Drawing and clicking share it.
+//! Where a board's cells lie. Drawing and clicking share it. The places of marks are in `marks`.
 
+use super::clearance::Clearance;
+use super::marks::Arrangement;
 use super::{Point, Rect};
-use crate::engine::board::{Cell, Digit, DigitSet, Rules, Shape};
-
-/// The smallest font, in device pixels, at which a mark can be read.
-const LEGIBLE: f32 = 8.0;
+use crate::engine::board::{Cell, Rules, Shape};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Geometry {
@@ -16,9 +15,9 @@ pub(crate) struct Geometry {
     thin: f32,
     thick: f32,
     /// The size of a device pixel; 0 on paper.
-    pixel: f32,
-    /// Each cell's marks, where they are too small for their fixed places and close ranks instead.
-    packed: Option<Vec<DigitSet>>,
+    pub(super) pixel: f32,
+    pub(super) clearance: Clearance,
+    pub(super) arrangement: Arrangement,
 }
 
 impl Geometry {
@@ -42,23 +41,27 @@ impl Geometry {
         let side = rules.side() as f32;
         let lines = |span: usize| (side + 1.0) * thin + (rules.side() / span + 1) as f32 * (thick - thin);
         let (across, down) = (lines(spans.0), lines(spans.1));
-        let cell = floor((area.width.min(area.height) - across.max(down)) / side).max(pixel);
-        let center = area.center();
-        let origin =
-            Point::new(floor(center.x - (cell * side + across) / 2.0), floor(center.y - (cell * side + down) / 2.0));
-        Self { rules, spans, origin, cell, thin, thick, pixel, packed: None }
+        let clearance = Clearance::of(&rules);
+        let [left, top, right, bottom] = clearance.margins;
+        let fitting = ((area.width - across) / (side + left + right)).min((area.height - down) / (side + top + bottom));
+        let (cell, center) = (floor(fitting).max(pixel), area.center());
+        let origin = Point::new(
+            floor(center.x - (cell * (side + right - left) + across) / 2.0),
+            floor(center.y - (cell * (side + bottom - top) + down) / 2.0),
+        );
+        Self { rules, spans, origin, cell, thin, thick, pixel, clearance, arrangement: Arrangement::Fixed }
     }
 
-    /// Lets marks leave their fixed places if they could not be read there.
-    pub(crate) fn packing(mut self, marks: impl Fn(Cell) -> DigitSet) -> Self {
-        let fixed_size = self.font_for(self.rules.digit_table().0);
-        let cramped = self.rules.side() > 9 && fixed_size < LEGIBLE * self.pixel;
-        self.packed = cramped.then(|| self.rules.cells().map(marks).collect());
-        self
+    /// A board without lines or margins, with cells of side `cell`, that has its `place` at `at`.
+    pub(super) fn detail(rules: Rules, cell: f32, place: Point, at: Point) -> Self {
+        let origin = Point::new(at.x - place.x * cell, at.y - place.y * cell);
+        Self { origin, cell, ..Self::on_paper(rules, Rect::default(), 0.0, 0.0) }
     }
 
-    pub(crate) fn is_packed(&self) -> bool {
-        self.packed.is_some()
+    /// Whether the two differ in nothing but the places of marks.
+    pub(crate) fn has_board_of(&self, other: &Self) -> bool {
+        (self.origin, self.cell, self.thick, self.pixel) == (other.origin, other.cell, other.thick, other.pixel)
+            && self.rules == other.rules
     }
 
     pub(crate) fn rules(&self) -> &Rules {
@@ -84,6 +87,30 @@ impl Geometry {
         let side = self.rules.side();
         let (width, height) = (self.offset(side, self.spans.0), self.offset(side, self.spans.1));
         Rect::new(self.origin.x, self.origin.y, width, height)
+    }
+
+    /// The board, and the clues and figures outside it.
+    pub(crate) fn outer_bounds(&self) -> Rect {
+        let (board, [left, top, right, bottom]) =
+            (self.bounds(), self.clearance.margins.map(|cells| cells * self.cell));
+        Rect::new(board.x - left, board.y - top, board.width + left + right, board.height + top + bottom)
+    }
+
+    /// The widths of a cell line and of a box line.
+    pub(super) fn line_widths(&self) -> (f32, f32) {
+        (self.thin, self.thick)
+    }
+
+    /// Where a place lies that is given in cells from the top left corner. Whole numbers are in the middle of lines.
+    pub(super) fn point(&self, place: Point) -> Point {
+        let axis = |place: f32, span: usize| {
+            let index = (place.max(0.0) as usize).min(self.rules.side() - 1);
+            let past_middle = place - index as f32 - 0.5;
+            let is_heavy = (index + usize::from(past_middle > 0.0)).is_multiple_of(span);
+            let line = if is_heavy { self.thick } else { self.thin };
+            self.offset(index, span) + self.cell * (0.5 + past_middle) + line * past_middle.clamp(-0.5, 0.5)
+        };
+        Point::new(self.origin.x + axis(place.x, self.spans.0), self.origin.y + axis(place.y, self.spans.1))
     }
 
     /// From the board's edge to the cell at `index`, along an axis with `span` cells to a box.
@@ -165,46 +192,5 @@ impl Geometry {
     /// The font size of a value.
     pub(crate) fn value_size(&self) -> f32 {
         self.cell * if self.rules.side() > 9 { 0.66 } else { 0.6 }
-    }
-
-    /// The font size of this cell's marks.
-    pub(crate) fn mark_size(&self, cell: Cell) -> f32 {
-        self.font_for(self.mark_grid(cell).0)
-    }
-
-    fn font_for(&self, columns: usize) -> f32 {
-        let share = if self.rules.side() <= 9 { 0.27 } else { (1.0 / columns as f32).min(0.45) };
-        self.cell * share
-    }
-
-    /// The columns and rows that this cell's marks stand in, and the digits that have a place.
-    fn mark_grid(&self, cell: Cell) -> (usize, usize, DigitSet) {
-        match self.packed.as_ref().map(|marks| marks[cell.index()]) {
-            Some(marks) if marks.len() <= 4 => (2, 2, marks),
-            Some(marks) if marks.len() <= 9 => (3, 3, marks),
-            _ => (self.rules.digit_table().0, self.rules.digit_table().1, self.rules.digits()),
-        }
-    }
-
-    /// The part of the cell that belongs to a mark.
-    pub(crate) fn mark_rect(&self, cell: Cell, digit: Digit) -> Rect {
-        let (columns, rows, placed) = self.mark_grid(cell);
-        let slot = placed.iter().take_while(|&each| each < digit).count().min(columns * rows - 1);
-        let inner = self.cell_rect(cell).inset(self.cell * 0.05);
-        let (width, height) = (inner.width / columns as f32, inner.height / rows as f32);
-        Rect::new(inner.x + (slot % columns) as f32 * width, inner.y + (slot / columns) as f32 * height, width, height)
-    }
-
-    pub(crate) fn mark_center(&self, cell: Cell, digit: Digit) -> Point {
-        self.mark_rect(cell, digit).center()
-    }
-
-    /// The digit whose place in `cell` is nearest to `point`.
-    pub(crate) fn mark_at(&self, cell: Cell, point: Point) -> Option<Digit> {
-        let distance = |digit: &Digit| {
-            let center = self.mark_center(cell, *digit);
-            (center.x - point.x).hypot(center.y - point.y)
-        };
-        self.mark_grid(cell).2.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::font;
 
-/// Opaque, as `0xRRGGBB`.
+/// `0xRRGGBB`, which is opaque. The byte above those is its transparency, which `Rect` and `Text` items ignore.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Color(pub(crate) u32);
 
@@ -12,11 +12,29 @@ impl Color {
         [red, green, blue]
     }
 
-    /// The colour that lies `share` of the way to `other`.
+    pub(crate) fn opacity(self) -> u8 {
+        u8::MAX - self.0.to_be_bytes()[0]
+    }
+
+    pub(crate) fn with_opacity(self, opacity: u8) -> Self {
+        let [red, green, blue] = self.rgb();
+        Self(u32::from_be_bytes([u8::MAX - opacity, red, green, blue]))
+    }
+
+    /// How bright it looks, from 0 to 1, as WCAG measures contrast.
+    pub(crate) fn luminance(self) -> f32 {
+        let [red, green, blue] = self.rgb().map(|channel| match f32::from(channel) / 255.0 {
+            dim @ ..0.04045 => dim / 12.92,
+            share => ((share + 0.055) / 1.055).powf(2.4),
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
+    /// The colour that lies `share` of the way to `other`, and is as opaque as this one.
     pub(crate) fn mix(self, other: Self, share: f32) -> Self {
         let (from, to) = (self.rgb(), other.rgb());
         let channel = |at: usize| (f32::from(from[at]) * (1.0 - share) + f32::from(to[at]) * share).round() as u8;
-        Self(u32::from_be_bytes([0, channel(0), channel(1), channel(2)]))
+        Self(u32::from_be_bytes([0, channel(0), channel(1), channel(2)])).with_opacity(self.opacity())
     }
 }
 
@@ -60,6 +78,18 @@ impl Rect {
 
     pub(crate) fn contains(self, point: Point) -> bool {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
+    }
+
+    pub(crate) fn around(center: Point, width: f32, height: f32) -> Self {
+        Self::new(center.x - width / 2.0, center.y - height / 2.0, width, height)
+    }
+
+    pub(crate) fn between(one: Point, other: Point) -> Self {
+        Self::new(one.x.min(other.x), one.y.min(other.y), (one.x - other.x).abs(), (one.y - other.y).abs())
+    }
+
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        self.x < other.right() && other.x < self.right() && self.y < other.bottom() && other.y < self.bottom()
     }
 
     /// Smaller by `margin` on every side.

@@ -3,8 +3,18 @@
 use super::Color;
 use crate::engine::game::{Paint, Tint};
 
+/// What a theme can show of colours that are not its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Medium {
+    Light,
+    Dark,
+    /// Light, and without any hue.
+    Grey,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Theme {
+    pub(crate) medium: Medium,
     pub(crate) plain: Color,
     /// Shares a house with the selected cell.
     pub(crate) peer: Color,
@@ -37,6 +47,7 @@ pub(crate) struct Theme {
 
 impl Theme {
     pub(crate) const LIGHT: Self = Self {
+        medium: Medium::Light,
         plain: Color(0xFFFFFF),
         peer: Color(0xEDF1F7),
         selected: Color(0xCFE0FC),
@@ -59,6 +70,7 @@ impl Theme {
     };
 
     pub(crate) const DARK: Self = Self {
+        medium: Medium::Dark,
         plain: Color(0x1E222A),
         peer: Color(0x2A303B),
         selected: Color(0x24416E),
@@ -82,6 +94,7 @@ impl Theme {
 
     /// Greys alone, for any printer.
     pub(crate) const PAPER: Self = Self {
+        medium: Medium::Grey,
         ink: Color(0x000000),
         value: Color(0x4A4A4A),
         mark: Color(0x555555),
@@ -92,6 +105,9 @@ impl Theme {
         diagonal: Color(0xC4C4C4),
         ..Self::LIGHT
     };
+
+    /// The same, but lines and a setter's drawing keep their colours.
+    pub(crate) const COLOR_PAPER: Self = Self { medium: Medium::Light, ..Self::PAPER };
 
     pub(crate) fn tint(&self, tint: Tint) -> Color {
         self.tints[tint as usize]

@@ -33,10 +33,10 @@ impl<'a> Booklet<'a> {
 
     pub(crate) fn add(&mut self, card: PuzzleCard) {
         self.count += 1;
-        self.warnings.note_card(&card, self.count);
-        self.warnings.note_marks(&card, self.layout);
+        self.warnings.note_card(&card, self.count, self.layout);
+        self.warnings.note_small_print(&card, self.layout);
         if self.layout.solutions {
-            let places = page::solutions_per_page(card.game.shape());
+            let places = page::solutions_per_page(card.game.rules());
             self.solutions.add(card.clone(), places, self.layout, &mut self.document);
         }
         self.puzzles.add(card, self.layout.per_page, self.layout, &mut self.document);
@@ -97,7 +97,12 @@ impl PageRun {
     fn turn_page(&mut self, layout: &Layout, document: &mut PdfFile) {
         if !self.waiting.is_empty() {
             let body = page::body(layout, self.part, self.places, &self.waiting, self.printed + 1);
-            self.bodies.push((document.layer(&body), Footnote::for_page(self.part, &self.waiting)));
+            let footnote = Footnote::for_page(self.part, &self.waiting);
+            self.bodies.push((document.layer(&body), footnote));
+            if self.part == Part::Puzzles {
+                let rules = page::deferred_rules(layout, self.places, &self.waiting, self.printed + 1);
+                self.bodies.extend(rules.iter().map(|page| (document.layer(page), footnote)));
+            }
             self.printed += self.waiting.drain(..).count();
             self.places = usize::MAX;
         }
@@ -124,9 +129,11 @@ pub(crate) fn pdf(
 
 /// The first page of a booklet of `total` puzzles that starts with `cards`.
 pub(crate) fn preview(layout: &Layout, cards: &[PuzzleCard], total: usize) -> Scene {
-    let mut scene = page::body(layout, Part::Puzzles, layout.per_page, &cards[..cards.len().min(total)], 1);
-    let solutions = cards.first().filter(|_| layout.solutions).map(|card| page::solutions_per_page(card.game.shape()));
+    let shown = &cards[..cards.len().min(total)];
+    let mut scene = page::body(layout, Part::Puzzles, layout.per_page, shown, 1);
+    let solutions = cards.first().filter(|_| layout.solutions).map(|card| page::solutions_per_page(card.game.rules()));
     let pages = total.div_ceil(layout.per_page.max(1)) + solutions.map_or(0, |places| total.div_ceil(places));
+    let pages = pages + page::deferred_rules(layout, layout.per_page, shown, 1).len();
     scene.items.extend(page::footer(layout, Footnote::for_page(Part::Puzzles, cards), 1, pages.max(1)).items);
     scene
 }

@@ -32,6 +32,9 @@ impl PuzzleCard {
     pub(crate) fn examine(game: Game, cancel: &Cancel) -> Result<Self, Cancelled> {
         let givens = game.position().givens();
         let mut card = Self::known(game, None);
+        if givens.rules().has_unread_rules() {
+            return card.under_unread_rules(&givens, cancel);
+        }
         if let Some(found) = patiently(cancel, |cancel| solver::search(&(&givens).into(), 2, cancel))? {
             card.verdict = Some(found.verdict());
             card.game.solution = card.game.solution.take().filter(|known| solves(known, &givens)).or(found.first);
@@ -45,6 +48,17 @@ impl PuzzleCard {
             }
         }
         Ok(card)
+    }
+
+    /// The rules that we know give no verdict or rating here. The solution is the setter's, or the only one they allow.
+    fn under_unread_rules(mut self, givens: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let embedded = givens.rules().presentation().and_then(|own| own.solution.clone());
+        self.game.solution = embedded.and_then(|numbers| Grid::new(givens.rules(), numbers));
+        if self.game.solution.is_none() {
+            let found = patiently(cancel, |cancel| solver::search(&givens.into(), 2, cancel))?;
+            self.game.solution = found.filter(|found| found.verdict() == Verdict::Unique).and_then(|found| found.first);
+        }
+        Ok(self)
     }
 
     /// What stands above the board, opposite its number: `Hard · 3.2`.

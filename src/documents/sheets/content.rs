@@ -1,7 +1,6 @@
 //! What a sheet shows of a game.
 
-use crate::documents::words::say;
-use crate::engine::board::{ConstraintKind, Rules, Variant};
+use crate::engine::board::{ConstraintKind, Rules};
 use crate::engine::game::{Game, Position};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,12 +47,6 @@ impl Content {
 
 pub(super) fn is_sukaku(rules: &Rules) -> bool {
     rules.has(ConstraintKind::Sukaku)
-}
-
-/// A sentence for each rule that the lines of the board do not tell.
-pub(super) fn rules_in_words(rules: &Rules) -> Vec<String> {
-    let unseen = rules.variants().into_iter().filter(|variant| !matches!(variant, Variant::Boxes { .. }));
-    unseen.flat_map(|variant| rules.stating(variant)).map(say).collect()
 }
 
 pub(super) fn has_marks(position: &Position) -> bool {

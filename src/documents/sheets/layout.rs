@@ -2,6 +2,7 @@
 
 use super::Content;
 use super::content::one_line;
+use crate::documents::render::Theme;
 use crate::documents::words::text;
 
 /// How many puzzles a page can hold.
@@ -44,15 +45,28 @@ pub(crate) struct Layout {
     /// May be empty.
     pub(crate) title: String,
     pub(crate) content: Content,
+    /// Lines and a setter's drawing keep their colours. Else all is black and grey.
+    pub(crate) in_color: bool,
 }
 
 impl Default for Layout {
     fn default() -> Self {
-        Self { paper: Paper::A4, per_page: 1, solutions: false, title: String::new(), content: Content::Puzzle }
+        Self {
+            paper: Paper::A4,
+            per_page: 1,
+            solutions: false,
+            title: String::new(),
+            content: Content::Puzzle,
+            in_color: false,
+        }
     }
 }
 
 impl Layout {
+    pub(super) fn theme(&self) -> &'static Theme {
+        if self.in_color { &Theme::COLOR_PAPER } else { &Theme::PAPER }
+    }
+
     /// The title as it is printed.
     pub(super) fn heading(&self) -> String {
         // No page has room for more, and each page measures it.

@@ -10,6 +10,8 @@ pub(crate) mod outline;
 mod page;
 mod pdf;
 mod raster;
+mod rubric;
+mod slot;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -29,14 +31,18 @@ pub(crate) struct Printed {
     pub(crate) warnings: Vec<String>,
 }
 
-/// One card as a vector picture. Only the title and content of `layout` count.
+/// One card as a vector picture. Only the title, content and colour of `layout` count.
 pub(crate) fn svg(layout: &Layout, card: &PuzzleCard) -> Printed {
     picture(layout, card, |scene| svg::document(scene, &layout.heading()).into_bytes())
 }
 
 /// The same picture in pixels, fine enough to print.
 pub(crate) fn png(layout: &Layout, card: &PuzzleCard) -> Printed {
-    picture(layout, card, |scene| raster(scene, 4.0).encode_png().expect("a pixmap always encodes"))
+    picture(layout, card, |scene| {
+        // Very long rules make it coarser, and are not cut off.
+        let scale = (raster::MOST_PIXELS as f32 / scene.height).min(4.0);
+        raster(scene, scale).encode_png().expect("a pixmap always encodes")
+    })
 }
 
 fn picture(
@@ -46,6 +52,6 @@ fn picture(
 ) -> Printed {
     let scene = page::single(layout, card);
     let mut warnings = warnings::Warnings::about_title(&layout.heading(), scene.width - 2.0 * page::SINGLE_MARGIN);
-    warnings.note_card(card, 1);
+    warnings.note_card(card, 1, layout);
     Printed { bytes: encode(&scene), warnings: warnings.finish() }
 }

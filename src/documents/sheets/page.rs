@@ -1,12 +1,13 @@
 //! The look of a page: a heading, captioned boards, and a footer. Lengths are in points.
 
-use super::content::rules_in_words;
+use super::rubric::{self, Passage, Rubric};
+use super::slot::{Fit, Slot};
 use super::{Content, Layout, PuzzleCard};
 use crate::documents::render::{
-    Align, BoardLook, Color, Geometry, Point, Rect, Scene, Text, Theme, Weight, board, font,
+    Align, BoardLook, Color, Drawing, Geometry, Point, Rect, Scene, Text, Theme, Weight, board, drawing, font,
 };
 use crate::documents::words::text;
-use crate::engine::board::{Rules, Shape};
+use crate::engine::board::Rules;
 use crate::engine::game::Position;
 use crate::engine::solver::Verdict;
 
@@ -32,14 +33,20 @@ pub(super) enum Part {
 pub(super) enum Footnote {
     Boxes,
     Regions,
+    NoBoxes,
+    /// A setter's rules may overrule even the usual ones.
+    OwnRules,
     BoldGivens,
 }
 
 impl Footnote {
     pub(super) fn for_page(part: Part, cards: &[PuzzleCard]) -> Self {
+        let any = |holds: fn(&Rules) -> bool| cards.iter().any(|card| holds(card.game.rules()));
         match part {
             Part::Solutions => Self::BoldGivens,
-            Part::Puzzles if cards.iter().any(|card| card.game.rules().box_size().is_none()) => Self::Regions,
+            Part::Puzzles if any(Rules::has_unread_rules) => Self::OwnRules,
+            Part::Puzzles if !any(|rules| rules.has_boxes()) && !cards.is_empty() => Self::NoBoxes,
+            Part::Puzzles if any(|rules| rules.box_size().is_none()) => Self::Regions,
             Part::Puzzles => Self::Boxes,
         }
     }
@@ -47,19 +54,55 @@ impl Footnote {
 
 /// A page without its footer, with `cards` in the first of `places`, numbered from `first`.
 pub(super) fn body(layout: &Layout, part: Part, places: usize, cards: &[PuzzleCard], first: usize) -> Scene {
-    let (width, height) = layout.paper.size();
-    let mut scene = blank(width, height);
-    let area = text_area(layout);
-    heading(&mut scene, &layout.heading(), area, title_room(layout));
+    let (mut scene, area) = (headed(layout), text_area(layout));
     if part == Part::Solutions {
         TAG.set(&mut scene, &text!("sheet-solutions"), Point::new(area.right(), area.y + TITLE_BASELINE), Align::Right);
     }
-    for ((card, place), number) in cards.iter().zip(board_places(layout, places)).zip(first..) {
+    for ((card, slot), number) in cards.iter().zip(slots(layout, places)).zip(first..) {
         match part {
-            Part::Puzzles => puzzle(&mut scene, card, layout.content, place, &text!("sheet-puzzle", number = number)),
-            Part::Solutions => solution(&mut scene, card, place, number),
+            Part::Puzzles => {
+                puzzle(&mut scene, card, layout, &fit(layout, card, slot), &text!("sheet-puzzle", number = number))
+            }
+            Part::Solutions => solution(&mut scene, card, layout, slot.board, number),
         }
     }
+    scene
+}
+
+/// The pages that follow a page of puzzles, with the rules that did not fit on it. Mostly there are none.
+pub(super) fn deferred_rules(layout: &Layout, places: usize, cards: &[PuzzleCard], first: usize) -> Vec<Scene> {
+    const SIZE: f32 = 10.0;
+    let area = text_area(layout);
+    let (mut pages, mut y) = (Vec::new(), f32::INFINITY);
+    let numbered = cards.iter().zip(slots(layout, places)).zip(first..);
+    for ((card, _), number) in numbered.filter(|&((card, slot), _)| fit(layout, card, slot).is_deferred) {
+        let mut paragraphs = rubric::paragraphs(card.game.rules(), layout.theme());
+        paragraphs.insert(0, Passage::bold(text!("sheet-rules-of-puzzle", number = number)));
+        for (index, line) in Rubric::wrap(&paragraphs, SIZE, area.width).lines.iter().enumerate() {
+            // A heading does not stand alone at the foot of a page.
+            let needed = line.height(SIZE) * if index == 0 { 3.0 } else { 1.0 };
+            if y + needed > area.bottom() - FOOTER_HEIGHT {
+                pages.push(headed(layout));
+                y = area.y + HEADING_HEIGHT;
+            }
+            if let Some(page) = pages.last_mut() {
+                line.draw(page, card.game.rules(), Point::new(area.x, y), SIZE, layout.theme());
+            }
+            y += line.height(SIZE);
+        }
+        y += SIZE;
+    }
+    pages
+}
+
+fn fit(layout: &Layout, card: &PuzzleCard, slot: Slot) -> Fit {
+    slot.fit(&rubric::paragraphs(card.game.rules(), layout.theme()), rules_size(slot.board.width))
+}
+
+fn headed(layout: &Layout) -> Scene {
+    let (width, height) = layout.paper.size();
+    let mut scene = blank(width, height);
+    heading(&mut scene, &layout.heading(), text_area(layout), title_room(layout));
     scene
 }
 
@@ -71,6 +114,8 @@ pub(super) fn footer(layout: &Layout, footnote: Footnote, number: usize, pages: 
     let footnote = match footnote {
         Footnote::Boxes => text!("sheet-rules"),
         Footnote::Regions => text!("sheet-rules-of-jigsaws"),
+        Footnote::NoBoxes => text!("sheet-rules-without-boxes"),
+        Footnote::OwnRules => text!("sheet-rules-of-setters"),
         Footnote::BoldGivens => text!("sheet-givens-are-bold"),
     };
     small.set(&mut scene, &footnote, Point::new(area.x, area.bottom() + 8.0), Align::Left);
@@ -84,12 +129,14 @@ pub(super) fn single(layout: &Layout, card: &PuzzleCard) -> Scene {
     let side = if card.game.shape().side() <= 9 { 360.0 } else { 500.0 };
     let titled = !layout.title.trim().is_empty();
     let top = SINGLE_MARGIN + caption_height(side).round() + if titled { HEADING_HEIGHT + 8.0 } else { 0.0 };
-    let mut scene = blank(side + 2.0 * SINGLE_MARGIN, top + side + SINGLE_MARGIN);
+    let rubric = Rubric::wrap(&rubric::paragraphs(card.game.rules(), layout.theme()), rules_size(side), side);
+    let mut scene = blank(side + 2.0 * SINGLE_MARGIN, top + side + rubric.height().ceil() + SINGLE_MARGIN);
     if titled {
         heading(&mut scene, &layout.heading(), Rect::new(SINGLE_MARGIN, SINGLE_MARGIN, side, side), side);
     }
     let name = if titled { String::new() } else { text!("sheet-untitled") };
-    puzzle(&mut scene, card, layout.content, Rect::new(SINGLE_MARGIN, top, side, side), &name);
+    let board = Rect::new(SINGLE_MARGIN, top, side, side);
+    puzzle(&mut scene, card, layout, &Fit { board, rubric, column: None, is_deferred: false }, &name);
     scene
 }
 
@@ -110,17 +157,17 @@ pub(super) fn title_room(layout: &Layout) -> f32 {
     text_area(layout).width - if layout.solutions { 6.0 * TAG.size } else { 0.0 }
 }
 
-/// How many solutions of this size a page holds, legibly.
-pub(super) fn solutions_per_page(shape: &Shape) -> usize {
-    match shape.side() {
-        ..=9 => 12,
-        10..=16 => 6,
+/// How many solutions under these rules a page holds, legibly.
+pub(super) fn solutions_per_page(rules: &Rules) -> usize {
+    match (rules.side(), drawing::is_needed(rules)) {
+        (..=9, false) => 12,
+        (..=9, true) | (10..=16, false) => 6,
         _ => 4,
     }
 }
 
-/// The square of each board, in reading order.
-fn board_places(layout: &Layout, count: usize) -> Vec<Rect> {
+/// In reading order.
+fn slots(layout: &Layout, count: usize) -> Vec<Slot> {
     let (columns, gap) = match count {
         ..=2 => (1, 22.0),
         3..=6 => (2, 22.0),
@@ -142,15 +189,16 @@ fn board_places(layout: &Layout, count: usize) -> Vec<Rect> {
     let place = |index: usize| {
         let (row, column) = ((index / columns) as f32, (index % columns) as f32);
         let y = top + (leading + card_height) * (row + 1.0) - side - leading * 0.2;
-        Rect::new(area.x + indent + column * pitch, y, side, side)
+        let board = Rect::new(area.x + indent + column * pitch, y, side, side);
+        let room = Rect { height: if rows == 1 { top + height - y - 4.0 } else { side + leading - 9.0 }, ..board };
+        Slot { board, room: if columns == 1 { Rect { x: area.x, width: area.width, ..room } } else { room } }
     };
     (0..count).map(place).collect()
 }
 
-/// The font size of marks on a page of puzzles.
-pub(super) fn mark_size(layout: &Layout, rules: &Rules) -> f32 {
-    let place = board_places(layout, layout.per_page.max(1))[0];
-    geometry(rules, place).mark_size(rules.cell(0, 0))
+/// Where the card's cells lie on a page of puzzles.
+pub(super) fn geometry_of(layout: &Layout, card: &PuzzleCard) -> Geometry {
+    geometry(card.game.rules(), fit(layout, card, slots(layout, layout.per_page.max(1))[0]).board)
 }
 
 /// The title's lines and their font size. It shrinks, then takes a second line, and only then is cut short.
@@ -177,7 +225,7 @@ fn heading(scene: &mut Scene, title: &str, area: Rect, room: f32) {
     scene.fill(Rect::new(area.x, baseline + 9.0, area.width, 0.75), INK.ink);
 }
 
-fn puzzle(scene: &mut Scene, card: &PuzzleCard, content: Content, place: Rect, name: &str) {
+fn puzzle(scene: &mut Scene, card: &PuzzleCard, layout: &Layout, fit: &Fit, name: &str) {
     let (shape, symbols) = (card.game.shape(), card.game.alphabet().symbols().map(char::from));
     // The givens of a large board need not show which symbols there are.
     let range = match (symbols[0], symbols[shape.side() - 1]) {
@@ -185,20 +233,18 @@ fn puzzle(scene: &mut Scene, card: &PuzzleCard, content: Content, place: Rect, n
         (first @ '0'..='9', last @ 'A'..) => format!("{first}–9, A–{last}"),
         (first, last) => format!("{first}–{last}"),
     };
-    let small = Lettering { size: caption_size(place.width) * 0.8, weight: Weight::Regular, color: INK.ink };
-    let wrap = |sentence: &String| font::wrap(sentence, small.size, small.weight, place.width);
-    let (lines, pitch) =
-        (rules_in_words(card.game.rules()).iter().flat_map(wrap).collect::<Vec<_>>(), small.size * 1.3);
-    // The gap below a board has room for one line. For more, the board shrinks.
-    let side = place.width - pitch * lines.len().saturating_sub(1) as f32;
-    let bounds = grid(scene, card, &content.of(&card.game), Rect::new(place.x, place.y, side, side));
+    let bounds = grid(scene, card, &layout.content.of(&card.game), fit.board, layout.theme());
     caption(scene, bounds, name, &range, &card.grade());
-    for (line, number) in lines.iter().zip(1u8..) {
-        small.set(scene, line, Point::new(bounds.x, bounds.bottom() + pitch * f32::from(number)), Align::Left);
-    }
+    let beside = fit.column.map(|x| Point::new(x, fit.board.y - fit.rubric.size));
+    fit.rubric.draw(
+        scene,
+        card.game.rules(),
+        beside.unwrap_or(Point::new(fit.board.x, bounds.bottom())),
+        layout.theme(),
+    );
 }
 
-fn solution(scene: &mut Scene, card: &PuzzleCard, place: Rect, number: usize) {
+fn solution(scene: &mut Scene, card: &PuzzleCard, layout: &Layout, place: Rect, number: usize) {
     let mut position = Content::Puzzle.of(&card.game);
     for (cell, digit) in card.game.solution.iter().flat_map(|solution| solution.filled()) {
         position[cell].value = Some(digit);
@@ -209,15 +255,16 @@ fn solution(scene: &mut Scene, card: &PuzzleCard, place: Rect, number: usize) {
         (_, None) => text!("sheet-not-solved"),
         _ => String::new(),
     };
-    let bounds = grid(scene, card, &position, place);
+    let bounds = grid(scene, card, &position, place, layout.theme());
     caption(scene, bounds, &text!("sheet-solution", number = number), "", &remark);
 }
 
-/// Draws the board, and tells where its edges fell.
-fn grid(scene: &mut Scene, card: &PuzzleCard, position: &Position, place: Rect) -> Rect {
+/// Draws the board, and tells where its edges fell, or those of the clues around it.
+fn grid(scene: &mut Scene, card: &PuzzleCard, position: &Position, place: Rect, theme: &Theme) -> Rect {
     let geometry = geometry(position.rules(), place);
-    board::draw(scene, &geometry, &BoardLook::of(position, card.game.alphabet()), &INK);
-    geometry.bounds()
+    let look = BoardLook::of(position, card.game.alphabet());
+    board::draw(scene, &geometry, &Drawing::new(&geometry, theme), &look, theme);
+    geometry.outer_bounds()
 }
 
 fn geometry(rules: &Rules, place: Rect) -> Geometry {
@@ -229,6 +276,10 @@ fn geometry(rules: &Rules, place: Rect) -> Geometry {
 
 fn caption_size(side: f32) -> f32 {
     (5.5 + side / 55.0).min(14.0)
+}
+
+fn rules_size(side: f32) -> f32 {
+    (caption_size(side) * 0.8).min(10.5)
 }
 
 fn caption_height(side: f32) -> f32 {

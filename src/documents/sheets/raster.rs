@@ -5,9 +5,12 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Transform};
 use super::outline::{self, EM, PathFigure};
 use crate::documents::render::{Color, Item, Rect, Scene, Text};
 
+/// Along either side.
+pub(super) const MOST_PIXELS: u32 = 1 << 14;
+
 /// `scale` is pixels to a unit of the scene. What the scene leaves uncovered is transparent.
 pub(crate) fn raster(scene: &Scene, scale: f32) -> Pixmap {
-    let pixels = |length: f32| ((length * scale).round() as u32).clamp(1, 1 << 14);
+    let pixels = |length: f32| ((length * scale).round() as u32).clamp(1, MOST_PIXELS);
     let mut pixmap = Pixmap::new(pixels(scene.width), pixels(scene.height)).expect("the size is within bounds");
     let zoom = Transform::from_scale(scale, scale);
     for item in &scene.items {
@@ -22,7 +25,7 @@ pub(crate) fn raster(scene: &Scene, scale: f32) -> Pixmap {
 
 fn paint(color: Color) -> Paint<'static> {
     let ([red, green, blue], mut paint) = (color.rgb(), Paint::default());
-    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint.set_color_rgba8(red, green, blue, color.opacity());
     paint
 }
 

@@ -25,9 +25,15 @@ pub(super) fn document(scene: &Scene, title: &str) -> String {
 }
 
 fn shape(PathFigure { path, fill, stroke }: PathFigure) -> String {
+    let opacity = |(part, color): (&str, Option<Color>)| {
+        let opacity = color.map(Color::opacity).filter(|&opacity| opacity < u8::MAX)?;
+        Some(format!(" {part}-opacity=\"{}\"", hundredths(f32::from(opacity) / 255.0)))
+    };
+    let parts = [("fill", fill), ("stroke", stroke.map(|pen| pen.color))];
+    let opacities: String = parts.into_iter().filter_map(opacity).collect();
     let fill = fill.map_or("none".into(), hex);
     let pen = stroke.map(|pen| format!(" stroke=\"{}\" stroke-width=\"{}\"", hex(pen.color), hundredths(pen.width)));
-    format!("<path d=\"{}\" fill=\"{fill}\"{}/>\n", path_data(&path), pen.unwrap_or_default())
+    format!("<path d=\"{}\" fill=\"{fill}\"{}{opacities}/>\n", path_data(&path), pen.unwrap_or_default())
 }
 
 /// Adds the outlines that it uses to `glyphs`.
@@ -72,7 +78,7 @@ fn path_data(path: &Path) -> String {
 }
 
 fn hex(color: Color) -> String {
-    format!("#{:06x}", color.0)
+    format!("#{:06x}", color.with_opacity(u8::MAX).0)
 }
 
 fn escape(text: &str) -> String {

@@ -1,24 +1,60 @@
 //! Sheets of plain text, which line up in any fixed-width font.
 
-use super::Content;
-use super::content::{has_marks, is_sukaku, one_line, rules_in_words};
+use super::content::{has_marks, is_sukaku, one_line};
+use super::{Content, rubric};
+use crate::Error;
 use crate::documents::files::{CellSize, SheetStyle};
-use crate::documents::words::text;
-use crate::engine::board::{Alphabet, Cell, House, Shape};
+use crate::documents::render::drawing;
+use crate::documents::words::{message, say, text};
+use crate::engine::board::{Alphabet, Cell, Footprint, House, Rules, Shape, Variant};
 use crate::engine::game::{Game, Position};
+use crate::engine::message::{Argument, Joint};
 
-/// The sheet, and a notice if it could not be as the style asks.
+/// The width that a setter's rules are wrapped to, in characters.
+const COLUMNS: usize = 72;
+
+/// The sheet, and a notice if it could not be as the style asks. A puzzle that needs a drawing is refused.
 pub(crate) fn sheet(
     game: &Game,
     content: Content,
     style: &SheetStyle,
     title: Option<&str>,
-) -> (String, Option<String>) {
+) -> Result<(String, Option<String>), Error> {
     let (position, rules) = (content.of(game), game.rules());
+    refuse_drawings(rules)?;
     let (size, notice) = fitting_size(&position, content, style.size);
     let board = TextSheet { position: &position, alphabet: game.alphabet(), style, size }.draw();
-    let words: String = rules_in_words(rules).into_iter().map(|sentence| sentence + "\n").collect();
-    (title.map(heading).unwrap_or_default() + &board + &words, notice)
+    let own = rubric::setters_words(rules).into_iter().map(|passage| wrapped(&passage.text));
+    let sentences = rubric::untold(rules).into_iter().flat_map(|variant| match variant {
+        // No diagonal is marked here, so the sentence has to name it.
+        Variant::OneDiagonal if rules.diagonals()[0] => vec![text!("sheet-falling-diagonal")],
+        Variant::OneDiagonal => vec![text!("sheet-rising-diagonal")],
+        _ => rules.stating(variant).into_iter().map(say).collect(),
+    });
+    let words: String = own.chain(sentences).map(|sentence| sentence + "\n").collect();
+    Ok((title.map(heading).unwrap_or_default() + &board + &words, notice))
+}
+
+fn refuse_drawings(rules: &Rules) -> Result<(), Error> {
+    let is_drawn =
+        |variant: &Variant| matches!(variant, Variant::Constraint { kind } if kind.footprint() != Footprint::Board);
+    let drawn: Vec<Variant> = rules.variants().into_iter().filter(is_drawn).collect();
+    match (drawn.is_empty(), drawing::is_needed(rules)) {
+        (false, _) => Err(Error::new(message!("sheet-text-lacks-rules", rules = Argument::list(Joint::Comma, drawn)))),
+        (true, true) => Err(Error::new(message!("sheet-text-lacks-drawing"))),
+        (true, false) => Ok(()),
+    }
+}
+
+fn wrapped(paragraph: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in paragraph.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < COLUMNS => *line += &format!(" {word}"),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines.join("\n")
 }
 
 /// No rule is ever left out: where the size asked for cannot show one, a larger size does.
@@ -27,7 +63,7 @@ fn fitting_size(position: &Position, content: Content, size: CellSize) -> (CellS
     let (asked, needed) = (size.key(), roomy.key());
     if size < roomy && (content == Content::AllMarks || is_sukaku(rules)) {
         (roomy, Some(text!("sheet-size-raised", asked = asked, needed = needed)))
-    } else if size == CellSize::Dot && rules.box_size().is_none() {
+    } else if size == CellSize::Dot && rules.has_boxes() && rules.box_size().is_none() {
         let size = if has_marks(position) { roomy } else { CellSize::Normal };
         (size, Some(text!("sheet-size-raised-for-regions", asked = asked, needed = size.key())))
     } else {
@@ -107,10 +143,11 @@ impl TextSheet<'_> {
         self.box_at(row, column.wrapping_sub(1)) != self.box_at(row, column)
     }
 
-    /// `None` outside the board, so its rim is a border like any other.
+    /// `None` outside the board, so its rim is a border like any other. A board without boxes is one box.
     fn box_at(&self, row: usize, column: usize) -> Option<House> {
         let rules = self.position.rules();
-        (row.max(column) < rules.side()).then(|| rules.box_of(rules.cell(row, column)))
+        let cell = (row.max(column) < rules.side()).then(|| rules.cell(row, column))?;
+        Some(if rules.has_boxes() { rules.box_of(cell) } else { House::new(0) })
     }
 
     /// Each column's `cell`, with the `joint` that stands to the left of it, and one more at the end.

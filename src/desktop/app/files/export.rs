@@ -139,7 +139,7 @@ pub(crate) fn write(
         Purpose::Sheet(content) => {
             let style = services.settings.ini().sheet.clone();
             write_out(path, current, false, services, move |game, path| {
-                let (sheet, remark) = sheets::text::sheet(&game.as_shown(), content, &style, None);
+                let (sheet, remark) = sheets::text::sheet(&game.as_shown(), content, &style, None)?;
                 atomic::write(path, sheet.as_bytes()).map(|()| worded(remark))
             });
         }

@@ -59,7 +59,7 @@ impl PrintDialog {
     fn layout(&self) -> Layout {
         let PrintOptions { booklet, content, per_page, paper, solutions, .. } = self.options;
         let (per_page, content) = if booklet { (per_page, Content::Puzzle) } else { (1, content) };
-        Layout { paper, per_page, solutions, title: self.title.clone(), content }
+        Layout { paper, per_page, solutions, title: self.title.clone(), content, ..Layout::default() }
     }
 
     /// The first page.

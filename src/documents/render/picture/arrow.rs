@@ -1,6 +1,6 @@
 //! Draws an arrow along a path, and its number.
 
-use super::route::{along, distance};
+use crate::documents::render::path::{along, length, piece};
 use crate::documents::render::{Color, Geometry, Point, Scene, Stroke, Text, Weight};
 
 pub(super) struct Pen {
@@ -23,7 +23,7 @@ impl Pen {
 
     /// Solid if `strong`, else dashed. Dashes are lines of their own, since the toolkit's are jagged.
     pub(super) fn arrow(&self, scene: &mut Scene, path: &[Point], strong: bool) {
-        let length: f32 = path.windows(2).map(|pair| distance(pair[0], pair[1])).sum();
+        let length = length(path);
         let head = (self.width * 4.0).min(length / 2.0);
         let (shaft, stroke) = (length - head * 0.8, Stroke { color: self.color, width: self.width });
         let &[base, .., tip] = &piece(path, length - head, length)[..] else { return };
@@ -46,21 +46,4 @@ impl Pen {
         scene.circle(center, self.number_radius(), Some(self.color), None);
         scene.text(Text::centered(number.to_string(), center, size, Weight::Bold, self.on_color));
     }
-}
-
-/// The part of `path` between two distances from its start.
-fn piece(path: &[Point], start: f32, end: f32) -> Vec<Point> {
-    let (mut points, mut walked) = (Vec::new(), 0.0);
-    for pair in path.windows(2) {
-        let step = distance(pair[0], pair[1]);
-        let at = |goal: f32| along(pair[0], pair[1], ((goal - walked) / step).clamp(0.0, 1.0), 0.0);
-        if step > 0.0 && walked + step > start && walked < end {
-            if points.is_empty() {
-                points.push(at(start));
-            }
-            points.push(at(end));
-        }
-        walked += step;
-    }
-    points
 }

@@ -5,6 +5,7 @@
 
 use super::field::{Field, Spot};
 use crate::documents::render::Point;
+use crate::documents::render::path::{along, distance};
 
 /// Distances from the direct line, in cells. Marks stand 0.3 apart, so the lanes lie at 0.15 and about 0.5.
 const SWINGS: [f32; 8] = [0.0, 0.08, 0.15, 0.22, 0.3, 0.4, 0.51, 0.66];
@@ -12,17 +13,6 @@ const SWINGS: [f32; 8] = [0.0, 0.08, 0.15, 0.22, 0.3, 0.4, 0.51, 0.66];
 const REACHES: [f32; 2] = [0.7, 0.22];
 /// The distance between the points of a path, in cells.
 const STEP: f32 = 0.06;
-
-pub(super) fn distance(one: Point, other: Point) -> f32 {
-    (one.x - other.x).hypot(one.y - other.y)
-}
-
-/// The point `share` of the way from `from` to `to`, moved `aside` to the right of that direction.
-pub(super) fn along(from: Point, to: Point, share: f32, aside: f32) -> Point {
-    let (dx, dy) = (to.x - from.x, to.y - from.y);
-    let aside = aside / dx.hypot(dy).max(f32::EPSILON);
-    Point::new(from.x + dx * share - dy * aside, from.y + dy * share + dx * aside)
-}
 
 /// The cheapest path, from the edge of one ring to the edge of the other. Empty if the two are the same.
 pub(super) fn find(field: &Field, from: Spot, to: Spot, width: f32) -> Vec<Point> {

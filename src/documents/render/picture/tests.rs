@@ -1,9 +1,9 @@
 use rand::RngExt;
 
 use super::palette::Palette;
-use super::route::distance;
 use super::*;
 use crate::documents::render::Item;
+use crate::documents::render::path::distance;
 use crate::engine::board::{Alphabet, Classic, Digit, Grid, SIDES};
 use crate::engine::game::Position;
 use crate::engine::logic::Link;

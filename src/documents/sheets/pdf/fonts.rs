@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
-use pdf_writer::writers::Resources;
 use pdf_writer::{Name, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
 use ttf_parser::GlyphId;
@@ -31,12 +30,9 @@ impl Fonts {
         text.chars().map(code).flat_map(u16::to_be_bytes).collect()
     }
 
-    /// Writes the fonts, and the dictionary `resources` that names them.
-    pub(super) fn embed(&self, objects: &mut Objects, resources: Ref) {
-        let fonts = WEIGHTS.map(|weight| (name(weight), self.0[weight as usize].embed(weight, objects)));
-        objects.put(resources, |chunk, id| {
-            chunk.indirect(id).start::<Resources>().fonts().pairs(fonts);
-        });
+    /// Writes the fonts, and tells where each name leads.
+    pub(super) fn embed(&self, objects: &mut Objects) -> [(Name<'static>, Ref); 2] {
+        WEIGHTS.map(|weight| (name(weight), self.0[weight as usize].embed(weight, objects)))
     }
 }
 

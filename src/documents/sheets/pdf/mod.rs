@@ -2,13 +2,15 @@
 
 mod fonts;
 mod objects;
+mod opacities;
 mod painter;
 
-use pdf_writer::writers::{Catalog, DocumentInfo};
+use pdf_writer::writers::{Catalog, DocumentInfo, Resources};
 use pdf_writer::{Name, Rect, Ref, TextStr};
 
 use self::fonts::Fonts;
 use self::objects::Objects;
+use self::opacities::Opacities;
 use crate::documents::render::Scene;
 
 /// A painted scene that a page can show.
@@ -18,6 +20,7 @@ pub(super) struct PageContent(Ref);
 pub(super) struct PdfFile {
     objects: Objects,
     fonts: Fonts,
+    opacities: Opacities,
     tree: Ref,
     resources: Ref,
     pages: Vec<Ref>,
@@ -28,11 +31,12 @@ impl PdfFile {
     pub(super) fn new() -> Self {
         let mut objects = Objects::new();
         let (tree, resources) = (objects.reserve(), objects.reserve());
-        Self { objects, fonts: Fonts::default(), tree, resources, pages: Vec::new(), bookmarks: Vec::new() }
+        let (fonts, opacities) = Default::default();
+        Self { objects, fonts, opacities, tree, resources, pages: Vec::new(), bookmarks: Vec::new() }
     }
 
     pub(super) fn layer(&mut self, scene: &Scene) -> PageContent {
-        PageContent(self.objects.add_stream(&painter::paint(scene, &mut self.fonts), |_| {}))
+        PageContent(self.objects.add_stream(&painter::paint(scene, &mut self.fonts, &mut self.opacities), |_| {}))
     }
 
     /// Adds a page at the end.
@@ -56,8 +60,13 @@ impl PdfFile {
     /// The rest of the file. All pages have the same size.
     pub(super) fn finish(mut self, title: &str, (width, height): (f32, f32)) -> Vec<u8> {
         let outline = self.outline();
-        let Self { mut objects, fonts, tree, resources, pages, .. } = self;
-        fonts.embed(&mut objects, resources);
+        let Self { mut objects, fonts, opacities, tree, resources, pages, .. } = self;
+        let fonts = fonts.embed(&mut objects);
+        objects.put(resources, |chunk, id| {
+            let mut resources = chunk.indirect(id).start::<Resources>();
+            resources.fonts().pairs(fonts);
+            opacities.declare(&mut resources);
+        });
         objects.put(tree, |chunk, id| {
             chunk.pages(id).media_box(Rect::new(0.0, 0.0, width, height)).count(pages.len() as i32).kids(pages);
         });

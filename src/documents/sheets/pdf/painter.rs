@@ -1,14 +1,15 @@
 //! Turns a scene into the operators of a page.
 
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::{Content, Settings, Str};
+use pdf_writer::{Content, Name, Settings, Str};
 use tiny_skia::{Path, PathSegment};
 
 use super::fonts::{self, Fonts};
+use super::opacities::Opacities;
 use crate::documents::render::{Color, Item, Point, Scene, Text, Weight};
 use crate::documents::sheets::outline::{self, PathFigure, hundredths};
 
-pub(super) fn paint(scene: &Scene, fonts: &mut Fonts) -> Vec<u8> {
+pub(super) fn paint(scene: &Scene, fonts: &mut Fonts, opacities: &mut Opacities) -> Vec<u8> {
     let content = Content::with_settings(Settings { pretty: false });
     let mut painter = PdfPainter { content, height: scene.height, fill: None, font: None, pen: None };
     painter.content.save_state().set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
@@ -23,7 +24,7 @@ pub(super) fn paint(scene: &Scene, fonts: &mut Fonts) -> Vec<u8> {
                     .rect(corner.x, corner.y, hundredths(rect.width), hundredths(rect.height))
                     .fill_nonzero();
             }
-            _ => outline::figure(item).into_iter().for_each(|figure| painter.end_text().figure(figure)),
+            _ => outline::figure(item).into_iter().for_each(|figure| painter.end_text().figure(figure, opacities)),
         }
     }
     painter.end_text().content.restore_state();
@@ -83,13 +84,18 @@ impl PdfPainter {
         self
     }
 
-    fn figure(&mut self, PathFigure { path, fill, stroke }: PathFigure) {
+    fn figure(&mut self, PathFigure { path, fill, stroke }: PathFigure, opacities: &mut Opacities) {
         if let Some(color) = fill {
             self.set_fill(color);
         }
         if let Some(stroke) = stroke {
             let [red, green, blue] = channels(stroke.color);
             self.content.set_stroke_rgb(red, green, blue).set_line_width(hundredths(stroke.width));
+        }
+        let own = [fill, stroke.map(|stroke| stroke.color)].map(|color| color.map_or(u8::MAX, Color::opacity));
+        let is_translucent = own != [u8::MAX; 2];
+        if is_translucent {
+            self.content.save_state().set_parameters(Name(opacities.add(own).as_bytes()));
         }
         self.trace(&path);
         match (fill, stroke) {
@@ -98,6 +104,9 @@ impl PdfPainter {
             (None, Some(_)) => self.content.stroke(),
             (None, None) => self.content.end_path(),
         };
+        if is_translucent {
+            self.content.restore_state();
+        }
     }
 
     fn trace(&mut self, path: &Path) {

@@ -55,7 +55,7 @@ fn every_layout_is_tidy_at_every_size() {
             let scene = preview(&layout, &cards, 12);
             assert_tidy(&scene);
             assert_eq!(digits(&scene).len(), per_page * (side * side - side));
-            let places = page::solutions_per_page(cards[0].game.shape());
+            let places = page::solutions_per_page(cards[0].game.rules());
             let mut back = page::body(&layout, Part::Solutions, places, &cards, 10_000);
             back.items.extend(page::footer(&layout, Footnote::BoldGivens, 1000, 1000).items);
             assert_tidy(&back);

@@ -1,8 +1,13 @@
 use super::{played, sample};
 use crate::documents::files::{CellSize, Ini, SheetStyle};
 use crate::documents::sheets::Content;
-use crate::documents::sheets::text::sheet;
+use crate::documents::sheets::text;
 use crate::engine::board::SIDES;
+use crate::engine::game::Game;
+
+fn sheet(game: &Game, content: Content, style: &SheetStyle, title: Option<&str>) -> (String, Option<String>) {
+    text::sheet(game, content, style, title).unwrap()
+}
 
 fn style(size: CellSize) -> SheetStyle {
     SheetStyle { size, ..SheetStyle::default() }

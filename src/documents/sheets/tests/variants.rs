@@ -19,7 +19,7 @@ fn game_of(givens: Grid) -> Game {
 }
 
 fn sheet(rules: &Rules, content: Content, size: CellSize) -> (String, Option<String>) {
-    text::sheet(&game_of(Grid::empty(rules)), content, &SheetStyle { size, ..SheetStyle::default() }, None)
+    text::sheet(&game_of(Grid::empty(rules)), content, &SheetStyle { size, ..SheetStyle::default() }, None).unwrap()
 }
 
 fn four() -> Rules {
