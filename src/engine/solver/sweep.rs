@@ -96,18 +96,25 @@ pub(super) fn changed<V: Vector, const H: usize, const W: usize>(old: &Cells<V, 
     changed
 }
 
-/// One pass over a box.
-pub(super) struct Sweep<V> {
+/// One pass over a box. With `APART`, its digits are the bits of `NINE_APART`.
+pub(super) struct Sweep<V, const APART: bool = false> {
     digits: V,
     /// Not 0 in the lanes that have met a contradiction.
     pub(super) dead: V,
+    /// It leaves out the two rules that count digits, which cost much and seldom apply.
+    pub(super) is_light: bool,
 }
 
-impl<V: Vector> Sweep<V> {
+impl<V: Vector, const APART: bool> Sweep<V, APART> {
     /// A lane without `digits` is idle: its cells are empty, and that is no contradiction.
     #[inline(always)]
     pub(super) fn new(digits: V) -> Self {
-        Self { digits, dead: V::zero() }
+        Self { digits, dead: V::zero(), is_light: false }
+    }
+
+    #[inline(always)]
+    fn count(digits: V) -> V {
+        if APART { digits.count_apart() } else { digits.count() }
     }
 
     /// What each segment must hold, given what it `may`, and what the rest of its line may.
@@ -137,7 +144,10 @@ impl<V: Vector> Sweep<V> {
         for line in 0..N {
             let locked = self.digits.without(beside[line].and(others(may, line)));
             self.dead = self.dead.or(locked.without(may[line]));
-            must[line] = may[line].count().if_equal(V::splat(CELLS as u32), may[line], fixed[line].or(locked));
+            must[line] = fixed[line].or(locked);
+            if !self.is_light {
+                must[line] = Self::count(may[line]).if_equal(V::splat(CELLS as u32), may[line], must[line]);
+            }
         }
         must
     }
@@ -171,10 +181,11 @@ impl<V: Vector> Sweep<V> {
         let (mut barred, size) = (*beside, V::splat(CELLS as u32));
         let mut most = size;
         for line in 0..N {
-            let (taken, count) = (beside[line].or(others(must, line)), must[line].count());
+            let (taken, count) = (beside[line].or(others(must, line)), Self::count(must[line]));
             self.dead = self.dead.or(taken.and(must[line]));
             most = most.max(count);
-            barred[line] = count.if_equal(size, V::splat(u32::MAX).xor(must[line]), taken);
+            barred[line] =
+                if self.is_light { taken } else { count.if_equal(size, V::splat(u32::MAX).xor(must[line]), taken) };
         }
         self.dead = self.dead.or(most.xor(size));
         barred

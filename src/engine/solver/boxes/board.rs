@@ -116,7 +116,7 @@ impl<V: BoxLanes, const H: usize, const W: usize> Board<V, H, W> {
     /// Sweeps once. Gives the lanes that are dead, and those that have changed.
     #[inline(always)]
     pub(super) fn sweep(&mut self, digits: V) -> (V, V) {
-        let (old, mut sweep) = (self.0, Sweep::new(digits));
+        let (old, mut sweep) = (self.0, Sweep::<_>::new(digits));
         let may = Segments::unions(&old);
         let must = sweep.musts(&old, &may, &Self::beside(&may));
         self.0 = sweep.strike(&old, &must, &Self::beside(&must));

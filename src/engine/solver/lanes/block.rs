@@ -6,13 +6,12 @@
 //! vector 1   A's r1c2   B's r1c2          so that a board is 11 pieces of 16 bytes to copy
 //! ```
 
-use crate::engine::solver::simd::PuzzleLanes;
+use crate::engine::solver::simd::{NINE_APART, PuzzleLanes};
 use crate::engine::solver::sweep::{self, Cells, Segments, Sweep};
 
 /// Fewer would spend more time on turning the boards, and more would leave stalled lanes waiting.
 const SWEEPS: usize = 3;
 const PIECES: usize = 11;
-pub(super) const DIGITS: u32 = 0x1ff;
 
 /// One board's candidates in reading order, and some padding.
 pub(super) type Row = [[u16; 8]; PIECES];
@@ -75,13 +74,20 @@ impl<V: PuzzleLanes> Block<V> {
     }
 
     /// Sweeps a few times, and says how the `busy` lanes stand.
+    ///
+    /// In a `hurry` all sweeps but the last are light, and look for no contradiction, since one lasts. That changes
+    /// no count, but may change which solution comes first.
     #[inline(always)]
-    pub(super) fn round(&mut self, busy: u32) -> Round {
+    pub(super) fn round(&mut self, busy: u32, hurry: bool) -> Round {
         let mut dead = V::zero();
         for _ in 1..SWEEPS {
-            dead = dead.or(self.sweep().dead);
+            if hurry {
+                self.sweep(true);
+            } else {
+                dead = dead.or(self.sweep(false).dead);
+            }
         }
-        let last = self.sweep();
+        let last = self.sweep(false);
         let dead = dead.or(last.dead).nonzero() as u32 & busy;
         let open = last.open.nonzero() as u32 & busy & !dead;
         Round { dead, solved: busy & !dead & !open, stalled: open & !(last.changed.nonzero() as u32) }
@@ -90,19 +96,20 @@ impl<V: PuzzleLanes> Block<V> {
     /// Goes box by box, so that each gains at once from what the earlier ones have found.
     /// A lane that it leaves neither dead nor open is solved.
     #[inline(always)]
-    fn sweep(&mut self) -> Signs<V> {
+    fn sweep(&mut self, is_light: bool) -> Signs<V> {
         let mut signs = Signs { dead: V::zero(), open: V::zero(), changed: V::zero() };
         for band in 0..3 {
             for stack in 0..3 {
-                self.sweep_box(band, stack, &mut signs);
+                self.sweep_box(band, stack, is_light, &mut signs);
             }
         }
         signs
     }
 
     #[inline(always)]
-    fn sweep_box(&mut self, band: usize, stack: usize, signs: &mut Signs<V>) {
-        let (old, mut sweep) = (self.read(band, stack), Sweep::new(V::splat(DIGITS)));
+    fn sweep_box(&mut self, band: usize, stack: usize, is_light: bool, signs: &mut Signs<V>) {
+        let (old, mut sweep) = (self.read(band, stack), Sweep::<V, true>::new(V::splat(NINE_APART)));
+        sweep.is_light = is_light;
         let cells = sweep::without(&old, &beside(&self.must, band, stack));
         let must = sweep.musts(&cells, &Segments::unions(&cells), &beside(&self.may, band, stack));
         let new = sweep.strike(&cells, &must, &Segments::empty());

@@ -8,10 +8,10 @@ mod weights;
 
 use std::mem::take;
 
-use block::{Block, DIGITS, Round, Row, Turned};
+use block::{Block, Round, Row, Turned};
 use weights::Weights;
 
-use super::simd::{Kernel, PuzzleLanes, Vectors};
+use super::simd::{Kernel, NINE_APART, PuzzleLanes, Vectors};
 use super::{Cancel, Cancelled, Nine};
 
 const MOST_LANES: usize = 32;
@@ -105,7 +105,7 @@ impl<'a, V: PuzzleLanes> Lanes<'a, V> {
                 return Ok(());
             }
             block.reload(&self.turned, spread(!replaced));
-            let Round { dead, solved, stalled } = block.round(self.busy);
+            let Round { dead, solved, stalled } = block.round(self.busy, self.batch.solutions.is_empty());
             block.turn_into(&mut self.turned);
             for lane in Bits(solved) {
                 self.record(lane);
@@ -191,7 +191,7 @@ impl<'a, V: PuzzleLanes> Lanes<'a, V> {
         *tally = Tally { count: tally.count + 1, guesses: 0 };
         if let Some(solution) = self.batch.solutions.get_mut(puzzle).filter(|_| tally.count == 1) {
             for (number, digit) in solution.insert([0; 81]).iter_mut().zip(self.turned.get(lane).as_flattened()) {
-                *number = digit.trailing_zeros() as u8 + 1;
+                *number = (digit & 15 | digit >> 4).trailing_zeros() as u8 + 1;
             }
         }
         if tally.count == self.batch.limit {
@@ -236,7 +236,8 @@ impl<'a, V: PuzzleLanes> Lanes<'a, V> {
 fn candidates(numbers: &Nine) -> Row {
     let mut row = Row::default();
     for (cell, &number) in row.as_flattened_mut().iter_mut().zip(numbers) {
-        *cell = if number == 0 { DIGITS as u16 } else { 1 << ((number - 1) & 15) };
+        let bit: u16 = 1 << (number.wrapping_sub(1) & 15);
+        *cell = if number == 0 { NINE_APART as u16 } else { bit & 15 | (bit & !15) << 4 };
     }
     row
 }

@@ -31,7 +31,7 @@ impl<V: PuzzleLanes> Weights<V> {
             let weight = others.if_zero(blamed, weight);
             self.weights[cell] = weight;
             self.was_open[cell] = guessing.if_zero(self.was_open[cell], others);
-            let score = others.rest().if_zero(weight, first.sub(others.count().shl(CELL_BITS)));
+            let score = others.rest().if_zero(weight, first.sub(others.count_apart().shl(CELL_BITS)));
             best = others.if_zero(best, best.max(score));
             first = first.add(V::splat(1));
         }

@@ -14,6 +14,9 @@ use std::sync::LazyLock;
 use crate::engine::error::Error;
 use crate::engine::message::messages;
 
+/// Bits for nine digits: the low four of each byte, which one table look-up counts, and one more.
+pub(super) const NINE_APART: u32 = 0x1f0f;
+
 /// What a lane holds.
 pub(super) trait Word: Copy + Into<u32> {
     fn wrap(value: u32) -> Self;
@@ -55,6 +58,12 @@ pub(super) unsafe trait Vector: Copy {
     fn shr(self, bits: u32) -> Self;
     /// The number of bits set.
     fn count(self) -> Self;
+
+    /// [`Self::count`] for words whose bits are among the [`NINE_APART`].
+    #[inline(always)]
+    fn count_apart(self) -> Self {
+        self.count()
+    }
     /// `then` in the lanes where `self` equals `other`, and `otherwise` in the rest.
     fn if_equal(self, other: Self, then: Self, otherwise: Self) -> Self;
 

@@ -29,6 +29,11 @@ unsafe impl<const AVX512: bool> Vector for Y16<AVX512> {
         fn count(self) -> Self {
             Self(if AVX512 { _mm256_popcnt_epi16(self.0) } else { count_in_pairs_of_bytes(self.0) })
         }
+        fn count_apart(self) -> Self {
+            let table = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+            let eight = _mm256_maddubs_epi16(_mm256_shuffle_epi8(table, self.0), _mm256_set1_epi8(1));
+            Self(_mm256_add_epi16(eight, _mm256_srli_epi16::<12>(self.0)))
+        }
         fn if_equal(self, other: Self, then: Self, otherwise: Self) -> Self {
             Self(match AVX512 {
                 true => _mm256_mask_blend_epi16(_mm256_cmpeq_epi16_mask(self.0, other.0), otherwise.0, then.0),
