@@ -13,10 +13,16 @@ use crate::engine::game::{Auto, Command, Game, Origin};
 pub fn puzzles(bytes: &[u8]) {
     for entry in Reader::new(bytes, ReadOptions { progress: true, ..ReadOptions::default() }).take(8) {
         let Ok(entry) = entry.inspect_err(|error| assert!(!error.cause().is_empty())) else { continue };
-        let (puzzle, line) = (entry.puzzle(), entry.puzzle().to_string());
+        let puzzle = entry.puzzle();
         let (alphabet, size) = (Some(puzzle.alphabet()), Some(puzzle.shape().side()));
-        let again = Reader::new(line.as_bytes(), ReadOptions { alphabet, size, progress: false }).next();
-        assert_eq!(again.expect("one entry").expect("a readable line").puzzle().givens(), puzzle.givens());
+        let back = |line: &str| {
+            let again = Reader::new(line.as_bytes(), ReadOptions { alphabet, size, progress: false }).next();
+            again.expect("one entry").expect("a readable line").puzzle().givens().clone()
+        };
+        // A format that would be too long, or lose a rule, refuses.
+        let written = |format| formats::write(format, &Game::new(puzzle, Origin::Imported)).into_iter();
+        written(Format::Text).for_each(|line| assert_eq!(&back(&line.text), puzzle.givens()));
+        written(Format::Fpuzzles).for_each(|link| assert_eq!(back(&link.text).numbers(), puzzle.givens().numbers()));
         let _ = formats::write(Format::ALL[bytes.len() % Format::ALL.len()], &entry.into_game());
     }
 }

@@ -115,3 +115,32 @@ fn a_technique_is_named_in_any_letter_case() -> Result<(), Error> {
     assert!(needing("nakde-pair").unwrap_err().to_string().ends_with("naked-pair"));
     Ok(())
 }
+
+#[test]
+fn a_variant_is_read_solved_and_shown_with_its_rules() -> Result<(), Error> {
+    let text = "................ cage=3:r3c1,r4c1 thermo=r1c1,r1c2,r1c3,r1c4";
+    assert_eq!(text.parse::<Puzzle>()?.check(), Verdict::None);
+    let text = text.replace("cage=3", "cage=6");
+    let puzzle: Puzzle = text.parse()?;
+    assert_eq!(puzzle.to_string(), text);
+    let solution = puzzle.solve().expect("a solution");
+    assert_eq!([solution.get(0, 3), solution.get(1, 0)], [Some(4), Some(3)]);
+    assert_eq!(solution.to_string().parse(), Ok(solution));
+    Ok(())
+}
+
+#[test]
+fn a_search_can_be_cancelled() -> Result<(), Error> {
+    let (puzzle, cancel): (Puzzle, _) = (PUZZLE.parse()?, sudoku_studio::Cancel::new());
+    assert_eq!((puzzle.try_check(&cancel)?, puzzle.try_count(9, &cancel)?), (Verdict::Unique, 1));
+    assert_eq!((puzzle.try_solve(&cancel)?, puzzle.try_rate(&cancel)?), (puzzle.solve(), puzzle.rate()));
+
+    let (endless, shared): (Puzzle, _) = (format!("{} anti-king", ".".repeat(81)).parse()?, cancel.clone());
+    let search = std::thread::spawn(move || endless.try_count(u64::MAX, &shared));
+    cancel.cancel();
+    assert_eq!(search.join().unwrap().unwrap_err().to_string(), "the search was cancelled");
+    assert!(
+        puzzle.try_solve(&cancel).is_err() && puzzle.try_check(&cancel).is_err() && puzzle.try_rate(&cancel).is_err()
+    );
+    Ok(())
+}

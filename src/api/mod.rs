@@ -10,4 +10,4 @@ pub use crate::engine::board::{Level, Puzzle};
 pub use crate::engine::error::Error;
 pub use crate::engine::logic::Rating;
 pub use crate::engine::setter::Symmetry;
-pub use crate::engine::solver::Verdict;
+pub use crate::engine::solver::{Cancel, Verdict};

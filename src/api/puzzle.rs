@@ -1,5 +1,7 @@
 //! What can be asked of a puzzle.
 
+use crate::Error;
+use crate::documents::words::message;
 use crate::engine::board::{Digit, Puzzle};
 use crate::engine::logic::{self, Rating};
 use crate::engine::solver::{self, Cancel, Cancelled, Verdict};
@@ -38,7 +40,7 @@ impl Puzzle {
     /// # Ok::<(), sudoku_studio::Error>(())
     /// ```
     pub fn solve(&self) -> Option<Self> {
-        to_the_end(|cancel| solver::solve(self.givens(), cancel)).map(|solution| Self::new(solution, self.alphabet()))
+        to_the_end(|cancel| self.try_solve(cancel))
     }
 
     /// Whether there is no solution, one or several.
@@ -51,7 +53,7 @@ impl Puzzle {
     /// # Ok::<(), sudoku_studio::Error>(())
     /// ```
     pub fn check(&self) -> Verdict {
-        to_the_end(|cancel| solver::check(self.givens(), cancel))
+        to_the_end(|cancel| self.try_check(cancel))
     }
 
     /// The number of solutions, or `limit` if there are more.
@@ -63,7 +65,7 @@ impl Puzzle {
     /// # Ok::<(), sudoku_studio::Error>(())
     /// ```
     pub fn count(&self, limit: u64) -> u64 {
-        to_the_end(|cancel| solver::count(self.givens(), limit, cancel))
+        to_the_end(|cancel| self.try_count(limit, cancel))
     }
 
     /// How hard it is for a person. `None` unless it has exactly one solution.
@@ -76,13 +78,39 @@ impl Puzzle {
     /// # Ok::<(), sudoku_studio::Error>(())
     /// ```
     pub fn rate(&self) -> Option<Rating> {
-        if self.check() != Verdict::Unique {
-            return None;
+        to_the_end(|cancel| self.try_rate(cancel))
+    }
+
+    /// [`Self::solve`], or an error once `cancel` is raised. Some variants take minutes.
+    pub fn try_solve(&self, cancel: &Cancel) -> Result<Option<Self>, Error> {
+        let solution = unless_raised(cancel, || solver::solve(self.givens(), cancel))?;
+        Ok(solution.map(|solution| Self::new(solution, self.alphabet())))
+    }
+
+    /// [`Self::check`], or an error once `cancel` is raised.
+    pub fn try_check(&self, cancel: &Cancel) -> Result<Verdict, Error> {
+        unless_raised(cancel, || solver::check(self.givens(), cancel))
+    }
+
+    /// [`Self::count`], or an error once `cancel` is raised.
+    pub fn try_count(&self, limit: u64, cancel: &Cancel) -> Result<u64, Error> {
+        unless_raised(cancel, || solver::count(self.givens(), limit, cancel))
+    }
+
+    /// [`Self::rate`], or an error once `cancel` is raised.
+    pub fn try_rate(&self, cancel: &Cancel) -> Result<Option<Rating>, Error> {
+        if self.try_check(cancel)? != Verdict::Unique {
+            return Ok(None);
         }
-        to_the_end(|cancel| logic::rate(self.givens(), None, cancel)).map(|rated| rated.rating)
+        Ok(unless_raised(cancel, || logic::rate(self.givens(), None, cancel))?.map(|rated| rated.rating))
     }
 }
 
-fn to_the_end<T>(search: impl FnOnce(&Cancel) -> Result<T, Cancelled>) -> T {
+/// A short search might end before it looks at the flag.
+fn unless_raised<T>(cancel: &Cancel, search: impl FnOnce() -> Result<T, Cancelled>) -> Result<T, Error> {
+    cancel.poll().and_then(|()| search()).map_err(|Cancelled| Error::new(message!("library-cancelled")))
+}
+
+fn to_the_end<T>(search: impl FnOnce(&Cancel) -> Result<T, Error>) -> T {
     search(&Cancel::new()).expect("nobody else holds the flag")
 }

@@ -111,6 +111,7 @@ read-damaged-link = the { $site } link is damaged or cut short
 read-packing = SudokuPad's own '{ $name }' packing is not read; share the puzzle as an f-puzzles link
 read-no-given-digits = the state has no givenDigits
 read-solo-cages = the cages of the Solo game ID are missing or cut short, or do not have one sum each
+read-stray-rules = these rules belong to no puzzle; put them right after its cells
 read-no-cell = a clue names '{ $name }', which is no cell of the board
 
 ## Warnings about a puzzle that was read. $word is from the text itself.
@@ -122,6 +123,7 @@ read-warning-drawing = the puzzle has a drawing, so there may be more rules than
 read-warning-unknown-key = '{ $key }' is no rule that this version knows, so there may be more rules than were read
 read-warning-large-region = a region has more cells than there are digits, so there may be more rules than were read
 read-warning-unread-rules = the setter has rules of their own, so there may be more rules than were read
+read-warning-counted-from-one = the file does not tell where its rows and columns start; its zones and cages were counted from 1
 read-warning-fog = the puzzle is meant to be solved in fog, which is not shown: all its clues can be seen from the start
 read-warning-odd-solution = the solution that comes with the puzzle breaks its rules, so it may have other rules than were read
 read-warning-maybe-upright = the puzzle has one solution with boxes of { $height } rows by { $width }, but not with the usual ones that were taken; draw the boxes, or put 'boxes={ $height }x{ $width }' after a line of the cells

@@ -83,6 +83,7 @@ messages! {
         DamagedLink { site: &'static str } = "read-damaged-link",
         Packing { name: &'static str } = "read-packing",
         NoGivenDigits = "read-no-given-digits",
+        StrayRules = "read-stray-rules",
         SoloCages = "read-solo-cages",
         NoCell { name: String } = "read-no-cell",
 
@@ -100,6 +101,7 @@ messages! {
         UnknownKey { key: String } = "read-warning-unknown-key",
         LargeRegion = "read-warning-large-region",
         UnreadRules = "read-warning-unread-rules",
+        CountedFromOne = "read-warning-counted-from-one",
         Fog = "read-warning-fog",
         OddSolution = "read-warning-odd-solution",
         MaybeUpright { height: usize, width: usize } = "read-warning-maybe-upright",

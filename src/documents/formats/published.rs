@@ -113,10 +113,12 @@ pub(super) fn present(entry: Entry, mut own: Presentation, mut signs: Vec<Warnin
     let has_prose = !variants::are_classic(&own.text);
     let names_more = has_prose && own.solution.is_none() && variants::names_more(&own.text, &entry);
     let is_classic = rules.as_classic().is_some();
-    if has_prose && (!signs.is_empty() || (names_more && !is_classic) || !is_settled(givens, own.solution.as_deref())) {
+    // Fog hides clues, and adds none.
+    let has_more = |signs: &[Warning]| signs.iter().any(|sign| *sign != Warning::Fog);
+    if has_prose && (has_more(&signs) || (names_more && !is_classic) || !is_settled(givens, own.solution.as_deref())) {
         signs.push(Warning::RulesInWords);
     }
-    own.has_unread_rules = !signs.is_empty();
+    own.has_unread_rules = has_more(&signs);
     let is_odd = own.solution.as_ref().is_some_and(|solution| !obeys(solution, givens));
     own.solution.take_if(|_| is_odd && !own.has_unread_rules);
 

@@ -2,9 +2,20 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-/// A flag that every search polls. Clones share it.
+/// A flag that stops searches, from any thread. Clones share it, and once raised it stays so.
+///
+/// ```
+/// let puzzle: sudoku_studio::Puzzle = ".".repeat(81).parse()?;
+/// let cancel = sudoku_studio::Cancel::new();
+/// std::thread::scope(|scope| {
+///     let search = scope.spawn(|| puzzle.try_count(u64::MAX, &cancel));
+///     cancel.cancel();
+///     assert!(search.join().unwrap().is_err());
+/// });
+/// # Ok::<(), sudoku_studio::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Cancel {
+pub struct Cancel {
     raised: Arc<AtomicBool>,
     deadline: Option<Instant>,
 }
@@ -14,7 +25,8 @@ pub(crate) struct Cancel {
 pub(crate) struct Cancelled;
 
 impl Cancel {
-    pub(crate) fn new() -> Self {
+    /// A flag that is not raised.
+    pub fn new() -> Self {
         Self::default()
     }
 
@@ -24,7 +36,8 @@ impl Cancel {
         Self { raised: Arc::clone(&self.raised), deadline: Some(deadline) }
     }
 
-    pub(crate) fn cancel(&self) {
+    /// Raises the flag. Each search that was given it soon ends with an error.
+    pub fn cancel(&self) {
         self.raised.store(true, Ordering::Relaxed);
     }
 

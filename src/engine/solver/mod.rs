@@ -19,7 +19,8 @@ mod tests;
 use std::fmt;
 
 use boxes::{Start, Task};
-pub(crate) use cancel::{Cancel, Cancelled};
+pub use cancel::Cancel;
+pub(crate) use cancel::Cancelled;
 use dispatch::Engine;
 use simd::Backend;
 

@@ -44,7 +44,7 @@ pub(crate) fn unpack(packed: &str) -> Result<Option<String>, Error> {
     Err(Limit::Entry.passed())
 }
 
-pub(super) fn pack(text: &str) -> String {
+pub(crate) fn pack(text: &str) -> String {
     let units: Vec<u16> = text.encode_utf16().collect();
     let mut codes: HashMap<&[u16], usize> = HashMap::new();
     let mut bits: Vec<bool> = Vec::new();

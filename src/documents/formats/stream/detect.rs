@@ -131,6 +131,12 @@ impl Context {
             }
             item => (Found::Entry(item), end),
         };
+        let (found, end) = match found {
+            Found::Entry(Ok(entry)) if !entry.is_su() => {
+                below::rules(input, entry, end).map(|(item, end)| (Found::Entry(item), end))?
+            }
+            found => (found, end),
+        };
         match found {
             // In a list, the words between two puzzles head the second.
             Found::Entry(Ok(entry)) if (!self.has_entries || self.after_jigsaw) && !entry.is_su() => {
@@ -191,7 +197,9 @@ impl Context {
         if items.is_empty() && !is_large {
             items = one_line(line, &self.options);
         }
-        if items.is_empty() {
+        if items.is_empty() && below::is_stray_rule(text) {
+            return Ok((vec![Err(Fault::StrayRules.at_line(line.number))], after));
+        } else if items.is_empty() {
             let (item, end) = self.block(input, line, start, after, is_row_of_16 && !is_large)?;
             return Ok((Vec::from_iter(item), end));
         }

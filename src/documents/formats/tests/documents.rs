@@ -90,7 +90,7 @@ fn ipuz() {
     refused(puzzle("sudoku/killersudoku", ""), "killersudoku");
     refused(puzzle("sudoku", "").replace("2},0]", "2},null]"), "omitted cells");
     refused(puzzle("crossword", ""), "crossword");
-    refused(puzzle("sudoku", r#","boxes":false"#), "without boxes");
+    reads_as(puzzle("sudoku", r#","boxes":false"#), &[&format!("{SMALL} boxes=none")]);
     refused(puzzle("sudoku", r#","zones":[{}]"#), "zones");
     refused(puzzle("sudoku", r#","cages":[{}]"#), "cages");
 }

@@ -212,7 +212,7 @@ fn solo_ids() {
     reads_as("3x3:zzzb9", &[&format!("{}9", ".".repeat(80))]);
     for (text, cause) in [
         ("4j:b2e1_3c2_3a,aab", "regions of the Solo game ID are missing or cut short"),
-        ("3x3k:zzzc,_aa,15_12", "killer"),
+        ("3x3k:zzzc,_aa,15_12", "cages of the Solo game ID"),
         ("4x5:zzl", "a 20×20 board"),
         ("2x2:b2e1_3c2_3", "15 cells, not 16"),
         ("2x2:b2e1_5c2_3a", "5 is no digit"),
@@ -278,7 +278,7 @@ fn f_puzzles() {
         let rest = ",[{},{},{},{}]".repeat(3);
         let row = format!(r#"[{{"value":3}},{{"centerPencilMarks":[1,4]}},{{"value":2,"given":true}},{cell}]"#);
         lz_str::compress_to_base64(
-            format!(r#"{{"size":4,"title":"Zoë’s 数独","ruleset":"No more","grid":[{row}{rest}]{more}}}"#).as_str(),
+            format!(r#"{{"size":4,"title":"Zoë’s 数独","ruleset":"The usual","grid":[{row}{rest}]{more}}}"#).as_str(),
         )
     };
     let plain = packed("{}", r#","arrow":[],"antiknight":false"#);
@@ -290,12 +290,13 @@ fn f_puzzles() {
         "",
     ] {
         let entry = only(format!("{start}{}", plain.replace('/', "%2F")));
-        assert_eq!(entry.note(), Some("Zoë’s 数独: No more"));
+        assert_eq!(entry.note(), Some("Zoë’s 数独: The usual"));
         let game = entry.into_game();
         assert_eq!(["r1c1", "r1c2", "r1c3"].map(|name| cell_of(&game, name)), ["3/", "/14", "!2/"]);
     }
-    refused(format!("fpuzzles{}", packed("{}", r#","antiknight":true"#)), "antiknight");
-    refused(format!("fpuzzles{}", packed(r#"{"region":0}"#, "")), "jigsaw");
+    assert!(
+        !only(format!("fpuzzles{}", packed("{}", r#","antiknight":true"#))).puzzle().rules().constraints().is_empty()
+    );
     refused(format!("fpuzzles{}", &plain[..80]), "damaged");
     let bomb = lz_str::compress_to_base64(format!("{{\"size{}", "a".repeat(1_100_000)).as_str());
     refused(format!("fpuzzles{bomb}"), "limit of 1 MiB");

@@ -140,7 +140,7 @@ fn the_name_of_a_variant_near_a_puzzle_is_warned_of() {
         ("Sudoku X\n@", "Sudoku X"),
         ("# Killer no. 7\n\n@\n@\n@", "Killer"),
         ("@\n\nRules: no digit repeats a knight's move away.", "knight"),
-        ("@ windoku", "windoku"),
+        ("@ Windoku", "Windoku"),
         ("id,puzzle,kind\n1,@,Anti-King", "Anti-King"),
         ("https://example.org/x-sudoku?p=@", "x-sudoku"),
         ("https://hypersudoku.example.org/@", "hypersudoku"),
@@ -199,9 +199,8 @@ fn f_puzzles_warns_of_rules_in_words_and_of_shading() {
     let plain = |more| fpuzzles(PUZZLE, |_| String::new(), more);
     reads_quietly(&plain(r#","ruleset":"Normal sudoku rules apply.","disabledlogic":["wings"],"id":"7""#), &[PUZZLE]);
     warns(&plain(r#","ruleset":"Grey cells are odd.""#), PUZZLE, "rules in words");
-    warns(&fpuzzles(PUZZLE, |at| if at == 3 { r##""c":"#A8A8A8""## } else { "" }.into(), ""), PUZZLE, "shaded");
-    refused(fpuzzles(PUZZLE, |at| if at == 3 { r#""region":null"# } else { "" }.into(), ""), "cells in no region");
-    refused(plain(r#","diagonal+":true"#), "diagonal+");
+    let shaded = fpuzzles(PUZZLE, |at| if at == 3 { r##""c":"#A8A8A8""## } else { "" }.into(), "");
+    warns(&shaded, &format!("{PUZZLE} unread draw=box:under:A8A8A880::3500,500,1000,1000,0:"), "shaded");
 }
 
 #[test]

@@ -136,10 +136,7 @@ fn solo_has_jigsaws_of_any_side_and_long_runs_of_open_edges() {
 fn the_public_solo_ids_have_their_solutions() {
     let Some(rows) = crate::testing::shared_lines("data/variants/solo.tsv") else { return };
     let rows = rows.iter().filter(|row| !row.starts_with('#')).map(|row| row.split('\t').collect::<Vec<_>>());
-    let (killers, others): (Vec<_>, Vec<_>) = rows.partition(|row| row[1].contains("killer"));
-    assert!(!others.is_empty());
-    killers.iter().for_each(|row| refused(row[4], "killer"));
-    for row in others {
+    for row in rows {
         let puzzle: Puzzle = row[4].parse().unwrap();
         let solution = Grid::parse(puzzle.rules(), row[3], puzzle.alphabet()).unwrap();
         assert!(solution.is_solved() && solution.extends(puzzle.givens()), "{}", row[0]);

@@ -161,7 +161,7 @@ fn known_format(node: &Node) -> Option<Item> {
     let is_gnome = || node["cells"].children.first().is_some_and(|cell| cell["position"].form == Form::List);
     Some(match node.form {
         Form::Object if node["kind"].content().contains("ipuz.org") => ipuz::read(node),
-        Form::Object if node.get("givenDigits").is_some() => coach::read_state(node),
+        Form::Object if node.get("givenDigits").or(node.get("givenConstraints")).is_some() => coach::read_state(node),
         Form::Object if is_gnome() => gnome::read(node),
         Form::Object if is_fpuzzles() => fpuzzles::read_puzzle(node),
         Form::Element if node.is("game") && node["puzzle"].get("graph").is_some() => ksudoku::read(node),

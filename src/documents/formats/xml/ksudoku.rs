@@ -1,9 +1,14 @@
 //! The saved game of KSudoku, whose cells run column by column.
 
 use crate::Error;
-use crate::documents::formats::{Entry, Fault, Item, Kind, Node, position, variants};
-use crate::engine::board::{Cell, Digit, DigitSet, Rules, Shape};
+use crate::documents::formats::{Entry, Fault, Item, Kind, Node, clues, excerpt, position, variants};
+use crate::engine::board::{Cell, Constraint, ConstraintKind, Digit, DigitSet, Rules, Shape};
 use crate::engine::game::{CellState, Position};
+
+const OTHER_GAMES: [&str; 4] = ["Mathdoku", "Samurai", "TinySamurai", "Roxdoku"];
+
+/// The `operator` of a killer's cage.
+const ADDITION: &str = "4";
 
 pub(crate) fn read(game: &Node) -> Item {
     let rules = read_graph(&game["puzzle"]["graph"])?;
@@ -23,35 +28,39 @@ pub(crate) fn read(game: &Node) -> Item {
 
 fn read_graph(graph: &Node) -> Result<Rules, Error> {
     let (kind, specific) = (graph["type"].text.as_str(), graph["specific-type"].text.as_str());
-    let refusal = || {
-        variants::refuse(
-            [specific, &graph["name"].text, kind].into_iter().find(|name| !["", "Plain"].contains(name)).unwrap_or(""),
-        )
-    };
-    let is_plain = kind == "sudoku" && ["", "Plain"].contains(&specific);
-    if !is_plain && (!["XSudoku", "Jigsaw", "Aztec"].contains(&specific) || graph.get("cage").is_some()) {
+    let name = [specific, &graph["name"].text, kind].into_iter().find(|name| !["", "Plain"].contains(name));
+    let (name, is_jigsaw) = (name.unwrap_or(""), ["Jigsaw", "Aztec"].contains(&specific));
+    let refusal = || variants::refuse(name);
+    let order = number(graph, "order")?;
+    let is_flat = ["sizeX", "sizeY"].iter().all(|key| graph[key].number().is_none_or(|size| Some(size) == order))
+        && graph["sizeZ"].number().is_none_or(|depth| depth <= 1);
+    if kind == "roxdoku" || OTHER_GAMES.contains(&specific) || (!is_flat && order.is_some()) {
+        return Err(Fault::OtherPuzzle { name: excerpt(name, 60) }.into());
+    }
+    let elements = |name| graph.children.iter().filter(move |child| child.is(name));
+    let is_described =
+        kind == "sudoku" || specific == "XSudoku" || elements("sudokugroups").chain(elements("clique")).count() > 0;
+    let is_known = is_jigsaw || ["", "Plain", "XSudoku"].contains(&specific);
+    if !(is_known && is_described) && (specific != "KillerSudoku" || elements("cage").count() == 0) {
         return Err(refusal());
     }
-    let shape = position::shape(number(graph, "order")?.ok_or(Fault::NoOrder)?)?;
-    let usual = position::classic(shape.side());
-    let cells = |clique: &Node| {
-        let index =
-            |word: &str| Some(cell_at(word.parse().ok().filter(|&index| index < shape.cell_count())?, shape).index());
-        clique.content().split_whitespace().map(index).collect::<Option<Vec<usize>>>()
+    let shape = position::shape(order.ok_or(Fault::NoOrder)?)?;
+    let cells = |element: &Node| {
+        let cell = |word: &str| Some(cell_at(word.parse().ok().filter(|&index| index < shape.cell_count())?, shape));
+        element.content().split_whitespace().map(cell).collect::<Option<Vec<Cell>>>()
     };
-    let cliques = graph.children.iter().filter(|child| child.is("clique")).map(cells);
-    let mut cliques: Vec<Vec<usize>> = cliques.collect::<Option<_>>().ok_or_else(refusal)?;
-    // Rows and columns may be listed among the regions.
-    let side = shape.side();
-    cliques.retain(|cells| {
-        !cells.iter().all(|cell| cell / side == cells[0] / side)
-            && !cells.iter().all(|cell| cell % side == cells[0] % side)
-    });
-    match specific {
-        "XSudoku" => Ok(usual?.and_diagonals()),
-        "Jigsaw" | "Aztec" => variants::from_regions(shape, &cliques).map_err(|_| refusal()),
-        _ => usual,
+    let cage = |cage: &Node| {
+        let cells = cells(cage).filter(|cells| cage["operator"].text == ADDITION || cells.len() == 1)?;
+        Constraint::new(shape, ConstraintKind::Cage, cells, [cage["value"].text.parse().ok()?]).ok()
+    };
+    let has_boxes = !is_jigsaw && graph["sudokugroups"]["withblocks"].text != "0";
+    let boxes = has_boxes.then(|| position::classic(shape.side())).transpose()?;
+    let rules = clues::groups(shape, boxes, elements("clique").map(cells).collect::<Option<_>>().ok_or_else(refusal)?)?;
+    if is_jigsaw && !rules.has_boxes() {
+        return Err(refusal());
     }
+    let rules = if specific == "XSudoku" { rules.and_diagonals() } else { rules };
+    clues::with(&rules, elements("cage").map(cage).collect::<Option<_>>().ok_or_else(refusal)?)
 }
 
 fn number(element: &Node, name: &str) -> Result<Option<u64>, Error> {

@@ -1,10 +1,12 @@
 //! `ipuz`: the open puzzle format's Sudoku.
 
+mod rules;
+
 use serde_json::{Value, json};
 
 use crate::Error;
 use crate::documents::formats::symbols::{alphabet_named, is_blank_sign};
-use crate::documents::formats::{Entry, Fault, Form, Item, Kind, Node, Unread, Warning, excerpt, position, variants};
+use crate::documents::formats::{Entry, Form, Item, Kind, Node, Unread, Warning, position, variants};
 use crate::engine::board::{Alphabet, Digit, Grid, Rules};
 use crate::engine::game::{Game, Position};
 
@@ -12,7 +14,7 @@ use crate::engine::game::{Game, Position};
 const COMPARISONS: [&str; 3] = ["lessthan", "greaterthan", "equal"];
 
 pub(crate) fn read(puzzle: &Node) -> Item {
-    let has_diagonals = check_kind(puzzle)?;
+    let kinds = rules::kinds(puzzle)?;
     let (shape, cells) = puzzle["puzzle"].square()?;
     // A style stands in its cell, or is named there.
     let styles = || cells.iter().map(|cell| puzzle["styles"].get(&cell["style"].text).unwrap_or(&cell["style"]));
@@ -33,16 +35,15 @@ pub(crate) fn read(puzzle: &Node) -> Item {
             None => value.digit(shape),
         }
     };
-    let rules = position::classic(shape.side())?;
-    let grid = |cells: &[&Node], rules: Rules, key| {
+    let grid = |cells: &[&Node], shape, key| {
         let digits = cells.iter().map(|cell| digit(cell, key)).collect::<Result<Vec<_>, Error>>()?;
-        Ok::<_, Error>(Grid::from_fn(rules, |cell| digits[cell.index()]))
+        Ok::<_, Error>(Grid::from_fn(Rules::without_boxes(shape), |cell| digits[cell.index()]))
     };
-    let mut position =
-        Position::new(&grid(&cells, if has_diagonals { rules.and_diagonals() } else { rules }, "given")?);
+    let (givens, doubt) = rules::givens(puzzle, &kinds, &grid(&cells, shape, "given")?)?;
+    let mut position = Position::new(&givens);
     if puzzle["saved"].is_filled() {
         let (saved_shape, saved) = puzzle["saved"].square()?;
-        position::add_values(&mut position, &grid(&saved, position::classic(saved_shape.side())?, "guess")?)?;
+        position::add_values(&mut position, &grid(&saved, saved_shape, "guess")?)?;
         // A list in place of a value is the cell's marks.
         for (cell, marks) in shape.cells().zip(saved).filter(|(_, marks)| marks.form == Form::List) {
             position[cell].marks =
@@ -55,27 +56,8 @@ pub(crate) fn read(puzzle: &Node) -> Item {
         styles().any(|style| ["color", "highlight", "shapebg", "barred"].iter().any(|key| style[key].is_filled()));
     let entry = Entry::from_game(Game::at(position, alphabet), Kind::Ipuz).noted(&puzzle["title"].text);
     let names = ["title", "intro", "notes"].into_iter().filter_map(|key| variants::named_in(&puzzle[key].text));
+    let entry = doubt.into_iter().fold(entry, Entry::warned);
     Ok(names.fold(entry.warned_if(is_marked, Warning::Shading), variants::mention))
-}
-
-/// Refuses what is no Sudoku or has rules that are not read, and tells whether it is an X.
-fn check_kind(puzzle: &Node) -> Result<bool, Error> {
-    let mut has_diagonals = false;
-    for (_, kind) in
-        puzzle["kind"].children.iter().chain([&puzzle["kind"]]).filter_map(|kind| kind.text.split_once("ipuz.org/"))
-    {
-        match kind.split('#').next().unwrap_or(kind).trim_end_matches('/') {
-            "sudoku" => {}
-            "sudoku/diagonalsudoku" => has_diagonals = true,
-            other if other.starts_with("sudoku/") => return Err(variants::refuse(&other["sudoku/".len()..])),
-            other => return Err(Fault::OtherGame { kind: excerpt(other, 40) }.into()),
-        }
-    }
-    match ["cages", "zones"].into_iter().find(|key| puzzle[key].is_filled()) {
-        Some(key) => Err(variants::refuse_kind(Unread::With { feature: key.into() })),
-        None if puzzle["boxes"].text == "false" => Err(variants::refuse_kind(Unread::Boxless)),
-        None => Ok(has_diagonals),
-    }
 }
 
 pub(crate) fn write(game: &Game) -> String {

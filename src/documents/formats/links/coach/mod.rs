@@ -1,13 +1,17 @@
 //! sudoku.coach's state: base 32 of zlib of JSON.
 
+mod layers;
+
 use data_encoding::Specification;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use crate::Error;
 use crate::documents::formats::lines::line;
 use crate::documents::formats::tree::stated;
-use crate::documents::formats::{Entry, Fault, Form, Item, Kind, Limit, Node, Unread, json, position, variants};
-use crate::engine::board::{Cell, DigitSet, Shape};
+use crate::documents::formats::{
+    Entry, Fault, Form, Item, Kind, Limit, Node, Warning, clues, json, position, published,
+};
+use crate::engine::board::{Cell, DigitSet, Grid, Rules, Shape};
 use crate::engine::game::Position;
 
 const DAMAGED: Fault = Fault::DamagedLink { site: "sudoku.coach" };
@@ -32,26 +36,38 @@ fn unpack(packed: &str) -> Result<Node, Error> {
 }
 
 pub(crate) fn read_state(state: &Node) -> Item {
-    if let Some(constraint) = state["givenConstraints"].children.first() {
-        return Err(match constraint["type"].text.as_str() {
-            "" => variants::refuse_kind(Unread::With { feature: "constraints".into() }),
-            name => variants::refuse(name),
-        });
+    let (digits, layers) = (state.get("givenDigits"), &state["givenConstraints"].children);
+    if digits.is_none() && layers.is_empty() {
+        return Err(Fault::NoGivenDigits.into());
     }
-    let digits = &state.get("givenDigits").ok_or(Fault::NoGivenDigits)?.text;
-    let side = state["gridSize"].number().unwrap_or(digits.len().isqrt() as u64);
-    // Without the key it has the usual boxes, and with an empty list none.
-    let rules = match state.get("regions").filter(|regions| regions.form == Form::List) {
-        Some(regions) => stated::regions(regions, position::shape(side)?)?,
-        None => position::classic(side as usize)?,
-    };
-    let mut position = Position::new(line::puzzle_under(digits, &rules, None)?.givens());
+    let side = state["gridSize"].number().unwrap_or(digits.map_or(9, |digits| digits.text.len().isqrt() as u64));
+    let (rules, has_large) = boxes(state, side)?;
+    let (rules, mut signs) = layers::read(layers, &rules)?;
+    signs.extend(has_large.then_some(Warning::LargeRegion));
+    let mut position = Position::new(&match digits {
+        Some(digits) => line::puzzle_under(&digits.text, &rules, None)?.givens().clone(),
+        None => Grid::empty(&rules),
+    });
     if state["userDigits"].is_filled() {
         position::add_values(&mut position, line::puzzle_under(&state["userDigits"].text, &rules, None)?.givens())?;
     }
     masks(&state["userCellCandidates"], &rules)?.into_iter().for_each(|(cell, marks)| position[cell].marks = marks);
     masks(&state["userBoxCandidates"], &rules)?.into_iter().for_each(|(cell, notes)| position[cell].notes = notes);
-    Ok(Entry::at(position, Kind::Link))
+    published::present(Entry::at(position, Kind::Link), Default::default(), signs)
+}
+
+/// Without the key it has the usual boxes, and with an empty list none. The flag is that of [`clues::regions`].
+fn boxes(state: &Node, side: u64) -> Result<(Rules, bool), Error> {
+    let Some(regions) = state.get("regions").filter(|regions| regions.form == Form::List) else {
+        return Ok((position::classic(side as usize)?, false));
+    };
+    let (shape, labels) = (position::shape(side)?, &regions.children);
+    if labels.is_empty() || (labels.len() == shape.cell_count() && labels.iter().all(|label| label.form != Form::List))
+    {
+        clues::regions(shape, &labels.iter().map(Node::number).collect::<Vec<_>>())
+    } else {
+        Ok((stated::regions(regions, shape)?, false))
+    }
 }
 
 /// A list of numbers, or numbers with `-` between them, in which 2 is digit 1.

@@ -1,0 +1,3 @@
+### What only the library says.
+
+library-cancelled = the search was cancelled
