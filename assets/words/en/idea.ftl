@@ -105,3 +105,26 @@ idea-house-forcing-chain = Try each place of a digit in one row, column or box, 
 idea-dynamic-chain = Suppose that a mark is true, or false, and play on, keeping every removal. If that ends in a contradiction, the supposition was wrong. Whatever follows in every case is true.
 idea-dynamic-chain-plus = Suppose that a mark is true, or false, and play on, also with pointing, claiming, pairs and X-Wings. If that ends in a contradiction, the supposition was wrong. Whatever follows in every case is true.
 idea-nested-chain = Suppose that a mark is true, or false, and play on, using further chains inside the supposition. If that ends in a contradiction, the supposition was wrong. Whatever follows in every case is true.
+
+## Variants
+
+idea-last-cell = When a cage, a line or a clue has one empty cell left, its rule often leaves that cell just one digit.
+idea-cage-combination = Few sets of different digits make a cage's sum, and fewer still fit its marks. A mark that none of them uses can go.
+idea-partners = When a rule ties two cells together, each digit of one needs a digit of the other to go with. A mark without such a partner can go.
+idea-thermo-bounds = Each cell of a thermometer must leave room for the cells before it and after it. That gives it a lowest and a highest digit.
+idea-required-digit = When every way to fill a cage, a line or a clue uses some digit, the digit is in one of its cells. A cell that must differ from all those places cannot have it.
+idea-sum-bounds = The cells of a sum can add up to only so little and so much. A mark that leaves the other cells no way to make the sum can go.
+idea-rule-of-45 = Cells that hold each digit once have a known sum: 45 on a 9×9 board. Set the cages there against it. The difference is the sum of the cells that they leave, the innies, or of those that stick out, the outies.
+idea-line-digits = Some lines and circles allow only certain digits together. Go through the ways that fit the marks. A mark that none of them uses can go.
+idea-seen-places = When a digit has few places left in a row, a column or the like, one of them is true. A cell that must differ from each of them, by whatever rule, cannot have the digit.
+idea-outside-clue = A clue outside the board allows its row or column only some orders of the digits. A mark that is in none of them can go.
+idea-law-of-leftovers = Some rows or columns hold the same digits as just as many regions. Take away the cells that they share, and what is left of the lines holds the same digits as what is left of the regions.
+idea-supposition = Suppose that a mark is true, and follow what the rules then force. If that ends in a contradiction, the mark is false.
+idea-supposition-with-cases = Suppose that a mark is true, and follow what the rules then force. Where that stops, take a choice that is left and try each of its cases. If they all end in a contradiction, the mark is false.
+
+## On a board without boxes
+
+idea-boxless-full-house = When a house has one empty cell left, that cell takes the one digit that is missing.
+idea-boxless-hidden-single = When only one cell of a house can take a digit, the digit goes there.
+idea-boxless-naked-set = When some cells of a house have only as many digits between them as there are cells, they use them all up. No other cell there can have them.
+idea-boxless-hidden-set = When some digits fit only as many cells of a house as there are digits, they fill those cells. No other digit can go in them.

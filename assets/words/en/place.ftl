@@ -30,3 +30,12 @@ place-box-at = the box that starts at { $cell }
 place-region = the region that starts at { $cell }
 place-falling-diagonal = the diagonal from the top left
 place-rising-diagonal = the diagonal from the top right
+place-extra-region = the extra region that starts at { $cell }
+# The cells that have the same place in their boxes.
+place-group = the disjoint group of { $cell }
+
+place-kind =
+    { $kind ->
+        [diagonal] marked diagonal
+       *[other] { step-word-kind }
+    }

@@ -13,6 +13,8 @@ step-word-kind =
         [column] column
         [region] region
         [diagonal] diagonal
+        [extra] extra region
+        [group] disjoint group
        *[box] box
     }
 # $board says which houses the board has, besides rows and columns.
@@ -20,6 +22,7 @@ step-word-box =
     { $board ->
         [regions] region
         [regions-diagonals] region
+        [regions-more] region
        *[boxes] box
     }
 step-word-any-house =
@@ -27,6 +30,8 @@ step-word-any-house =
         [regions] row, column or region
         [boxes-diagonals] row, column, box or diagonal
         [regions-diagonals] row, column, region or diagonal
+        [boxes-more] house
+        [regions-more] house
        *[boxes] row, column or box
     }
 step-word-line-or-box =
@@ -34,6 +39,8 @@ step-word-line-or-box =
         [regions] a line or a region
         [boxes-diagonals] a line, a box or a diagonal
         [regions-diagonals] a line, a region or a diagonal
+        [boxes-more] a house
+        [regions-more] a house
        *[boxes] a line or a box
     }
 step-word-count =
@@ -279,6 +286,8 @@ step-word-own-houses =
         [regions] its row, column and region
         [boxes-diagonals] its row, column and box, and of any long diagonal that it lies on
         [regions-diagonals] its row, column and region, and of any long diagonal that it lies on
+        [boxes-more] its houses
+        [regions-more] its houses
        *[boxes] its row, column and box
     }
 step-fish-ruled-out = Either way, { $digit } cannot go in { $cells }.
@@ -303,6 +312,8 @@ step-colour-look =
         [regions] Look at the rows, columns and regions that have just two places for { $digit }.
         [boxes-diagonals] Look at the rows, columns, boxes and diagonals that have just two places for { $digit }.
         [regions-diagonals] Look at the rows, columns, regions and diagonals that have just two places for { $digit }.
+        [boxes-more] Look at the houses that have just two places for { $digit }.
+        [regions-more] Look at the houses that have just two places for { $digit }.
        *[boxes] Look at the rows, columns and boxes that have just two places for { $digit }.
     }
 step-colour-arrows = Each arrow joins the only two places for { $digit } in a { step-word-any-house }, so exactly one of its ends is { $digit }.
@@ -330,6 +341,8 @@ step-template-task =
         [regions] Find each way to place the missing { $digit }s on their marks, one in every row, column and region.
         [boxes-diagonals] Find each way to place the missing { $digit }s on their marks, one in every row, column, box and diagonal.
         [regions-diagonals] Find each way to place the missing { $digit }s on their marks, one in every row, column, region and diagonal.
+        [boxes-more] Find each way to place the missing { $digit }s on their marks, one in every house.
+        [regions-more] Find each way to place the missing { $digit }s on their marks, one in every house.
        *[boxes] Find each way to place the missing { $digit }s on their marks, one in every row, column and box.
     }
 step-template-many = There are a great many.
@@ -442,6 +455,8 @@ step-word-other-shared =
         [column] column
         [region] region
         [diagonal] diagonal
+        [extra] extra region
+        [group] disjoint group
        *[box] box
     }
 step-chain-loop = That is where we began, so the chain is a loop.

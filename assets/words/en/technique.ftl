@@ -116,6 +116,23 @@ technique-dynamic-chain = Dynamic Chain
 technique-dynamic-chain-plus = Dynamic Chain Plus
 technique-nested-chain = Nested Chain
 
+## Variants
+
+technique-family-variants = Variants
+technique-last-cell = Last Cell
+technique-cage-combination = Cage Combination
+technique-partners = Partners
+technique-thermo-bounds = Thermometer Bounds
+technique-required-digit = Required Digit
+technique-sum-bounds = Sum Bounds
+technique-rule-of-45 = Rule of 45
+technique-line-digits = Digits That Fit
+technique-seen-places = Seen Places
+technique-outside-clue = Outside Clue
+technique-law-of-leftovers = Law of Leftovers
+technique-supposition = Supposition
+technique-supposition-with-cases = Supposition with Cases
+
 ## Ratings
 
 # $text is what was typed, in its quotes.

@@ -67,6 +67,9 @@ impl CandidateGrid {
             let marked = marks(cell);
             state.open(cell, if marked.is_empty() { allowed } else { allowed & marked });
         }
+        if is_constrained {
+            values.filled().for_each(|(cell, digit)| state.remove_beyond_houses(Mark::new(cell, digit)));
+        }
         state
     }
 
@@ -284,8 +287,20 @@ impl CandidateGrid {
         for peer in self.peers(cell) & self.cells_with(digit) {
             self.remove(Mark::new(peer, digit));
         }
-        if self.rules().has_further_peers() {
-            self.rules().clone().peers(cell).iter().for_each(|&peer| self.remove(Mark::new(peer, digit)));
+        if self.tables.variant.is_some() {
+            self.remove_beyond_houses(Mark::new(cell, digit));
+        }
+    }
+
+    /// What a value rules out by a chess move, a cage or a negative rule is too plain to be a step.
+    #[inline(never)]
+    fn remove_beyond_houses(&mut self, value: Mark) {
+        let (tables, rules) = (Arc::clone(&self.tables), self.rules().clone());
+        if rules.has_further_peers() {
+            rules.peers(value.cell).iter().for_each(|&peer| self.remove(Mark::new(peer, value.digit)));
+        }
+        for (neighbour, digits, _) in tables.variant.iter().flat_map(|variant| variant.banned_by(value)) {
+            digits.iter().for_each(|digit| self.remove(Mark::new(neighbour, digit)));
         }
     }
 }

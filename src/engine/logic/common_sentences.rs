@@ -1,6 +1,6 @@
 //! What many techniques say alike: where to look, and what follows.
 
-use super::messages::{About, BoardKey, StepSentence as Say};
+use super::messages::{About, BoardKey, PlaceName, StepSentence as Say};
 use super::names::sorted;
 use super::{Focus, Names, Page, Picture, Sentence, Step, Technique};
 use crate::engine::board::{Cell, Digit, DigitSet, House, Mark};
@@ -9,10 +9,29 @@ use crate::engine::message::{Argument, Joint, Message};
 impl Names {
     /// The technique's idea, and how to read it on a board with regions or diagonals.
     pub(super) fn idea(&self, technique: Technique) -> Message {
-        match self.board() {
-            BoardKey::Boxes => technique.idea(),
-            board => Say::Idea { board, idea: technique.idea() }.into(),
+        let idea = self.bare_idea(technique);
+        match (self.board(), self.houses_defined()) {
+            _ if technique.is_for_variants() => idea,
+            (_, Some(houses)) => Say::IdeaWithHouses { idea, houses }.into(),
+            (BoardKey::Boxes, _) => idea,
+            (board, _) => Say::Idea { board, idea }.into(),
         }
+    }
+
+    /// The idea alone, for one who has been told what houses the board has.
+    pub(crate) fn bare_idea(&self, technique: Technique) -> Message {
+        technique.idea_without_boxes().filter(|_| !self.rules.has_boxes()).unwrap_or_else(|| technique.idea())
+    }
+
+    /// What "house" means, on a board whose sentences use that word.
+    pub(crate) fn houses_defined(&self) -> Option<Message> {
+        let (side, mut kinds) = (self.rules.side(), Vec::new());
+        matches!(self.board(), BoardKey::BoxesAndMore | BoardKey::RegionsAndMore).then_some(())?;
+        let lines_first = self.rules.houses().skip(side).take(2 * side).chain(self.rules.houses());
+        for kind in lines_first.map(|house| PlaceName::Kind { kind: self.kind(house) }) {
+            kinds.extend((!kinds.contains(&kind)).then_some(kind));
+        }
+        Some(Say::Houses { kinds: Argument::list(Joint::Or, kinds) }.into())
     }
 
     /// The first hint: "Look at where 7 can go in rows 1 and 3.", with those houses tinted.

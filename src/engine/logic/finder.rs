@@ -1,5 +1,6 @@
 //! What a finder is, and how it hands over its steps.
 
+use super::variants::VariantTables;
 use super::{CandidateGrid, Rating, Step, Technique};
 use crate::engine::board::Classic;
 use crate::engine::solver::{Cancel, Cancelled};
@@ -23,6 +24,8 @@ pub(super) enum Scope {
     Bands(fn(&CandidateGrid, (usize, usize), &mut Sink) -> Flow),
     /// No rule but those of a classic board.
     Classic(fn(&CandidateGrid, Classic, &mut Sink) -> Flow),
+    /// Any board but a classic one.
+    Variant(fn(&CandidateGrid, &VariantTables, &mut Sink) -> Flow),
 }
 
 impl Finder {
@@ -121,6 +124,7 @@ impl<'a> Sink<'a> {
             Scope::AnyHouses(find) => find(state, self),
             Scope::Bands(find) => state.rules().box_size().map_or(Ok(()), |size| find(state, size, self)),
             Scope::Classic(find) => state.as_classic().map_or(Ok(()), |classic| find(state, classic, self)),
+            Scope::Variant(find) => state.tables().variant.as_ref().map_or(Ok(()), |own| find(state, own, self)),
         };
         match flow {
             Err(Halt::Cancelled) => Err(Cancelled),

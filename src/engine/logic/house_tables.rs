@@ -4,7 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use super::CellSet;
 use super::bits::PlaceSet;
-use crate::engine::board::{Cell, Classic, House, Houses, Rules, SIDES, Shape};
+use super::order::Order;
+use super::variants::VariantTables;
+use crate::engine::board::{Cell, Classic, ConstraintKind, House, Houses, Rules, SIDES, Shape};
 
 /// A house that a cell is in, and the cell's own bit in it.
 pub(super) type Seat = (House, PlaceSet);
@@ -13,6 +15,9 @@ pub(super) struct HouseTables {
     pub(super) shape: &'static Shape,
     /// The proof that these are the houses of a classic board.
     pub(super) classic: Option<Classic>,
+    /// The rules beyond the houses. Only a classic board and its Sukakus have none.
+    pub(super) variant: Option<VariantTables>,
+    pub(super) order: Order,
     pub(super) all: CellSet,
     pub(super) houses: Vec<CellSet>,
     /// House by house, each in reading order.
@@ -22,7 +27,7 @@ pub(super) struct HouseTables {
     pub(super) peers: Vec<CellSet>,
     /// For each cell: its box, row and column.
     pub(super) seats: Vec<[Seat; 3]>,
-    /// For each cell: its diagonals. The list is empty on a board that has none.
+    /// For each cell: its diagonals and extra houses. The list is empty on a board that has none.
     diagonal_seats: Vec<Vec<Seat>>,
     /// House by house: which of its cells lie in each other house.
     pub(super) overlaps: Vec<PlaceSet>,
@@ -33,16 +38,17 @@ impl HouseTables {
     pub(super) fn of(rules: &Rules) -> Arc<Self> {
         static CLASSIC: [OnceLock<Arc<HouseTables>>; SIDES.len()] = [const { OnceLock::new() }; SIDES.len()];
         // A Sukaku only takes candidates away. Once that is done, it is a position on its houses like any other.
-        match rules.classic_but_for_permitted().filter(|_| !rules.has_unread_rules()) {
+        let is_sukaku = rules.constraints().iter().all(|constraint| constraint.kind() == ConstraintKind::Sukaku);
+        match rules.classic_but_for_permitted().filter(|_| is_sukaku && !rules.has_unread_rules()) {
             Some(classic) => {
                 let slot = &CLASSIC[SIDES.partition_point(|&side| side < classic.side())];
-                Arc::clone(slot.get_or_init(|| Arc::new(Self::build(&classic, Some(classic)))))
+                Arc::clone(slot.get_or_init(|| Arc::new(Self::build(&classic, Some(classic), None, Order::classic()))))
             }
-            None => Arc::new(Self::build(rules, None)),
+            None => Arc::new(Self::build(rules, None, Some(VariantTables::new(rules)), Order::variant(rules))),
         }
     }
 
-    fn build(board: &Houses, classic: Option<Classic>) -> Self {
+    fn build(board: &Houses, classic: Option<Classic>, variant: Option<VariantTables>, order: Order) -> Self {
         let seat = |cell, house| (house, 1 << board.cells_in(house).partition_point(|&other| other < cell));
         let seats_of = |cell| board.houses_of(cell).iter().map(|&house| seat(cell, house)).collect();
         let seats: Vec<Vec<Seat>> = board.cells().map(seats_of).collect();
@@ -58,6 +64,8 @@ impl HouseTables {
         Self {
             shape: board.shape(),
             classic,
+            variant,
+            order,
             all: board.cells().collect(),
             cells: board.houses().flat_map(|house| board.cells_in(house)).copied().collect(),
             peers: board.cells().map(|cell| mates(cell).without(cell)).collect(),

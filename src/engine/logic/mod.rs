@@ -1,6 +1,6 @@
 //! Solving as people do: techniques, ratings and their wording.
 //!
-//! A [`finder::Finder`] looks at a [`CandidateGrid`] and reports [`Step`]s. `order` holds the one table of finders,
+//! A [`finder::Finder`] looks at a [`CandidateGrid`] and reports [`Step`]s. `order` holds the tables of finders,
 //! which the rater and the Tutor walk in their own ways. A step's proof is data, and turns into a [`Lesson`] on demand.
 
 mod advanced;
@@ -23,6 +23,7 @@ mod technique;
 #[cfg(test)]
 mod tests;
 mod tutor;
+mod variants;
 
 pub(crate) use candidate_grid::CandidateGrid;
 pub(crate) use cell_set::CellSet;

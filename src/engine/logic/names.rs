@@ -1,7 +1,8 @@
 //! The names of a board's digits, cells and houses, ready to fill the gaps of a sentence.
 
 use super::messages::{BoardKey, HouseKey, PlaceName};
-use crate::engine::board::{Alphabet, Cell, Digit, DigitSet, Grid, House, HouseKind, Rules};
+use super::order::has_extra_houses;
+use crate::engine::board::{Alphabet, Cell, ConstraintKind, Digit, DigitSet, Grid, House, HouseKind, Rules};
 use crate::engine::message::{Argument, Joint};
 
 pub(crate) struct Names {
@@ -70,25 +71,35 @@ impl Names {
     /// Cells of a house that the sentence has named already: "columns 2 and 8" in a row.
     pub(super) fn cells_within(&self, house: House, cells: impl IntoIterator<Item = Cell>, joint: Joint) -> Argument {
         let (rules, cells) = (&self.rules, cells.into_iter());
-        match rules.locate(house).0 {
+        match self.locate(house).0 {
             HouseKind::Row => numbered(HouseKind::Column, cells.map(|cell| rules.column(cell)), joint),
             HouseKind::Column => numbered(HouseKind::Row, cells.map(|cell| rules.row(cell)), joint),
             _ => self.cells_joined(sorted(cells), joint),
         }
     }
 
+    /// A house's kind and number. Without boxes, the houses that stand in for them are rows.
+    fn locate(&self, house: House) -> (HouseKind, usize) {
+        match self.rules.locate(house) {
+            (HouseKind::Box, number) if !self.rules.has_boxes() => (HouseKind::Row, number),
+            own => own,
+        }
+    }
+
     /// "row 5", "the top-left box". A region, and a box of a board other than 9×9, is named by its first cell.
     pub(crate) fn house(&self, house: House) -> Argument {
-        let (kind, index) = self.rules.locate(house);
+        let (kind, index) = self.locate(house);
         let (number, first_cell) = (index + 1, || self.cell(self.rules.cells_in(house)[0]));
         match (kind, self.rules.box_size()) {
             (HouseKind::Row, _) => PlaceName::Row { number },
             (HouseKind::Column, _) => PlaceName::Column { number },
             (HouseKind::Box, Some((3, 3))) => PlaceName::Box { number },
             (HouseKind::Box, Some(_)) => PlaceName::BoxAt { cell: first_cell() },
-            (HouseKind::Box, None) | (HouseKind::Extra | HouseKind::Group, _) => {
-                PlaceName::Region { cell: first_cell() }
+            (HouseKind::Extra, _) if self.kind(house) == HouseKey::Extra => {
+                PlaceName::ExtraRegion { cell: first_cell() }
             }
+            (HouseKind::Box | HouseKind::Extra, _) => PlaceName::Region { cell: first_cell() },
+            (HouseKind::Group, _) => PlaceName::Group { cell: first_cell() },
             (HouseKind::Diagonal, _) if index == 0 => PlaceName::FallingDiagonal,
             (HouseKind::Diagonal, _) => PlaceName::RisingDiagonal,
         }
@@ -99,18 +110,25 @@ impl Names {
     pub(super) fn houses(&self, houses: impl IntoIterator<Item = House>) -> Argument {
         const LINES: [HouseKind; 2] = [HouseKind::Row, HouseKind::Column];
         let houses = sorted(houses);
-        let located = || houses.iter().map(|&house| self.rules.locate(house));
+        let located = || houses.iter().map(|&house| self.locate(house));
         let lines = LINES.into_iter().filter(|&kind| located().any(|own| own.0 == kind));
         let lines =
             lines.map(|kind| numbered(kind, located().filter(|own| own.0 == kind).map(|own| own.1), Joint::And));
-        let others = houses.iter().filter(|&&house| !LINES.contains(&self.rules.locate(house).0));
+        let others = houses.iter().filter(|&&house| !LINES.contains(&self.locate(house).0));
         Argument::list(Joint::And, lines.chain(others.map(|&house| self.house(house))))
     }
 
     pub(super) fn kind(&self, house: House) -> HouseKey {
-        match self.rules.locate(house).0 {
+        let is_outlined = || {
+            let mut regions = self.rules.constraints().iter().filter(|own| own.kind() == ConstraintKind::Region);
+            regions.any(|region| region.cells() == self.rules.cells_in(house))
+        };
+        match self.locate(house).0 {
             HouseKind::Box if self.rules.box_size().is_none() => HouseKey::Region,
-            HouseKind::Box | HouseKind::Extra | HouseKind::Group => HouseKey::Box,
+            HouseKind::Box => HouseKey::Box,
+            HouseKind::Extra if is_outlined() => HouseKey::Region,
+            HouseKind::Extra => HouseKey::Extra,
+            HouseKind::Group => HouseKey::Group,
             HouseKind::Row => HouseKey::Row,
             HouseKind::Column => HouseKey::Column,
             HouseKind::Diagonal => HouseKey::Diagonal,
@@ -118,7 +136,11 @@ impl Names {
     }
 
     pub(crate) fn board(&self) -> BoardKey {
-        match (self.rules.box_size(), self.rules.has_diagonals()) {
+        let [falling, rising] = self.rules.diagonals();
+        let is_unusual = falling != rising || !self.rules.has_boxes() || has_extra_houses(&self.rules);
+        match (self.rules.box_size(), falling) {
+            (Some(_), _) if is_unusual => BoardKey::BoxesAndMore,
+            (None, _) if is_unusual => BoardKey::RegionsAndMore,
             (Some(_), false) => BoardKey::Boxes,
             (None, false) => BoardKey::Regions,
             (Some(_), true) => BoardKey::BoxesAndDiagonals,

@@ -1,22 +1,55 @@
-//! The one table of finders. Each folder lists its own, and they are merged by their lowest ratings.
-
-use std::sync::LazyLock;
+//! The tables of finders. Each folder lists its own, and they are merged by their lowest ratings.
 
 use super::finder::Finder;
-use super::patterns;
+use super::{Technique, advanced, chains, patterns, variants};
+use crate::engine::board::{HouseKind, Rules};
 
-const RATED_LISTS: &[&[Finder]] = &[patterns::RATED, super::chains::RATED];
+/// The finders that suit one board, easiest first.
+pub(super) struct Order {
+    /// Sudoku Explainer's techniques, in the order that it tries them, and those of variants.
+    pub(super) rated: Vec<Finder>,
+    /// Those and the extras.
+    pub(super) all: Vec<Finder>,
+}
 
-const EXTRA_LISTS: &[&[Finder]] = &[patterns::EXTRAS, super::chains::EXTRAS, super::advanced::EXTRAS];
+impl Order {
+    pub(super) fn classic() -> Self {
+        Self::of(&[], |_| true)
+    }
 
-/// Sudoku Explainer's techniques, in the order that it tries them.
-pub(super) static RATED: LazyLock<Vec<Finder>> = LazyLock::new(|| merge(RATED_LISTS));
+    pub(super) fn variant(rules: &Rules) -> Self {
+        if chains_see_all(rules) {
+            return Self::of(variants::GLANCES, |_| true);
+        }
+        // The larger searches would take long over candidates that the rules rule out sooner.
+        let is_worth = |finder: &Finder| finder.floor < Technique::AlsXz.rating();
+        let suits = |finder: &Finder| if rules.has_boxes() { is_worth(finder) } else { needs_no_box(finder) };
+        Self::of(&[variants::GLANCES, variants::SUPPOSITIONS].concat(), suits)
+    }
 
-/// Those and the extras.
-pub(super) static ALL: LazyLock<Vec<Finder>> = LazyLock::new(|| merge(&[RATED_LISTS, EXTRA_LISTS].concat()));
+    fn of(own: &[Finder], suits: impl Fn(&Finder) -> bool) -> Self {
+        let merge = |lists: &[&[Finder]]| {
+            let mut finders: Vec<Finder> = lists.concat().into_iter().filter(&suits).chain(own.to_vec()).collect();
+            finders.sort_by_key(|finder| finder.floor);
+            finders
+        };
+        Self {
+            rated: merge(&[patterns::RATED, chains::RATED]),
+            all: merge(&[patterns::RATED, chains::RATED, patterns::EXTRAS, chains::EXTRAS, advanced::EXTRAS]),
+        }
+    }
+}
 
-fn merge(lists: &[&[Finder]]) -> Vec<Finder> {
-    let mut finders = lists.concat();
-    finders.sort_by_key(|finder| finder.floor);
-    finders
+/// Whether the board has boxes or regions, and no rule that reaches beyond those, lines and diagonals.
+pub(super) fn chains_see_all(rules: &Rules) -> bool {
+    rules.has_boxes() && rules.conditions().is_empty() && !rules.has_further_peers() && !has_extra_houses(rules)
+}
+
+pub(super) fn has_extra_houses(rules: &Rules) -> bool {
+    rules.houses().next_back().is_some_and(|last| rules.locate(last).0 > HouseKind::Diagonal)
+}
+
+fn needs_no_box(finder: &Finder) -> bool {
+    let technique = finder.techniques[0];
+    technique.idea_without_boxes().is_some()
 }

@@ -29,6 +29,7 @@ pub(crate) fn rate_from(
 /// [`rate_from`], but `None` where that needs the chains that take many seconds on a board of this size.
 pub(crate) fn rate_quickly(mut state: CandidateGrid, cancel: &Cancel) -> Result<Option<Rated>, Cancelled> {
     let deepest = match state.shape().side() {
+        _ if !order::chains_see_all(state.rules()) => Technique::DynamicChainPlus,
         ..=9 => Technique::NestedChain,
         10..=16 => Technique::DynamicChainPlus,
         _ => Technique::CellForcingChain,
@@ -59,7 +60,12 @@ fn rate_with(
         if state.is_solved() {
             return Ok(Some(hardest));
         }
-        let finders = order::RATED.iter().take_while(|finder| within(finder.floor) && finder.floor <= deepest.rating());
+        let finders = state
+            .tables()
+            .order
+            .rated
+            .iter()
+            .take_while(|finder| within(finder.floor) && finder.floor <= deepest.rating());
         let finders = finders.filter(|finder| !is_superseded(finder, hardest.rating));
         let steps = first_yield(state, finders, goal_in_bulk, cancel)?;
         let Some(first) = steps.first() else { break };
@@ -74,7 +80,7 @@ fn rate_with(
 /// The next step of the rated path.
 pub(crate) fn classic_step(state: &CandidateGrid, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
     cancel.poll()?;
-    Ok(first_yield(state, order::RATED.iter(), |_| Goal::Rate, cancel)?.pop())
+    Ok(first_yield(state, state.tables().order.rated.iter(), |_| Goal::Rate, cancel)?.pop())
 }
 
 fn first_yield<'a>(
@@ -97,7 +103,8 @@ fn first_yield<'a>(
 /// Up to the XYZ-Wing no step spoils another, so any order ends in the same position and all can be taken at once.
 fn goal_in_bulk(finder: &Finder) -> Goal {
     let in_bulk = Technique::Pointing.rating()..=Technique::XyzWing.rating();
-    if in_bulk.contains(&finder.floor) { Goal::All } else { Goal::Rate }
+    let is_glance = finder.techniques[0].is_for_variants() && finder.floor < Technique::Supposition.rating();
+    if in_bulk.contains(&finder.floor) || is_glance { Goal::All } else { Goal::Rate }
 }
 
 /// Whether techniques that no longer raise the rating do all that this finder would.

@@ -1,4 +1,4 @@
-use super::{CandidateGrid, Lesson, Names, Page, Rating, Technique, patterns};
+use super::{CandidateGrid, Lesson, Names, Page, Rating, Technique, patterns, variants};
 use crate::engine::board::{Alphabet, Mark};
 
 /// One deduction. The rater, the Tutor's picture and its sentences all read this.
@@ -17,6 +17,7 @@ pub(crate) enum Proof {
     Pattern(patterns::PatternProof),
     Chain(super::chains::ChainProof),
     Advanced(Box<super::advanced::AdvancedProof>),
+    Variant(variants::VariantProof),
 }
 
 /// The part of a [`Lesson`] that a proof words and draws itself.
@@ -46,16 +47,17 @@ impl Step {
     /// `state` is the position before the step.
     pub(crate) fn lesson(&self, state: &CandidateGrid, alphabet: Alphabet) -> Lesson {
         let names = Names::new(state.values(), alphabet);
-        let Telling { look, mut pages } = match &self.proof {
-            Proof::Pattern(proof) => proof.tell(self, state, &names),
-            Proof::Chain(proof) => proof.tell(self, state, &names),
-            Proof::Advanced(proof) => proof.tell(self, state, &names),
-        };
+        let single = variants::tell_single(self, state, &names);
+        let (Telling { look, mut pages }, needs_marks) = single.unwrap_or_else(|| match &self.proof {
+            Proof::Pattern(proof) => (proof.tell(self, state, &names), !proof.rests_on_values(self, state)),
+            Proof::Chain(proof) => (proof.tell(self, state, &names), true),
+            Proof::Advanced(proof) => (proof.tell(self, state, &names), true),
+            Proof::Variant(proof) => (proof.tell(self, state, &names), self.technique != Technique::LastCell),
+        });
         if let Some(last) = pages.last_mut() {
             last.picture.place.clone_from(&self.place);
             last.picture.remove.clone_from(&self.remove);
         }
-        let needs_marks = !matches!(&self.proof, Proof::Pattern(proof) if proof.rests_on_values(self, state));
         Lesson { look, title: self.technique.title(), idea: names.idea(self.technique), pages, needs_marks }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Rating;
-use super::messages::{Family, Idea, Title};
+use super::messages::{BoxlessIdea, Family, Idea, Title};
 use crate::engine::message::Message;
 
 macro_rules! techniques {
@@ -12,8 +12,8 @@ macro_rules! techniques {
         pub(crate) enum Technique { $($($variant,)*)* }
 
         impl Technique {
-            /// Family by family.
-            pub(crate) const ALL: [Self; [$($($name,)*)*].len()] = [$($(Self::$variant,)*)*];
+            /// Family by family, with those of variants last.
+            pub(crate) const WITH_VARIANTS: [Self; [$($($name,)*)*].len()] = [$($(Self::$variant,)*)*];
 
             /// The name that scripts rely on: `xy-wing`.
             pub(crate) const fn name(self) -> &'static str {
@@ -43,6 +43,27 @@ macro_rules! techniques {
 }
 
 impl Technique {
+    /// Those that a classic puzzle can need.
+    pub(crate) const ALL: [Self; Self::LastCell as usize] = *Self::WITH_VARIANTS.first_chunk().unwrap();
+
+    pub(crate) fn is_for_variants(self) -> bool {
+        self >= Self::LastCell
+    }
+
+    /// The idea on a board that has no boxes. `None` for a technique that is not used there.
+    pub(super) fn idea_without_boxes(self) -> Option<Message> {
+        let idea = match self {
+            Self::FullHouse => BoxlessIdea::FullHouse,
+            Self::HiddenSingle => BoxlessIdea::HiddenSingle,
+            Self::NakedPair | Self::NakedTriple | Self::NakedQuad => BoxlessIdea::NakedSet,
+            Self::HiddenPair | Self::HiddenTriple | Self::HiddenQuad => BoxlessIdea::HiddenSet,
+            Self::NakedSingle | Self::XWing | Self::Swordfish | Self::Jellyfish => return Some(self.idea()),
+            _ => return self.is_for_variants().then(|| self.idea()),
+        };
+        Some(idea.into())
+    }
+
+    /// Of [`Self::ALL`].
     pub(crate) fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|technique| technique.name() == name)
     }
@@ -150,5 +171,20 @@ techniques! {
         DynamicChain "dynamic-chain" 85
         DynamicChainPlus "dynamic-chain-plus" 90
         NestedChain "nested-chain" 95
+    }
+    Variants {
+        LastCell "last-cell" 14
+        CageCombination "cage-combination" 24
+        Partners "partners" 24
+        ThermoBounds "thermo-bounds" 24
+        RequiredDigit "required-digit" 24
+        SumBounds "sum-bounds" 25
+        RuleOf45 "rule-of-45" 25
+        LineDigits "line-digits" 27
+        SeenPlaces "seen-places" 30
+        OutsideClue "outside-clue" 30
+        Leftovers "law-of-leftovers" 35
+        Supposition "supposition" 46
+        Cases "supposition-with-cases" 95
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::finder::{Goal, Sink};
-use super::{CandidateGrid, Step, Technique, order};
+use super::{CandidateGrid, Step, Technique};
 use crate::engine::solver::{Cancel, Cancelled};
 
 /// The easiest step. `None` if the position is solved, or logic is stuck.
@@ -13,7 +13,7 @@ pub(crate) fn next_step(state: &CandidateGrid, cancel: &Cancel) -> Result<Option
         return Ok(None);
     }
     let mut sink = Sink::new(Goal::Tutor, None, cancel);
-    for finder in order::ALL.iter() {
+    for finder in &state.tables().order.all {
         // Above 9×9 the deepest searches take seconds, which a slightly lower number is not worth.
         let is_last_resort = state.shape().side() > 9 && finder.floor >= Technique::DynamicChainPlus.rating();
         if is_last_resort && sink.to_beat().is_some() {
@@ -44,7 +44,7 @@ pub(crate) fn list_steps(
     mut take: impl FnMut(Vec<Step>),
 ) -> Result<(), Cancelled> {
     cancel.poll()?;
-    let finders = if state.is_solved() { &[] } else { &order::ALL[..] };
+    let finders = if state.is_solved() { &[] } else { &state.tables().order.all[..] };
     let (mut waiting, mut known) = (Vec::new(), HashSet::new());
     for (index, finder) in finders.iter().enumerate() {
         let mut sink = Sink::new(Goal::All, only, cancel);

@@ -5,6 +5,7 @@ mod chains;
 mod patterns;
 mod places;
 mod techniques;
+mod variants;
 
 pub(super) use advanced::{AlsSentence, ColouringSentence, FishSentence, SueDeCoqSentence, TemplateSentence};
 pub(super) use chains::{ChainSentence, ForcingSentence, RemoteSentence};
@@ -13,7 +14,10 @@ pub(super) use patterns::{
     WingSentence,
 };
 pub(super) use places::PlaceName;
-pub(super) use techniques::{Family, Idea, Title};
+pub(super) use techniques::{BoxlessIdea, Family, Idea, Title};
+pub(super) use variants::{
+    AreaSentence, ClauseName, ClauseSentence, SightSentence, SumSentence, SumTerm, SuppositionSentence, Way,
+};
 
 use super::{Focus, Sentence};
 use crate::engine::message::{Argument, Message};
@@ -51,13 +55,16 @@ keys! {
     /// The kind of a house. What some candidates share may also be their cell, or several houses between them.
     HouseKey {
         Row = "row", Column = "column", Box = "box", Region = "region", Diagonal = "diagonal",
-        Cell = "cell", Several = "several",
+        Extra = "extra", Group = "group", Cell = "cell", Several = "several",
     }
-    /// The houses that a board has besides rows and columns.
+    /// The houses that a board has besides rows and columns. Where no short list has them, sentences say "house".
     BoardKey {
         Boxes = "boxes", Regions = "regions",
         BoxesAndDiagonals = "boxes-diagonals", RegionsAndDiagonals = "regions-diagonals",
+        BoxesAndMore = "boxes-more", RegionsAndMore = "regions-more",
     }
+    /// Whether cages leave cells of an area, stick out of it, or both.
+    ExcessKey { Innies = "innies", Outies = "outies", Both = "both" }
     /// What is said of a digit and one cell, or of a digit and a choice of cells.
     ClaimKey { Is = "is", IsNot = "is-not", IsIn = "is-in", IsNotIn = "is-not-in" }
     /// A pattern inside a forcing chain.

@@ -6,6 +6,8 @@ use crate::engine::message::{Argument, Message, messages};
 messages! {
     pub(crate) enum StepSentence {
         Idea { board: BoardKey, idea: Message } = "step-any-idea",
+        IdeaWithHouses { idea: Message, houses: Message } = "sight-idea",
+        Houses { kinds: Argument } = "sight-houses",
         Look { houses: Argument } = "step-any-look",
         LookFor { digit: char, houses: Argument } = "step-any-look-for",
         Place { cell: Argument, digit: char } = "step-any-place",
@@ -32,6 +34,7 @@ messages! {
         What { cell: Argument } = "step-single-what",
         HouseHas { kind: HouseKey, digits: Argument } = "step-single-house-has",
         DiagonalHas { house: Argument, digits: Argument } = "step-single-diagonal-has",
+        RegionHas { house: Argument, digits: Argument } = "sight-region-has",
         Removed { count: usize, digits: Argument } = "step-single-removed",
         Only { digit: char } = "step-single-only",
     }

@@ -1,5 +1,6 @@
 //! The names of cells and houses.
 
+use super::HouseKey;
 use crate::engine::message::{Argument, messages};
 
 messages! {
@@ -15,7 +16,10 @@ messages! {
         Box { number: usize } = "place-box",
         BoxAt { cell: Argument } = "place-box-at",
         Region { cell: Argument } = "place-region",
+        ExtraRegion { cell: Argument } = "place-extra-region",
+        Group { cell: Argument } = "place-group",
         FallingDiagonal = "place-falling-diagonal",
         RisingDiagonal = "place-rising-diagonal",
+        Kind { kind: HouseKey } = "place-kind",
     }
 }

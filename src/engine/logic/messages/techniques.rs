@@ -14,6 +14,7 @@ messages! {
         Chains = "technique-family-chains",
         AlmostLockedSets = "technique-family-almost-locked-sets",
         ForcingChains = "technique-family-forcing-chains",
+        Variants = "technique-family-variants",
     }
 
     pub(crate) enum Title {
@@ -93,6 +94,19 @@ messages! {
         DynamicChain = "technique-dynamic-chain",
         DynamicChainPlus = "technique-dynamic-chain-plus",
         NestedChain = "technique-nested-chain",
+        LastCell = "technique-last-cell",
+        CageCombination = "technique-cage-combination",
+        Partners = "technique-partners",
+        ThermoBounds = "technique-thermo-bounds",
+        RequiredDigit = "technique-required-digit",
+        SumBounds = "technique-sum-bounds",
+        RuleOf45 = "technique-rule-of-45",
+        LineDigits = "technique-line-digits",
+        SeenPlaces = "technique-seen-places",
+        OutsideClue = "technique-outside-clue",
+        Leftovers = "technique-law-of-leftovers",
+        Supposition = "technique-supposition",
+        Cases = "technique-supposition-with-cases",
     }
 
     pub(crate) enum Idea {
@@ -172,5 +186,25 @@ messages! {
         DynamicChain = "idea-dynamic-chain",
         DynamicChainPlus = "idea-dynamic-chain-plus",
         NestedChain = "idea-nested-chain",
+        LastCell = "idea-last-cell",
+        CageCombination = "idea-cage-combination",
+        Partners = "idea-partners",
+        ThermoBounds = "idea-thermo-bounds",
+        RequiredDigit = "idea-required-digit",
+        SumBounds = "idea-sum-bounds",
+        RuleOf45 = "idea-rule-of-45",
+        LineDigits = "idea-line-digits",
+        SeenPlaces = "idea-seen-places",
+        OutsideClue = "idea-outside-clue",
+        Leftovers = "idea-law-of-leftovers",
+        Supposition = "idea-supposition",
+        Cases = "idea-supposition-with-cases",
+    }
+
+    pub(crate) enum BoxlessIdea {
+        FullHouse = "idea-boxless-full-house",
+        HiddenSingle = "idea-boxless-hidden-single",
+        NakedSet = "idea-boxless-naked-set",
+        HiddenSet = "idea-boxless-hidden-set",
     }
 }

@@ -104,8 +104,8 @@ impl Crossing {
                 PatternProof::Crossing(self).into(),
             ));
         }
-        // A direct form places the hidden single that those removals would leave in a neighbour. A diagonal has none.
-        if state.kind(self.base) == HouseKind::Diagonal {
+        // A direct form places the hidden single that those removals would leave in a neighbour. Only a box or a line has one.
+        if !HouseKind::ALL.contains(&state.kind(self.base)) {
             return Ok(());
         }
         for neighbour in doomed.map(|cell| self.neighbour(state, cell)) {

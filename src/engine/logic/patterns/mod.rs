@@ -12,7 +12,9 @@ mod uniqueness;
 mod wings;
 
 pub(crate) use singles::has_single;
-pub(super) use singles::{SINGLE_IN_LINE, fill_singles};
+pub(super) use singles::{
+    SINGLE_IN_LINE, blockers, fill_singles, left_by_values, naked_by_houses, struck_without_value,
+};
 
 use super::finder::Finder;
 use super::finder::Scope::{AnyHouses, Classic};

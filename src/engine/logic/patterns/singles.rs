@@ -97,12 +97,12 @@ pub(crate) fn fill_singles(state: &mut CandidateGrid, limit: Rating) {
 }
 
 /// The digits that no value in a house of `cell` rules out. A Sukaku's rules may permit fewer.
-pub(super) fn left_by_values(state: &CandidateGrid, cell: Cell) -> DigitSet {
+pub(crate) fn left_by_values(state: &CandidateGrid, cell: Cell) -> DigitSet {
     state.shape().digits() - state.peers(cell).iter().filter_map(|peer| state.values().get(peer)).collect()
 }
 
 /// The empty cells of `house` that lack the candidate `digit`, though no value rules it out.
-pub(super) fn struck_without_value(state: &CandidateGrid, house: House, digit: Digit) -> CellSet {
+pub(crate) fn struck_without_value(state: &CandidateGrid, house: House, digit: Digit) -> CellSet {
     let without = (state.empty_cells() & state.house_cells(house)) - state.cells_with(digit);
     holders(state, digit).fold(without, |rest, holder| rest - state.peers(holder))
 }
@@ -114,7 +114,7 @@ fn holders(state: &CandidateGrid, digit: Digit) -> impl Iterator<Item = Cell> {
 
 /// A few placed copies of `digit` that rule it out of all the cells of `house` that values do, and the house
 /// through which each acts.
-pub(super) fn blockers(state: &CandidateGrid, house: House, digit: Digit) -> Vec<(Cell, House)> {
+pub(crate) fn blockers(state: &CandidateGrid, house: House, digit: Digit) -> Vec<(Cell, House)> {
     let mut all = Vec::with_capacity(state.houses().len());
     for cell in holders(state, digit) {
         all.extend(state.houses_of(cell).iter().map(|&through| (cell, through)));
@@ -154,6 +154,19 @@ pub(super) fn tell_hidden(house: House, step: &Step, state: &CandidateGrid, name
 
 pub(super) fn tell_naked(step: &Step, state: &CandidateGrid, names: &Names) -> Telling {
     let candidate = step.place[0];
+    let mut telling = naked_by_houses(candidate, state, names);
+    let (sentences, rest) =
+        (&mut telling.pages[0].sentences, left_by_values(state, candidate.cell) - DigitSet::only(candidate.digit));
+    if !rest.is_empty() {
+        sentences.push(Say::Removed { count: rest.len(), digits: names.all_of(rest) }.about(candidate.cell));
+    }
+    sentences.push(Say::Only { digit: names.digit(candidate.digit) }.about(candidate.cell));
+    sentences.extend(names.conclusion(step));
+    telling
+}
+
+/// The question of a naked single, and what the values in its houses say to it.
+pub(crate) fn naked_by_houses(candidate: Mark, state: &CandidateGrid, names: &Names) -> Telling {
     let houses: Vec<House> = state.houses_lines_first(candidate.cell).collect();
     let mut picture =
         Picture { houses: houses.clone(), rings: rings([candidate], RingRole::Main), ..Picture::default() };
@@ -172,14 +185,10 @@ pub(super) fn tell_naked(step: &Step, state: &CandidateGrid, names: &Names) -> T
             _ if held.is_empty() => continue,
             // The centre cell has two diagonals, so "its diagonal" would not do.
             HouseKind::Diagonal => Say::DiagonalHas { house: names.house(house), digits: names.all_of(held) },
+            HouseKind::Extra => Say::RegionHas { house: names.house(house), digits: names.all_of(held) },
             _ => Say::HouseHas { kind: names.kind(house), digits: names.all_of(held) },
         };
         sentences.push(reason.about(house));
     }
-    if !rest.is_empty() {
-        sentences.push(Say::Removed { count: rest.len(), digits: names.all_of(rest) }.about(candidate.cell));
-    }
-    sentences.push(Say::Only { digit: names.digit(candidate.digit) }.about(candidate.cell));
-    sentences.extend(names.conclusion(step));
     one_page(names.look_saying([state.box_of(candidate.cell)], |house| Say::Look { house }), sentences, picture)
 }

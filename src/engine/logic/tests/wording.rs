@@ -79,6 +79,6 @@ fn a_step_is_told_without_marks_just_where_the_values_suffice() {
 fn every_technique_has_a_finder_and_a_name_of_its_own() {
     for technique in Technique::ALL {
         assert_eq!(Technique::from_name(technique.name()), Some(technique));
-        assert!(order::ALL.iter().any(|finder| finder.techniques.contains(&technique)), "{technique}");
+        assert!(order::Order::classic().all.iter().any(|finder| finder.techniques.contains(&technique)), "{technique}");
     }
 }

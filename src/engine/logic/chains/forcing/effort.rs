@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use crate::engine::board::Rules;
+use crate::engine::logic::order::chains_see_all;
 use crate::engine::solver::{Cancel, Cancelled};
 
 /// Work is counted in nodes traced. After this much, any finding will do.
@@ -11,9 +12,9 @@ const PATIENCE: u64 = 20_000_000;
 const LIMIT: u64 = 400_000_000;
 
 /// Up to 9×9 every search runs to its end, so logic finishes any puzzle that has one solution. On a larger board that
-/// could take hours. The searches know only houses, so further peers can stop them too.
+/// could take hours. The searches know only houses, so any further rule can stop logic too.
 pub(crate) fn always_finishes(rules: &Rules) -> bool {
-    rules.side() <= 9 && !rules.has_further_peers()
+    rules.side() <= 9 && chains_see_all(rules)
 }
 
 pub(super) struct Effort<'a> {
