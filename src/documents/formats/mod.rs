@@ -22,6 +22,7 @@ mod remarks;
 pub(crate) mod rules_text;
 mod stream;
 pub(crate) mod su;
+mod sudokupad;
 mod symbols;
 #[cfg(test)]
 mod tests;

@@ -10,7 +10,7 @@ use percent_encoding::percent_decode_str;
 
 use super::lines::{line, solo};
 use super::symbols::all_fit;
-use super::{Board, Entry, Item, Kind, Line, ReadOptions, Unread, boards, variants};
+use super::{Board, Entry, Item, Kind, Line, ReadOptions, Unread, boards, sudokupad, variants};
 
 /// A part of the path of a page that plays a variant which is refused.
 const VARIANT_PAGES: [&str; 3] = ["killer", "windoku", "jigsaw"];
@@ -25,7 +25,7 @@ pub(super) fn read(line: &Line, options: &ReadOptions) -> Vec<Item> {
     for word in words(&line.text).filter(|word| word.len() >= 5) {
         match read_encoded(word) {
             found if found.is_empty() => rest.extend([word, " "]),
-            found if found[0].is_err() && word.contains("N4I") && !std::mem::replace(&mut has_retried, true) => {
+            found if found[0].is_err() && word.contains("N4") && !std::mem::replace(&mut has_retried, true) => {
                 let whole = read_encoded(&rejoined(&line.text, word));
                 items.extend(if whole.first().is_some_and(Result::is_ok) { whole } else { found });
             }
@@ -75,7 +75,7 @@ fn is_address(word: &str) -> bool {
 }
 
 fn read_word(word: &str) -> Vec<Item> {
-    if let Some(item) = coach::read(word).or_else(|| fpuzzles::read(word)) {
+    if let Some(item) = coach::read(word).or_else(|| fpuzzles::read(word)).or_else(|| sudokupad::read_link(word)) {
         return vec![item];
     }
     // What follows the `?` of an address is often pasted alone.

@@ -11,7 +11,7 @@ use crate::documents::formats::lines::{csv, hodoku, line, notation, sukaku};
 use crate::documents::formats::remarks::{is_comment, is_drawn, is_rule};
 use crate::documents::formats::{
     Cursor, Fault, Input, Item, Kind, Limit, Line, Patience, Raw, ReadOptions, Step, Stop, Tree, Warning, json, links,
-    placed, su, symbols, variants, xml,
+    placed, su, sudokupad, symbols, variants, xml,
 };
 use crate::engine::board::{Alphabet, SIDES};
 
@@ -158,7 +158,7 @@ impl Context {
         self.above.pass(line);
         self.note_mention(line);
         if self.excuse.is_none() && !is_comment(text) && links::bare(text).is_some() {
-            self.excuse = Some(Fault::BareLink.at_line(line.number));
+            self.excuse = Some(sudokupad::bare_link(text).at_line(line.number));
         }
     }
 
@@ -168,6 +168,10 @@ impl Context {
             let mut seen = 0;
             let (text, end) = input.document(|bytes| Ok(xml::scan(bytes, &mut seen)))?;
             return Ok(Some((Found::Document(xml::read(&text, line.number, tree(Kind::Markup))), end)));
+        }
+        if sudokupad::is_shorthand(text) {
+            let (text, end) = input.document(sudokupad::shorthand_end)?;
+            return Ok(Some((Found::Document(vec![placed(sudokupad::read_text(&text), line.number)]), end)));
         }
         let Some(opening) = json_opening(text).filter(|_| !self.section.is_skipped()) else { return Ok(None) };
         let mut extent = json::Extent::new(opening);
@@ -242,7 +246,7 @@ impl Context {
             }
         }
         if links::bare(text) == Some(true) && !is_comment(text) {
-            return Ok((Some(Err(Fault::BareLink.at_line(line.number))), after));
+            return Ok((Some(Err(sudokupad::bare_link(&line.text).at_line(line.number))), after));
         }
         stray::read(input, line, start, after, failed, &self.options)
     }

@@ -307,8 +307,8 @@ fn links_without_digits_are_refused() {
     for text in ["https://sudokupad.app/dHFNqQLPjM", "Try https://example.org/p/17 today", "example.org/sudoku/17"] {
         refused(text, "does not hold the digits");
     }
-    for name in ["scl", "scf", "ctc"] {
-        refused(format!("https://sudokupad.app/{name}N4IglgJgzgrgdgEwPYGsQC4QBcD2"), name);
+    for (name, cause) in [("scl", "cut short"), ("scf", "'scf' packing"), ("ctc", "cut short")] {
+        refused(format!("https://sudokupad.app/{name}N4IglgJgzgrgdgEwPYGsQC4QBcD2"), cause);
     }
 }
 

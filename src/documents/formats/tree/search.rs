@@ -8,7 +8,7 @@ use crate::documents::formats::links::{coach, fpuzzles};
 use crate::documents::formats::remarks::{has_long_run, has_word};
 use crate::documents::formats::xml::{ksudoku, opensudoku};
 use crate::documents::formats::{
-    Board, Claim, Fault, Form, Item, Kind, Node, ReadOptions, Reader, boards, placed, variants,
+    Board, Claim, Fault, Form, Item, Kind, Node, ReadOptions, Reader, boards, placed, sudokupad, variants,
 };
 use crate::engine::board::{Alphabet, Rules};
 
@@ -163,6 +163,7 @@ fn known_format(node: &Node) -> Option<Item> {
         Form::Object if node["kind"].content().contains("ipuz.org") => ipuz::read(node),
         Form::Object if node.get("givenDigits").or(node.get("givenConstraints")).is_some() => coach::read_state(node),
         Form::Object if is_gnome() => gnome::read(node),
+        Form::Object if sudokupad::is_puzzle(node) => sudokupad::read_puzzle(node),
         Form::Object if is_fpuzzles() => fpuzzles::read_puzzle(node),
         Form::Element if node.is("game") && node["puzzle"].get("graph").is_some() => ksudoku::read(node),
         Form::Element if node.is("game") && (node.get("data").is_some() || node.get("created").is_some()) => {

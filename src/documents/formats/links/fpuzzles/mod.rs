@@ -32,21 +32,10 @@ pub(super) fn read(word: &str) -> Option<Item> {
     starts.find_map(|start| {
         let part = Some(&word[start..]).filter(|part| part.len() >= SHORTEST)?;
         let packed = ["fpuzzles", "fpuz", "load="].iter().find_map(|name| part.strip_prefix(name));
-        if let Some(packed) =
-            packed.filter(|packed| packed.starts_with('N')).or((start == 0 && part.starts_with("N4Ig")).then_some(part))
-        {
-            let packed = packed.split(['&', '?', '#', '.']).next()?;
-            return Some(unpack(packed).and_then(|puzzle| read_puzzle(&puzzle)));
-        }
-        let name = ["scl", "scf", "ctc"].into_iter().find(|name| part.strip_prefix(name).is_some_and(is_packed))?;
-        Some(Err(Fault::Packing { name }.into()))
+        let bare = (start == 0 && part.starts_with("N4Ig")).then_some(part);
+        let packed = packed.filter(|packed| packed.starts_with('N')).or(bare)?.split(['&', '?', '#', '.']).next()?;
+        Some(unpack(packed).and_then(|puzzle| read_puzzle(&puzzle)))
     })
-}
-
-fn is_packed(text: &str) -> bool {
-    text.starts_with("N4I")
-        || (text.bytes().take(SHORTEST).all(|byte| byte.is_ascii_alphanumeric())
-            && !text.bytes().take(SHORTEST).all(|byte| byte.is_ascii_lowercase()))
 }
 
 fn unpack(packed: &str) -> Result<Node, Error> {
