@@ -75,9 +75,10 @@ fn presentation(entry: &Entry) -> &Presentation {
     entry.puzzle().rules().presentation().unwrap()
 }
 
-/// In their text form, without the setter's words and drawing.
+/// The rules that were read, in their text form.
 fn rules_of(puzzle: &Value) -> String {
-    rules_text::write(open(puzzle).puzzle().rules()).join(" ")
+    let words = rules_text::write(open(puzzle).puzzle().rules());
+    words.into_iter().filter(|word| word != "unread").collect::<Vec<_>>().join(" ")
 }
 
 #[track_caller]
@@ -144,12 +145,12 @@ fn the_usual_figures_are_read_with_or_without_a_solution() {
         (
             "Digits along an arrow sum to the digit in its circle.",
             json!({"arrows": [arrow(json!([[1.5, 1.9], [1.5, 2.5], [1.5, 3.5], [2.5, 4.5]]))], "overlays": [disc(middle(22), 0.8, "#FFF")]}),
-            "arrow=1:r2c2,r2c3,r2c4,r3c5",
+            "arrow=r2c2,r2c3,r2c4,r3c5",
         ),
         (
             "A white dot joins consecutive digits. A black dot joins digits in a 1:2 ratio. Not all dots are given.",
             json!({"overlays": [disc([0.5, 2.0], 0.3, "#FFF"), disc([1.0, 2.5], 0.3, "#000")]}),
-            "difference=1:r1c2,r1c3 ratio=2:r1c3,r2c3",
+            "difference=r1c2,r1c3 ratio=r1c3,r2c3",
         ),
         ("Digits joined by an X sum to 10.", json!({"overlays": [label([0.5, 3.0], "X")]}), "xv=10:r1c3,r1c4"),
         ("Cages show their sums.", json!({"cages": [{"cells": [[0, 0], [0, 1]], "value": 8}]}), "cage=8:r1c1,r1c2"),
@@ -171,7 +172,7 @@ fn the_usual_figures_are_read_with_or_without_a_solution() {
         (
             "Adjacent digits on a green line differ by at least five. A purple line contains a set of consecutive digits.",
             json!({"lines": [line("#67F067", &[31, 32]), line("#F067F0", &[14, 16])]}),
-            "renban=r1c4,r1c5,r1c6 whispers=5:r3c1,r3c2",
+            "renban=r1c4,r1c5,r1c6 whispers=r3c1,r3c2",
         ),
         (
             "Digits on a line lie strictly between those in the circles.",
@@ -189,9 +190,9 @@ fn the_usual_figures_are_read_with_or_without_a_solution() {
 #[test]
 fn an_outside_number_is_what_the_text_says() {
     let beside_row_1 = |text, number| rules_of(&puzzle(text, json!({"overlays": [label([0.5, -0.5], number)]})));
-    assert!(beside_row_1("Sandwich sudoku.", "0").starts_with("sandwich=0:r1c1"));
-    assert!(beside_row_1("Clues give the sum of the first X digits.", "25").starts_with("x-sum=25:r1c1"));
-    assert!(beside_row_1("Clues count skyscrapers.", "5").starts_with("skyscraper=5:r1c1"));
+    assert_eq!(beside_row_1("Sandwich sudoku.", "0"), "sandwich=0:left1");
+    assert_eq!(beside_row_1("Clues give the sum of the first X digits.", "25"), "x-sum=25:left1");
+    assert_eq!(beside_row_1("Clues count skyscrapers.", "5"), "skyscraper=5:left1");
     assert_eq!(beside_row_1("Clues count the cats.", "5"), "");
 }
 
@@ -240,7 +241,7 @@ fn a_drawn_diagonal_is_a_house() {
 #[test]
 fn regions_make_a_jigsaw() {
     let cells_of = |region| JIGSAW_REGIONS.match_indices(region).map(|(at, _)| [at / 9, at % 9]).collect::<Vec<_>>();
-    let regions: Vec<_> = ('1'..='9').map(cells_of).collect();
+    let regions: Vec<_> = ('A'..='I').map(cells_of).collect();
     let entry = open(&unsolved(puzzle("", json!({"regions": regions}))));
     assert!(entry.puzzle().rules().has_boxes() && entry.puzzle().rules().box_size().is_none());
 }
@@ -254,7 +255,7 @@ fn a_padded_grid_is_cropped_to_its_board() {
     let entry = open(&padded);
     assert_eq!((entry.puzzle().givens().numbers()[0], entry.puzzle().rules().box_size()), (5, Some((3, 3))));
     assert!(matches!(presentation(&entry).figures[0].form, Outline::Text { center: [-500, 500], .. }));
-    assert!(rules_of(&padded).starts_with("sandwich=0:r1c1"));
+    assert_eq!(rules_of(&padded), "sandwich=0:left1");
 }
 
 #[test]
@@ -319,7 +320,7 @@ fn no_numbers_in_a_drawing_make_it_panic() {
 
 #[test]
 fn published_puzzles_have_their_verified_solutions() {
-    for row in shared_lines("variants/sudokupad.tsv").unwrap_or_default() {
+    for row in shared_lines("data/variants/sudokupad.tsv").unwrap_or_default() {
         let [name, rules, verdict, solution, link, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
