@@ -52,8 +52,7 @@ impl PuzzleCard {
 
     /// The rules that we know give no verdict or rating here. The solution is the setter's, or the only one they allow.
     fn under_unread_rules(mut self, givens: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let embedded = givens.rules().presentation().and_then(|own| own.solution.clone());
-        self.game.solution = embedded.and_then(|numbers| Grid::new(givens.rules(), numbers));
+        self.game.solution = self.game.position().published_solution();
         if self.game.solution.is_none() {
             let found = patiently(cancel, |cancel| solver::search(&givens.into(), 2, cancel))?;
             self.game.solution = found.filter(|found| found.verdict() == Verdict::Unique).and_then(|found| found.first);
