@@ -81,13 +81,13 @@ rules-kind-stated =
         [ratio] Of digits joined by a black dot, one is double the other, or that many times as it says.
         [xv] Digits joined by an X add up to 10, and by a V to 5.
         [quadruple] The digits in a circle stand in the cells around it.
-        [clone] Areas with the same shading hold the same digits in the same places.
+        [clone] Shaded areas with the same letter hold the same digits in the same places.
         [arrow] The digits along an arrow add up to the number in its circle.
         [double-arrow] The digits between two circles add up to the same as those circles.
         [little-killer] A number with an arrow is the sum of the diagonal that it points along. Digits may repeat.
         [sandwich] A number outside is the sum of the digits between the 1 and the { $side } in its row or column.
-        [x-sum] A number outside is the sum of the first X digits from there, where X is the first digit.
-        [skyscraper] A number outside counts the digits from there that are higher than all before them.
+        [x-sum] A circled number outside is the sum of the first X digits from there, where X is the first digit.
+        [skyscraper] A number in a square outside counts the digits from there that are higher than all before them.
         [row-indexer] A row indexer's digit is the row in which its column has the number of the indexer's own row.
         [column-indexer] A column indexer's digit is the column in which its row has the number of the indexer's own column.
         [box-indexer] A box indexer's digit is the place in its box that has the number of the indexer's own place.

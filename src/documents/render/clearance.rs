@@ -7,7 +7,7 @@ use crate::engine::board::{Cell, Rules};
 /// What marks keep from the lines of a bare cell.
 const BARE: f32 = 0.05;
 /// What marks keep from two sides of a cell to stay out of a circle on the corner between them.
-const BESIDE_CIRCLE: f32 = 0.17;
+const BESIDE_CIRCLE: f32 = 0.18;
 
 /// All lengths are in cells, for the left, top, right and bottom side.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,8 +15,8 @@ pub(super) struct Clearance {
     pub(super) margins: [f32; 4],
     /// The same in all cells, so that a digit has one place throughout the board.
     insets: [f32; 4],
-    /// The cells that have to give more, and the corner at which: whether it is to the right, and at the bottom.
-    cramped: Vec<(Cell, [bool; 2])>,
+    /// The cells that have to give more, in order, and how much.
+    cramped: Vec<(Cell, [f32; 4])>,
 }
 
 impl Clearance {
@@ -27,6 +27,7 @@ impl Clearance {
             match claim {
                 Claim::Rim(depth) => clearance.insets = clearance.insets.map(|inset| inset.max(depth)),
                 Claim::Top(depth) => clearance.insets[1] = clearance.insets[1].max(depth),
+                Claim::Within(cell, insets) => clearance.cramped.push((cell, insets)),
                 Claim::Corner(corner) => clearance.cramped.extend(cells_around(rules, corner)),
                 Claim::Area(area) => {
                     let beyond = [-area.x, -area.y, area.right() - side, area.bottom() - side];
@@ -38,18 +39,14 @@ impl Clearance {
                 }
             }
         }
-        clearance.cramped.sort_unstable();
+        clearance.cramped.sort_unstable_by_key(|&(cell, _)| cell);
         clearance
     }
 
     pub(super) fn insets(&self, cell: Cell) -> [f32; 4] {
-        let (mut insets, first) = (self.insets, self.cramped.partition_point(|&(each, _)| each < cell));
-        for &(_, [is_right, is_low]) in self.cramped[first..].iter().take_while(|&&(each, _)| each == cell) {
-            for side in [2 * usize::from(is_right), 1 + 2 * usize::from(is_low)] {
-                insets[side] = insets[side].max(BESIDE_CIRCLE);
-            }
-        }
-        insets
+        let first = self.cramped.partition_point(|&(each, _)| each < cell);
+        let own = self.cramped[first..].iter().take_while(|&&(each, _)| each == cell);
+        own.fold(self.insets, |insets, (_, more)| std::array::from_fn(|side| insets[side].max(more[side])))
     }
 
     /// Whether the marks have all of the cell.
@@ -58,11 +55,12 @@ impl Clearance {
     }
 }
 
-fn cells_around(rules: &Rules, corner: Point) -> impl Iterator<Item = (Cell, [bool; 2])> {
+fn cells_around(rules: &Rules, corner: Point) -> impl Iterator<Item = (Cell, [f32; 4])> {
     let index = |line: f32, is_before: bool| {
         usize::try_from(line.round() as isize - isize::from(is_before)).ok().filter(|&index| index < rules.side())
     };
-    [[false, false], [false, true], [true, false], [true, true]]
-        .into_iter()
-        .filter_map(move |at| Some((rules.cell(index(corner.y, at[1])?, index(corner.x, at[0])?), at)))
+    [(false, false), (false, true), (true, false), (true, true)].into_iter().filter_map(move |(is_left, is_above)| {
+        let cell = rules.cell(index(corner.y, is_above)?, index(corner.x, is_left)?);
+        Some((cell, [!is_left, !is_above, is_left, is_above].map(|is_near| if is_near { BESIDE_CIRCLE } else { 0.0 })))
+    })
 }

@@ -43,6 +43,10 @@ impl Area<'_> {
         INSET + NESTING * self.level as f32
     }
 
+    pub(super) fn has_sum(&self) -> bool {
+        matches!(self.border, Border::Dashed(_)) && !self.label.is_empty()
+    }
+
     fn is_inset(&self) -> bool {
         matches!(self.border, Border::Dashed(_) | Border::Fine)
     }
@@ -84,6 +88,15 @@ pub(super) fn all<'a>(shape: &Shape, constraints: &'a [Constraint], figures: &'a
     areas
 }
 
+/// A clone or an indexer for a legend, where a label in a corner would be too small to read.
+pub(super) fn draw_enlarged(pen: &mut Pen<'_>, sample: &[Constraint]) {
+    for area in all(pen.geometry.shape(), sample, &[]) {
+        let rect = pen.geometry.cell_rect(area.cells[0]).inset(0.04 * pen.unit);
+        pen.under.round(rect, 0.0, area.shading.map(|color| pen.inks.shading(color)), None);
+        pen.write(&area.label, rect.center(), [0.66, 1.0], Weight::Regular, pen.theme.ink);
+    }
+}
+
 /// Shading alone would run such regions together.
 fn extra_regions_touch(shape: &Shape, constraints: &[Constraint]) -> bool {
     let mut earlier: Vec<Cell> = Vec::new();
@@ -106,12 +119,19 @@ fn nest(shape: &Shape, areas: &mut [Area<'_>]) {
     }
 }
 
+/// Plain cages claim their room in every cell, which keeps a killer's marks even. Rarer areas claim it in their own.
 pub(super) fn claims(areas: &[Area<'_>]) -> Vec<Claim> {
-    let deepest =
-        |counts: fn(&Area<'_>) -> bool| areas.iter().filter(|area| counts(area)).map(Area::inset).reduce(f32::max);
-    let rim = deepest(|area| area.is_inset()).map(|inset| Claim::Rim(inset + 0.025));
-    let top = deepest(|area| !area.label.is_empty()).map(|inset| inset - LABEL_RISE + LABEL * font::CAP_HEIGHT + 0.02);
-    rim.into_iter().chain(top.map(Claim::Top)).collect()
+    let mut claims = Vec::new();
+    for area in areas {
+        let rim = if area.is_inset() { area.inset() + 0.025 } else { 0.0 };
+        let below_label = area.inset() - LABEL_RISE + LABEL * font::CAP_HEIGHT + 0.02;
+        let top = if area.label.is_empty() { rim } else { below_label };
+        match (area.border, area.level) {
+            (Border::Dashed(_), 0) => claims.extend([Claim::Rim(rim), Claim::Top(top)]),
+            _ => claims.extend(area.cells.iter().map(|&cell| Claim::Within(cell, [rim, top, rim, rim]))),
+        }
+    }
+    claims
 }
 
 /// Labels keep clear of the circles on `corners`.

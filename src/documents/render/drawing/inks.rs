@@ -36,12 +36,12 @@ impl Inks<'_> {
 
     /// Arrows and the like, which pass under digits.
     pub(super) fn wire(self) -> Color {
-        self.grey(0.42)
+        self.grey(if self.0.medium == Medium::Dark { 0.35 } else { 0.42 })
     }
 
     /// Cages and chevrons.
     pub(super) fn outline(self) -> Color {
-        self.grey(0.72)
+        self.grey(if self.0.medium == Medium::Grey { 0.85 } else { 0.72 })
     }
 
     /// One of our own pale colours, for a line.

@@ -1,6 +1,6 @@
 //! Small samples of what a board shows, to stand beside the sentences of its rules.
 
-use super::{Form, Pen, draw_constraints, drawn_constraints, figures_of, hues, lettering, lines};
+use super::{Form, Pen, areas, draw_constraints, drawn_constraints, figures_of, hues, lettering, lines};
 use crate::documents::render::{Geometry, Point, Rect, Scene, Theme};
 use crate::documents::words::text;
 use crate::engine::board::presentation::Outline;
@@ -29,20 +29,27 @@ pub(crate) fn draw(scene: &mut Scene, rules: &Rules, kind: ConstraintKind, rect:
             let number = if kind == Xv { 10 } else { 1 + u32::from(kind == Ratio) };
             (row(&[1, 2]), vec![number], view(2.0, 1.5, 0.45, 0.45))
         }
-        (_, Form::OnCorner) => (row(&[1, 2]), vec![1, 2], view(2.0, 2.0, 0.58, 0.58)),
+        (_, Form::OnCorner) => (row(&[1, 2]), vec![1, 2, 3], view(2.0, 2.0, 0.58, 0.58)),
         (LittleKiller, _) => (board.ray(board.cell(1, 0), 1, 1).collect(), vec![12], view(-0.38, 0.62, 0.8, 0.7)),
         (_, Form::Outside) => {
             let number = if kind == Skyscraper { 3 } else { 12 };
             (board.ray(board.cell(1, 0), 0, 1).collect(), vec![number], view(-0.44, 1.5, 0.7, 0.7))
         }
-        (Arrow | Whispers | Lockout, _) => (row(&[1, 2, 3]), vec![1], view(2.5, 1.5, 2.95, 0.95)),
+        (_, Form::Line(style)) if style.is_bare() => {
+            let numbers = if kind == Whispers { vec![1] } else { vec![] };
+            (row(&[1, 2]), numbers, view(2.0, 1.5, 1.36, 0.4))
+        }
+        (Arrow | Lockout, _) => (row(&[1, 2, 3]), vec![1], view(2.5, 1.5, 2.95, 0.95)),
         _ => (row(&[1, 2, 3]), vec![], view(2.5, 1.5, 2.95, 0.9)),
     };
     let Ok(sample) = Constraint::new(&board, kind, cells, numbers) else { return };
     let cell = (rect.width / view.width).min(rect.height / view.height);
     let geometry = Geometry::detail(board, cell, view.center(), rect.center());
     let mut pen = Pen::new(&geometry, theme);
-    draw_constraints(&mut pen, &[sample], &[], lines::has_several_kinds(rules));
+    match kind {
+        Clone | RowIndexer | ColumnIndexer | BoxIndexer => areas::draw_enlarged(&mut pen, &[sample]),
+        _ => draw_constraints(&mut pen, &[sample], &[], lines::has_several_kinds(rules)),
+    }
     scene.items.extend(pen.under.items.into_iter().chain(pen.over.items));
 }
 

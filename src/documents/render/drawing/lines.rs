@@ -50,6 +50,10 @@ impl LineStyle {
     pub(super) const MODULAR: Self = Self::colored(0x74DBCC, 0.18, Pattern::Beads);
     pub(super) const ZIPPER: Self = Self::colored(0xFAB3CF, 0.18, Pattern::Toothed);
 
+    pub(super) fn is_bare(self) -> bool {
+        self.ends == Ends::Bare
+    }
+
     const fn grey(width: f32, pattern: Pattern, ends: Ends) -> Self {
         Self { color: None, width, pattern, ends }
     }
@@ -100,7 +104,10 @@ pub(super) fn draw(pen: &mut Pen<'_>, constraints: &[Constraint], is_patterned: 
             pattern.draw(pen, &path, color, style.width);
             // Where all lines of a kind have the same number, the rule's sentence gives it.
             if lines.iter().any(|other| other.0.kind() == line.kind() && other.0.number() != line.number()) {
-                pen.badge(&line.number().to_string(), along(first, second, 0.5, 0.0));
+                // Lines cross on slanting steps, and a badge there would be on both.
+                let straight = path.windows(2).find(|step| step[0].x == step[1].x || step[0].y == step[1].y);
+                let (from, to) = straight.map_or((first, second), |step| (step[0], step[1]));
+                pen.badge(&line.number().to_string(), along(from, to, 0.5, 0.0));
             }
         } else if style.ends == Ends::Bare {
             pen.under.circle(pen.center(line.cells()[0]), style.width * pen.unit, Some(color), None);

@@ -57,10 +57,11 @@ pub(crate) fn is_needed(rules: &Rules) -> bool {
     !figures_of(rules).is_empty() || rules.constraints().iter().any(|each| Form::of(each.kind()) != Form::Unseen)
 }
 
-/// The font size of cage sums and other labels, if the board has any.
+/// The font size of cage sums, if the board has any.
 pub(crate) fn label_size(geometry: &Geometry) -> Option<f32> {
-    let is_label = |claim: &Claim| matches!(claim, Claim::Top(_));
-    claims(geometry.rules()).iter().any(is_label).then(|| geometry.cell_size() * areas::LABEL)
+    let rules = geometry.rules();
+    let all = areas::all(rules.shape(), drawn_constraints(rules), figures_of(rules));
+    all.iter().any(areas::Area::has_sum).then(|| geometry.cell_size() * areas::LABEL)
 }
 
 fn drawn_constraints(rules: &Rules) -> &[Constraint] {
@@ -119,6 +120,8 @@ pub(super) enum Claim {
     Rim(f32),
     /// So far down from the top of a cell, for labels.
     Top(f32),
+    /// So far in from the left, top, right and bottom of one cell.
+    Within(Cell, [f32; 4]),
     /// A circle on this corner of four cells.
     Corner(Point),
     /// Places that have to be in view.
@@ -128,7 +131,9 @@ pub(super) enum Claim {
 pub(super) fn claims(rules: &Rules) -> Vec<Claim> {
     let (shape, constraints, figures) = (rules.shape(), drawn_constraints(rules), figures_of(rules));
     let mut claims = areas::claims(&areas::all(shape, constraints, figures));
-    claims.extend(corner_circles(shape, constraints, figures).into_iter().map(Claim::Corner));
+    for corner in corner_circles(shape, constraints, figures) {
+        claims.extend([Claim::Corner(corner), Claim::Area(Rect::around(corner, 0.6, 0.6))]);
+    }
     claims.extend(constraints.iter().filter_map(symbols::claim));
     claims.extend(outside::claims(shape, constraints));
     claims.extend(figures.iter().flat_map(|figure| figures::claims(shape, figure)));

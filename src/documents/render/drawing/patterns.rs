@@ -34,7 +34,7 @@ impl Pattern {
             }
             Self::Cored => {
                 line(pen, path, color, width);
-                line(pen, path, deep, 0.03);
+                line(pen, path, color.mix(pen.theme.ink, 0.3), 0.035);
             }
             Self::Pierced => {
                 line(pen, path, color, width);

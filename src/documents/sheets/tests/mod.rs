@@ -1,5 +1,6 @@
 mod files;
 mod pages;
+mod rules;
 mod text;
 mod variants;
 
