@@ -11,8 +11,11 @@ use crate::engine::board::{HouseKind, Rules};
 /// An implied sum with more cells, or more sets of cells that all differ, costs more time than it saves.
 const MOST_CELLS: usize = 6;
 const MOST_TERMS: usize = 2;
-/// Adding sums up takes cubic time in their number.
+/// Adding sums up takes square time in their number.
 const MOST_JOINED: usize = 40;
+const MOST_JOINS: usize = 4;
+/// A sum is added to another only if so many of its cells share a house with that one's.
+const LEAST_BESIDE: u32 = 3;
 
 /// The cells of `plus`, less those of `minus`, add up to `total`.
 #[derive(Clone, Copy, PartialEq)]
@@ -149,15 +152,25 @@ impl<const W: usize> Model<'_, W> {
         if self.all_differ(sum.plus | sum.minus) || others.len() > MOST_JOINED {
             return None;
         }
-        let (mut best, mut slack) = (sum, self.slack(sum));
-        loop {
-            let is_apart = |other: &&Equation<W>| ((other.plus | other.minus) & (best.plus | best.minus)).is_empty();
-            let joined = others.iter().filter(is_apart).filter_map(|other| best.less(other.negated()));
-            match joined.map(|joined| (self.slack(joined), joined)).min_by_key(|&(slack, _)| slack) {
-                Some(tighter) if tighter.0 <= slack => (slack, best) = tighter,
-                _ => return (best != sum).then_some(best),
+        let (mut best, mut slack, mut chain) = (None, self.slack(sum), sum);
+        // The second sum often adds room that only the third or the fourth takes away again.
+        for _ in 0..MOST_JOINS {
+            let reach = (chain.plus | chain.minus).fold(Cells::EMPTY, |reach, cell| reach | self.links[cell].differs);
+            let is_beside = |other: &&Equation<W>| {
+                let cells = other.plus | other.minus;
+                (cells & (chain.plus | chain.minus)).is_empty() && (cells & reach).len() >= LEAST_BESIDE
+            };
+            let joined = others.iter().filter(is_beside).filter_map(|other| chain.less(other.negated()));
+            let Some((room, longer)) = joined.map(|joined| (self.slack(joined), joined)).min_by_key(|&(room, _)| room)
+            else {
+                break;
+            };
+            chain = longer;
+            if room <= slack {
+                (slack, best) = (room, Some(chain));
             }
         }
+        best
     }
 
     fn add_innies_and_outies(&mut self) {

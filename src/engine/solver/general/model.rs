@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::cells::Cells;
 use super::combinations::{BySum, LANES};
 use crate::engine::board::conditions::{Condition, Form, Pattern, Relation, bit};
-use crate::engine::board::{Cell, Rules};
+use crate::engine::board::{Cell, ConstraintKind, Rules};
 
 /// A set of houses, a bit for each.
 pub(super) type HouseSet = u128;
@@ -109,6 +109,12 @@ impl<'a, const W: usize> Model<'a, W> {
         rules
             .houses()
             .for_each(|house| model.add_house(Cells::of(rules.cells_in(house).iter().map(|cell| cell.index()))));
+        // To a player a cage is no house, but one with a cell for each digit works as one.
+        let cages = rules
+            .constraints()
+            .iter()
+            .filter(|each| each.kind() == ConstraintKind::Cage && each.cells().len() == rules.side());
+        cages.for_each(|cage| model.add_house(Cells::of(indexes(cage.cells()))));
         rules.conditions().iter().for_each(|condition| model.note_differences(condition));
         model.share_differences();
         rules.conditions().iter().for_each(|condition| model.add(condition));
@@ -243,8 +249,23 @@ impl<'a, const W: usize> Model<'a, W> {
         }
     }
 
-    /// Sorts `terms` into sets of one weight whose cells all differ, large ones first.
+    /// Sorts `terms` into sets of one weight whose cells all differ. The larger those are, the tighter their bounds.
     pub(super) fn cliques(&self, terms: &[(usize, i32)]) -> Vec<(i32, Cells<W>)> {
+        let greedy = self.greedy_cliques(terms);
+        if greedy.len() <= 2 {
+            return greedy;
+        }
+        // Long diagonals side by side lie best box by box, which taking the largest set first does not find.
+        let key = |&(cell, weight): &(usize, i32)| (self.rules.box_of(Cell::new(cell)), weight);
+        let mut sorted = terms.to_vec();
+        sorted.sort_unstable_by_key(key);
+        let chunks = sorted.chunk_by(|one, other| key(one) == key(other));
+        let by_box: Vec<_> = chunks.map(|same| (same[0].1, Cells::of(same.iter().map(|term| term.0)))).collect();
+        let size = |cliques: &[(i32, Cells<W>)]| cliques.iter().map(|clique| clique.1.len().pow(2)).sum::<u32>();
+        if size(&by_box) >= size(&greedy) { by_box } else { greedy }
+    }
+
+    fn greedy_cliques(&self, terms: &[(usize, i32)]) -> Vec<(i32, Cells<W>)> {
         let (mut left, mut cliques) = (Cells::of(terms.iter().map(|term| term.0)), Vec::new());
         while let Some(&(_, weight)) = terms.iter().find(|term| left.contains(term.0)) {
             let mut choice = left & Cells::of(terms.iter().filter(|term| term.1 == weight).map(|term| term.0));
