@@ -191,3 +191,19 @@ fn a_pasted_jigsaw_of_solo_is_named_taught_and_won() {
     }
     player.until_named("card", "Solved in").until_saved("outcome won");
 }
+
+#[test]
+fn a_pasted_killer_has_a_combination_struck_and_is_won() {
+    let killer = "................ cage=1:r1c1 cage=6:r1c2,r2c2 cage=7:r1c3,r1c4 cage=5:r2c1,r3c1 \
+        cage=3:r2c3,r2c4 cage=5:r3c2,r3c3 cage=4:r3c4,r4c4 cage=9:r4c1,r4c2,r4c3";
+    let mut player = Player::playing();
+    let _owner = player.offer("UTF8_STRING", killer.as_bytes());
+    player.keys("ctrl+v").until_titled("Sudoku - Imported 4×4, killer").until_named("sums-cage", "1 in 1 cell");
+    player.click_on("board-cell.9").until_named("sums-cage", "5 in 2 cells");
+    player.click_on("sums-combination.1").until_saved("combinations r3c2 2");
+    player.keys("Tab Return").until_saved("combinations r3c2 3");
+    let rows = ["1234", "3412", "2143", "4321"]
+        .map(|row| row.chars().map(|digit| format!("{digit} Right ")).collect::<String>());
+    player.keys(&format!("ctrl+Home {}", rows.join("Down ").trim_end())).until_saved("outcome won");
+    player.until_named("card", "Solved in");
+}

@@ -84,6 +84,13 @@ card-help-replayed =
        *[other] { $count } replays
     }
 
+## The rules
+
+card-rules = Rules
+card-author = by { $author }
+# Stands between the setter's own text and our sentences.
+card-checked-rules = The game checks these:
+
 ## A puzzle from a file
 
 card-collection = Puzzle { $number } of { $count }

@@ -33,3 +33,4 @@ game-practice-shown = The solution was shown, so this one does not count. Try an
 ## A row of Statistics. $rules is a list of names, such as "jigsaw".
 
 game-board-kind = { $side }×{ $side }, { $rules }
+game-dealt-kind = { $side }×{ $side }, { $variant }, { $level }

@@ -7,6 +7,8 @@ menu-asks = { $item }…
 
 menu-new-puzzle = New Puzzle
 menu-new-puzzle-help = Asks, then deals a puzzle at the current difficulty and size.
+menu-variants = New Variant Puzzle
+menu-variants-help = Deals a killer, a jigsaw or another variant, chosen by its picture.
 menu-custom = New Custom Puzzle
 menu-custom-help = Deals a puzzle of a chosen size, symmetry, and rating or technique.
 menu-check-game = Check Game
@@ -90,6 +92,7 @@ menu-statistics-help = Your counts and times at each level and size.
 
 # $givens is the number of givens that such a puzzle has.
 menu-level = { $level } ({ $givens })
+menu-level-variant-help = Deals another { $variant } puzzle at this level.
 menu-level-easy-help = Every digit can be found by looking at one box.
 menu-level-medium-help = Takes looking along rows and columns too, but no pencil marks.
 menu-level-hard-help = Takes pencil marks: pairs, triples, fish and wings.
@@ -130,6 +133,7 @@ menu-show-this-value = Show This Value
 menu-show-this-value-help = Turns the cells with the selected value magenta.
 menu-remove-tints = Remove Background Colors
 menu-remove-tints-help = Clears the colours that these menus gave. Paint stays.
+menu-combinations-help = Lists the digits that can fill the selected cage, to strike out.
 menu-spoil = Help Me: Spoil a Cell
 menu-spoil-help = Fills a random empty cell with its true value, on green.
 
@@ -193,6 +197,8 @@ menu-full-screen-help = Fills the screen.
 
 menu-manual = Manual
 menu-manual-help = How to play, every menu and key, and every technique with an example.
+menu-rules = Rules of This Puzzle
+menu-rules-help = States every rule in force, with the setter's own words.
 menu-generate-ini = Generate a sudoku.ini
 menu-generate-ini-help = Writes a commented sudoku.ini, if you have none, and says where it is.
 menu-about = About Sudoku

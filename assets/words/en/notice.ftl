@@ -13,8 +13,11 @@ notice-paragraphs =
 notice-new = New Puzzle
 notice-new-answer = New Puzzle
 notice-new-level = Deal a new { $level } { $side }×{ $side } puzzle?
+notice-new-variant = Deal a new { $level } { $side }×{ $side } { $variant } puzzle?
+notice-new-variants = Variants…
+notice-cannot-deal = Cannot Deal
 notice-new-givens = Deal a new puzzle with { $count } givens?
-# $question is one of the two above.
+# $question is one of the three questions above.
 notice-new-kept = { $question } The game on the board stays in Play › Recent Games.
 notice-searching = Still Searching
 notice-searching-text = Puzzles with { $wanted } givens are rare. The sparsest one found so far has { $found }.

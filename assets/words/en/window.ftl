@@ -63,8 +63,6 @@ window-scroll-bar = Scroll bar
 window-how-to-play = How to Play
 window-rule = Every row, column and box must hold each digit once.
 window-rule-without-boxes = Every row and column must hold each digit once.
-# $statements are whole sentences, one for each rule that classic Sudoku lacks.
-window-further-rules = { $statements }
 window-tip-value = •{ "\u00A0" }Type a digit to fill a cell.
 window-tip-mark = •{ "\u00A0" }Hold Shift for a pencil mark.
 window-tip-tutor = •{ "\u00A0" }Press { $key } when stuck.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use chrono::NaiveDate;
 
-use super::{Custom, ImportSource, Mode, PrintOptions};
+use super::{Custom, ImportSource, Mode, PrintOptions, VariantChoice};
 use crate::desktop::store::{Switch, ThemeChoice, WindowPlace};
 use crate::documents::formats::Format;
 use crate::documents::sheets::Content;
@@ -90,6 +90,8 @@ pub(crate) enum BoardAction {
     /// Filters on the next or the previous digit.
     Filter(isize),
     FilterPairs,
+    /// Picks the next or the previous combination of the selected cage, for Enter to strike out.
+    PickCombination(isize),
     MarkCell,
     UpdateFromCell,
     ShowValue,
@@ -130,6 +132,8 @@ pub(crate) enum FileAction {
     Pasted(String),
     /// A file that was dropped on the window.
     Open(ImportSource),
+    /// The player has agreed to see all of a puzzle that is meant to be in fog.
+    PlayWithoutFog,
     /// Steps through the open collection.
     Browse(isize),
     GenerateIni,
@@ -155,10 +159,13 @@ pub(crate) enum DialogAction {
     Collection,
     Print,
     Custom,
+    Variants,
     Practice,
     Recent,
     Statistics,
     Daily,
+    Rules,
+    Combinations,
     /// At this page.
     Manual(usize),
 
@@ -173,6 +180,7 @@ pub(crate) enum DialogAction {
     Typed(String),
     SetPrint(PrintOptions),
     SetCustom(Custom),
+    SetVariant(VariantChoice),
     EnterFolder(PathBuf),
     Resume(String),
     AskForget(String),

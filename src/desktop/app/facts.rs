@@ -7,7 +7,7 @@ use super::current::CurrentGame;
 use super::services::{JobKind, Services};
 use crate::desktop::store::Switch;
 use crate::documents::words::message;
-use crate::engine::board::{Cell, Grid};
+use crate::engine::board::{Cell, Grid, Rules};
 use crate::engine::game::{Command, Game};
 use crate::engine::logic::{self, Rated, Rating};
 use crate::engine::message::Message;
@@ -91,6 +91,9 @@ impl Facts {
     }
 
     pub(super) fn make_unique(game: &Game, services: &mut Services) {
+        if game.rules().has_unread_rules() {
+            return services.feedback.say(message!("unread-cannot-make-unique"));
+        }
         let givens = game.position().givens();
         services.jobs.start(JobKind::Givens, Some(message!("job-making-unique")), move |job| {
             Ok(FactsResult::Analysed(Box::new(setter::analyze(&givens, &job.cancel)?)))
@@ -114,17 +117,20 @@ impl Facts {
             FactsResult::Searched(found, edited) => {
                 let verdict = self.learn(found, current, services);
                 if current.game().record.typing {
-                    services.feedback.say(verdict_text(verdict));
+                    services.feedback.say(verdict_text(verdict, current.game().rules()));
                 } else if edited && verdict == Verdict::None && !services.settings.is_on(Switch::AutoCheck) {
                     services.feedback.say(message!("news-no-solution-left"));
                 }
             }
             FactsResult::Rated(rated) => self.rated = rated,
             FactsResult::Counted { found, time, in_dialog } => {
-                let (verdict, time) = (verdict_text(self.learn(found, current, services)), duration_text(time));
+                let verdict = verdict_text(self.learn(found, current, services), current.game().rules());
+                let time = duration_text(time);
                 services.feedback.say(message!("news-counted", verdict = verdict.clone(), time = time.clone()));
                 if in_dialog {
-                    services.dialogs.tell(verdict, message!("notice-counted-text", time = time));
+                    let caveat = current.game().rules().has_unread_rules().then(|| message!("unread-caveat"));
+                    let text = [message!("notice-counted-text", time = time)].into_iter().chain(caveat);
+                    services.dialogs.tell_each(verdict, text);
                 }
             }
             FactsResult::Analysed(analysis) => match analysis.verdict {
@@ -155,8 +161,11 @@ impl Facts {
     }
 }
 
-pub(crate) fn verdict_text(verdict: Verdict) -> Message {
+pub(crate) fn verdict_text(verdict: Verdict, rules: &Rules) -> Message {
     match verdict {
+        Verdict::None if rules.has_unread_rules() => message!("unread-verdict-none"),
+        Verdict::Unique if rules.has_unread_rules() => message!("unread-verdict-unique"),
+        Verdict::Multiple if rules.has_unread_rules() => message!("unread-verdict-multiple"),
         Verdict::None => message!("news-verdict-none"),
         Verdict::Unique => message!("news-verdict-unique"),
         Verdict::Multiple => message!("news-verdict-multiple"),

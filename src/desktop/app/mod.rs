@@ -32,14 +32,14 @@ pub(crate) use action::{
     Action, BoardAction, DialogAction, Effect, FileAction, Purpose, SetterAction, Tone, TutorAction,
 };
 pub(crate) use activity::{Activity, Stage, Tutoring, WalkThrough};
-pub(crate) use current::{clock_text, daily_names, level_text};
+pub(crate) use current::{clock_text, daily_names, level_text, mix_text, own_title};
 pub(crate) use facts::{Facts, verdict_text};
 pub(crate) use files::ImportSource;
 pub(crate) use files::chooser::Browser;
 pub(crate) use files::import::Collection;
 pub(crate) use files::preview::InputDialog;
 pub(crate) use files::printing::{PrintDialog, PrintOptions};
-pub(crate) use games::{Aim, BANDS, Custom};
+pub(crate) use games::{Aim, BANDS, Custom, VariantChoice};
 pub(crate) use services::Dialog;
 pub(crate) use view::{Filter, Mode, View};
 

@@ -8,10 +8,10 @@ use super::games::{self, RecentGames};
 use super::services::{JobKind, JobResult, Request, error_text};
 use super::view::{BoardInput, View};
 use super::{Action, App, BoardAction, Custom, Dialog, DialogAction, Effect, Facts, FileAction, Purpose, SetterAction};
-use super::{InputDialog, activity};
+use super::{InputDialog, VariantChoice, activity};
 use crate::desktop::store::{StatisticsEvent, Switch};
 use crate::documents::words::message;
-use crate::engine::game::Command;
+use crate::engine::game::{Command, Origin};
 use crate::engine::logic::Technique;
 
 impl App {
@@ -34,7 +34,9 @@ impl App {
             Action::Say(news) => services.feedback.say(news),
             Action::Tell { title, text } => services.dialogs.tell(title, text),
             Action::AskNew(level, size) => new_games.ask_new(level, size, current.game(), services),
-            Action::Deal(level, size) => new_games.deal(level, size, services),
+            Action::Deal(level, size) => {
+                new_games.deal(level, size, games::mix_after(current.game(), level, size), services)
+            }
             Action::PlaySparsest => new_games.play_sparsest(services),
             Action::Setter(action) => self.on_setter(action),
             Action::Tutor(action) => activity.on_tutor(action, current.game(), services),
@@ -178,6 +180,7 @@ impl App {
             FileAction::Paste => services.feedback.emit(Effect::Paste),
             FileAction::Pasted(text) => Importer::paste(text, services),
             FileAction::Open(source) => Importer::open(source, services),
+            FileAction::PlayWithoutFog => importer.play_without_fog(services),
             FileAction::Browse(step) => importer.browse(step, current, services),
         }
     }
@@ -189,10 +192,15 @@ impl App {
             DialogAction::Collection => self.importer.show_collection(services),
             DialogAction::Print => self.printing.open(current.game(), self.facts.rating(), services),
             DialogAction::Custom => services.dialogs.open(Dialog::Custom(Custom::new(services.settings.chosen().size))),
+            DialogAction::Variants => {
+                services.dialogs.open(Dialog::Variants(VariantChoice::new(current.game(), &services.settings)))
+            }
             DialogAction::Practice => services.dialogs.open(Dialog::Practice { cursor: 0 }),
             DialogAction::Recent => RecentGames::open(current.id(), services),
             DialogAction::Statistics => services.open_statistics(current.game()),
             DialogAction::Daily => games::open_calendar(services),
+            DialogAction::Rules => services.dialogs.open(Dialog::Rules),
+            DialogAction::Combinations => services.dialogs.open(Dialog::Combinations),
             DialogAction::Manual(cursor) => services.dialogs.open(Dialog::Manual { cursor }),
             DialogAction::Close => self.close_dialog(),
             DialogAction::Accept => self.accept_dialog(),
@@ -216,6 +224,7 @@ impl App {
             DialogAction::PlayDaily(tier) => RecentGames::play_daily(tier, current.game(), services),
             DialogAction::Pick(_)
             | DialogAction::SetCustom(_)
+            | DialogAction::SetVariant(_)
             | DialogAction::StatisticsSize(_)
             | DialogAction::PickDay(_) => services.dialogs.adjust(action),
         }
@@ -249,6 +258,10 @@ impl App {
             }
             Dialog::Print(_) => services.ask(FileAction::Choose(Purpose::Pdf)),
             &Dialog::Custom(custom) => self.new_games.deal_custom(custom, services),
+            &Dialog::Variants(choice) => {
+                services.dialogs.close_top();
+                self.new_games.deal(Origin::Dealt(choice.level), choice.size, choice.mix(), services);
+            }
             &Dialog::Practice { cursor } => {
                 services.dialogs.close_top();
                 Technique::ALL.get(cursor).into_iter().for_each(|&technique| activity::practise(technique, services));
@@ -262,7 +275,11 @@ impl App {
                 let tier = (0..3).find(|&tier| !services.storage.statistics().solved_daily(day, tier));
                 services.ask(DialogAction::PlayDaily(tier.unwrap_or(0)));
             }
-            Dialog::Question { .. } | Dialog::Statistics { .. } | Dialog::Manual { .. } => self.close_dialog(),
+            Dialog::Question { .. }
+            | Dialog::Statistics { .. }
+            | Dialog::Manual { .. }
+            | Dialog::Rules
+            | Dialog::Combinations => self.close_dialog(),
         }
     }
 

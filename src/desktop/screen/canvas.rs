@@ -236,6 +236,35 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Draws `items` at `scale`, with their origin at `origin`.
+    pub(super) fn shrink(&mut self, items: Vec<Item>, scale: f32, origin: Point) {
+        let point = |at: &mut Point| *at = Point::new(origin.x + at.x * scale, origin.y + at.y * scale);
+        let area = |rect: &mut Rect| {
+            *rect =
+                Rect::new(origin.x + rect.x * scale, origin.y + rect.y * scale, rect.width * scale, rect.height * scale)
+        };
+        for mut item in items {
+            match &mut item {
+                Item::Rect { rect, .. } => area(rect),
+                Item::Round { rect, radius, stroke, .. } => {
+                    area(rect);
+                    *radius *= scale;
+                    stroke.iter_mut().for_each(|stroke| stroke.width *= scale);
+                }
+                Item::Polygon { points, .. } => points.iter_mut().for_each(point),
+                Item::Line { points, stroke } => {
+                    points.iter_mut().for_each(point);
+                    stroke.width *= scale;
+                }
+                Item::Text(text) => {
+                    point(&mut text.at);
+                    text.size *= scale;
+                }
+            }
+            self.scene.items.push(item);
+        }
+    }
+
     /// A rounded box with a sharp edge, if it has one.
     pub(super) fn plate(&mut self, rect: Rect, radius: f32, fill: Color, edge: Option<Color>) {
         let snap = |length: f32| (length / self.pixel).round() * self.pixel;

@@ -3,6 +3,7 @@
 use chrono::{Days, Months};
 
 use super::control::Label;
+use super::dialogs::VARIANT_COLUMNS;
 use super::scrolling::Pane;
 use super::{Chord, Key, Screen, keys, menu_bar, menus};
 use crate::desktop::app::{Action, App, BoardAction, Dialog, DialogAction, Mode, TutorAction};
@@ -112,6 +113,11 @@ impl Screen {
                     _ => None,
                 };
                 moved.map(|day| DialogAction::PickDay(day).into())
+            }
+            (Key::Left | Key::Right | Key::Up | Key::Down, &Dialog::Variants(choice)) if self.tabbed_to.is_none() => {
+                let stride = if matches!(chord.key, Key::Up | Key::Down) { VARIANT_COLUMNS as isize } else { 1 };
+                let by = if matches!(chord.key, Key::Up | Key::Left) { -stride } else { stride };
+                Some(DialogAction::SetVariant(choice.moved(by)).into())
             }
             (Key::Left | Key::Right, _) => self.move_focus(chord.key == Key::Right),
             _ => self.scroll_key(Pane::DialogText, chord),

@@ -107,6 +107,7 @@ fn shortcuts() -> Vec<(Chord, Action)> {
     let function = |number| plain(Key::Function(number));
     vec![
         (ctrl('N'), Action::AskNew(None, None)),
+        (ctrl('N').with_shift(), DialogAction::Variants.into()),
         (ctrl('O'), FileAction::Choose(Purpose::Load).into()),
         (ctrl('S'), FileAction::Save.into()),
         (ctrl('S').with_shift(), FileAction::Choose(Purpose::SaveGame).into()),
@@ -143,6 +144,8 @@ fn shortcuts() -> Vec<(Chord, Action)> {
         (plain(Key::Backspace), BoardAction::Backspace.into()),
         (plain(Key::Enter), BoardAction::Enter.into()),
         (plain(Key::Space), BoardAction::SwitchMode.into()),
+        (plain(Key::Tab), BoardAction::PickCombination(1).into()),
+        (plain(Key::Tab).with_shift(), BoardAction::PickCombination(-1).into()),
         (plain(Key::Escape), Action::Escape),
         (function(1), DialogAction::Manual(0).into()),
         (function(2), Action::Pause),
@@ -153,6 +156,8 @@ fn shortcuts() -> Vec<(Chord, Action)> {
         (function(6), BoardAction::SetMode(Mode::Mark).into()),
         (function(7), BoardAction::SetMode(Mode::Note).into()),
         (function(8), BoardAction::SetMode(Mode::Paint).into()),
+        (function(9), DialogAction::Rules.into()),
+        (function(9).with_shift(), DialogAction::Combinations.into()),
         (function(11), Action::FullScreen),
     ]
 }

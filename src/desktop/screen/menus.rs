@@ -5,7 +5,7 @@
 use super::control::Label;
 use super::manual;
 use crate::desktop::app::{
-    Action, App, BoardAction, DialogAction, FileAction, Filter, Purpose, SetterAction, TutorAction,
+    Action, App, BoardAction, DialogAction, FileAction, Filter, Purpose, SetterAction, TutorAction, mix_text,
 };
 use crate::desktop::store::{Switch, ThemeChoice};
 use crate::documents::formats::Format;
@@ -92,7 +92,7 @@ pub(super) fn all(app: &App, width: f32) -> Vec<Menu> {
             board_size(app),
         ),
         menu("settings", message!("window-menu-settings"), message!("window-menu-settings-letter"), settings(app)),
-        menu("marks", message!("window-menu-marks"), message!("window-menu-marks-letter"), marks()),
+        menu("marks", message!("window-menu-marks"), message!("window-menu-marks-letter"), marks(app)),
         menu(
             "unique-puzzle",
             message!("window-menu-unique-puzzle"),
@@ -125,6 +125,7 @@ fn game(app: &App) -> Vec<MenuItem> {
     }
     vec![
         item(message!("menu-new-puzzle"), Action::AskNew(None, None), message!("menu-new-puzzle-help")),
+        item(message!("menu-variants"), DialogAction::Variants, message!("menu-variants-help")).asks(),
         item(message!("menu-custom"), DialogAction::Custom, message!("menu-custom-help")).asks(),
         item(message!("menu-check-game"), Command::Check, message!("menu-check-game-help")).group(),
         item(message!("menu-restart-game"), Command::Restart, message!("menu-restart-game-help")),
@@ -192,7 +193,15 @@ fn difficulty(app: &App) -> Vec<MenuItem> {
             Level::Impossible => message!("menu-level-impossible-help"),
         };
         let name = message!("menu-level", level = level, givens = setter::givens_for(level, classic));
-        choice(Label::from(name).numbered(level as usize), Origin::Dealt(level), help)
+        let label = Label::from(name).numbered(level as usize);
+        // The counts of givens and the techniques are those of classic puzzles.
+        let (label, help) = match app.game().dealt_mix() {
+            mix if mix.is_empty() => (label, help),
+            mix => {
+                (Label { name: level.into(), ..label }, message!("menu-level-variant-help", variant = mix_text(mix)))
+            }
+        };
+        choice(label, Origin::Dealt(level), help)
     };
     let user = message!("menu-user-level", givens = app.ini().difficulty);
     let user = choice(user.into(), Origin::User, message!("menu-user-level-help"));
@@ -217,8 +226,8 @@ fn settings(app: &App) -> Vec<MenuItem> {
     ]
 }
 
-fn marks() -> Vec<MenuItem> {
-    vec![
+fn marks(app: &App) -> Vec<MenuItem> {
+    let mut items = vec![
         item(message!("menu-mark-all"), Command::MarkAll, message!("menu-mark-all-help")),
         item(message!("menu-mark-cell"), BoardAction::MarkCell, message!("menu-mark-cell-help")),
         item(message!("menu-update-marks"), BoardAction::UpdateFromCell, message!("menu-update-marks-help")),
@@ -228,7 +237,11 @@ fn marks() -> Vec<MenuItem> {
         item(message!("menu-show-this-value"), BoardAction::ShowValue, message!("menu-show-this-value-help")).group(),
         item(message!("menu-remove-tints"), Command::RemoveTints, message!("menu-remove-tints-help")),
         item(message!("menu-spoil"), Action::Spoil, message!("menu-spoil-help")).group(),
-    ]
+    ];
+    if app.game().position().has_sum_cages() {
+        items.push(item(message!("sums-title"), DialogAction::Combinations, message!("menu-combinations-help")).asks());
+    }
+    items
 }
 
 fn unique_puzzle(app: &App) -> Vec<MenuItem> {
@@ -282,6 +295,7 @@ fn view(app: &App) -> Vec<MenuItem> {
 fn help() -> Vec<MenuItem> {
     vec![
         item(message!("menu-manual"), DialogAction::Manual(0), message!("menu-manual-help")),
+        item(message!("menu-rules"), DialogAction::Rules, message!("menu-rules-help")).asks(),
         item(message!("menu-generate-ini"), FileAction::GenerateIni, message!("menu-generate-ini-help")),
         item(message!("menu-about"), DialogAction::Manual(manual::topic_page("about")), message!("menu-about-help")),
     ]

@@ -18,8 +18,10 @@ mod menus;
 mod paint;
 mod panel;
 mod pointer;
+mod rules;
 mod scrolling;
 mod status;
+mod sums;
 #[cfg(test)]
 mod tests;
 mod widgets;

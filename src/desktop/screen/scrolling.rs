@@ -20,6 +20,7 @@ pub(super) enum Pane {
     Steps,
     DialogList,
     DialogText,
+    Combinations,
 }
 
 /// A pane whose content is higher than it is. Lengths are `f64`, since a list may have a million rows.
@@ -43,7 +44,7 @@ impl PaneArea {
 
 /// Each pane's offset, and a hash of what it showed there.
 #[derive(Default)]
-pub(super) struct Scrolls([(f64, u64); 4]);
+pub(super) struct Scrolls([(f64, u64); 5]);
 
 impl Scrolls {
     pub(super) fn wheel(&mut self, areas: &[PaneArea], pointer: Option<Point>, notches: f32) {

@@ -2,9 +2,10 @@
 
 use super::canvas::Canvas;
 use super::control::{Label, Role, verbatim};
+use super::rules::RulesText;
 use super::widgets::Push;
-use super::{Chord, Key};
-use crate::desktop::app::{Action, App};
+use super::{Chord, Key, sums};
+use crate::desktop::app::{Action, App, DialogAction};
 use crate::documents::render::{Align, Rect};
 use crate::documents::words::{message, say, text};
 use crate::engine::board::{Rules, Variant};
@@ -34,8 +35,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, mut line: Rect, menu_help
     }
     let right = line.take_right(quiet.width(&shown) + 16.0);
     canvas.caption(Label::new("window-facts", verbatim(shown)), right, Align::Right, quiet);
-    canvas.last_control().tip =
-        app.game().rules().statements().map(|statements| message!("window-further-rules", statements = statements));
+    if RulesText::is_wanted(app.game().rules()) {
+        canvas.last_control().on_click(DialogAction::Rules).describe(message!("menu-rules"));
+    }
     if app.progress().is_some() {
         return progress(canvas, app, line);
     }
@@ -57,9 +59,14 @@ fn facts(canvas: &Canvas<'_>, app: &App) -> (String, Vec<Message>) {
         1 => say(cell),
         cells => text!("window-cells", count = cells),
     };
+    let selection = match sums::tally(app) {
+        Some(tally) => text!("window-facts", head = selection, last = tally),
+        None => selection,
+    };
     let left = message!("window-left", count = game.position().empty_cells().count());
     let rating = match (app.facts().verdict(), app.facts().rated()) {
         (_, Some(rated)) => Some(message!("window-rating", rating = rated.rating.to_string())),
+        _ if game.rules().has_unread_rules() => None,
         (Some(Verdict::None), _) => Some(message!("window-no-solution")),
         (Some(Verdict::Multiple), _) => Some(message!("window-several-solutions")),
         _ => None,

@@ -7,17 +7,28 @@ use serde::{Deserialize, Serialize};
 
 use super::document::JsonFile;
 use crate::documents::formats::rules_text;
-use crate::engine::board::ConstraintKind;
-use crate::engine::board::Variant;
+use crate::engine::board::{ConstraintKind, Level, Variant};
 use crate::engine::game::{Daily, Game, Outcome};
 use crate::engine::message::{Argument, Joint, Message, messages};
+use crate::engine::setter::Mix;
 
 /// How the level of a board that is not classic starts.
 const OTHER_RULES: &str = "rules ";
+/// How the level of a dealt variant starts.
+const DEALT_VARIANT: &str = "dealt ";
+/// The words for the rules that are no constraints and have no numbers.
+const RULE_WORDS: [(&str, Variant); 5] = [
+    ("jigsaw", Variant::Jigsaw),
+    ("x", Variant::Diagonals),
+    ("diagonal", Variant::OneDiagonal),
+    ("boxes=none", Variant::NoBoxes),
+    ("unread", Variant::Unread),
+];
 
 messages! {
     enum BoardKind {
         Named { side: usize, rules: Argument } = "game-board-kind",
+        Dealt { side: usize, variant: Argument, level: Level } = "game-dealt-kind",
     }
 }
 
@@ -63,7 +74,9 @@ impl StatisticsEvent {
     /// The game as it stands: started, helped, or won.
     pub(crate) fn of(game: &Game) -> Self {
         let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        let (givens, rules) = (game.position().givens(), rules_text::write(game.rules()).join(" "));
+        // Where rules are unread, only the drawing and the text may tell two puzzles apart.
+        let write = if game.rules().has_unread_rules() { rules_text::write_whole } else { rules_text::write };
+        let (givens, rules) = (game.position().givens(), write(game.rules()).join(" "));
         let hash = givens.numbers().iter().chain(rules.as_bytes()).fold(0xcbf2_9ce4_8422_2325, step);
         let record = &game.record;
         let played = Played {
@@ -83,8 +96,12 @@ impl Statistics {
     /// The level under which the first release counted all three.
     pub(crate) const ANY_DAILY: &str = "daily";
 
-    /// The key that a game is counted under. A board that is not classic goes by its kind: `rules jigsaw x`.
+    /// The key that a game is counted under. A board that is not classic goes by its kind: `rules jigsaw x`, or
+    /// with its level if it was dealt: `dealt killer hard`.
     pub(crate) fn level_of(game: &Game) -> String {
+        if !game.dealt_mix().is_empty() {
+            return format!("{DEALT_VARIANT}{} {}", game.dealt_mix().key(), game.level().key());
+        }
         if game.rules().as_classic().is_none() {
             let words = rules_text::write(game.rules());
             // One jigsaw is of a kind with the next, whatever its regions.
@@ -92,20 +109,31 @@ impl Statistics {
                 Some((name, _)) if name != "boxes" => name.to_owned(),
                 _ => word.clone(),
             };
-            return format!("{OTHER_RULES}{}", words.iter().map(kind).collect::<Vec<_>>().join(" "));
+            let mut kinds: Vec<String> = words.iter().map(kind).collect();
+            kinds.dedup();
+            return format!("{OTHER_RULES}{}", kinds.join(" "));
         }
         let tier = game.daily().and_then(|daily| Self::DAILY_TIERS.get(usize::from(daily.tier)).copied());
         tier.unwrap_or(game.level().key()).to_owned()
     }
 
-    /// The name and figures of each kind of board played that is not classic, the smallest first.
+    /// The name and figures of each kind of board played that is not classic: the dealt ones, then the others.
     pub(crate) fn other_boards(&self) -> Vec<(Message, LevelSummary)> {
         let kinds: BTreeSet<(usize, &str)> = self.puzzles.iter().map(|played| (played.size, &*played.level)).collect();
         let named = |(side, level): (usize, &str)| {
             let rules = Argument::list(Joint::Comma, level.strip_prefix(OTHER_RULES)?.split(' ').map(rule_name));
             Some((BoardKind::Named { side, rules }.into(), self.summary(side, level)))
         };
-        kinds.into_iter().filter_map(named).collect()
+        let dealt = |&(side, key): &(usize, &str)| {
+            let (mix, level) = key.strip_prefix(DEALT_VARIANT)?.split_once(' ')?;
+            Some((side, Mix::from_key(mix)?, Level::from_key(level)?, self.summary(side, key)))
+        };
+        let mut dealt: Vec<_> = kinds.iter().filter_map(dealt).collect();
+        dealt.sort_by_key(|&(side, mix, level, _)| (side, mix, level as usize));
+        let dealt = dealt.into_iter().map(|(side, mix, level, summary)| {
+            (BoardKind::Dealt { side, variant: Argument::list(Joint::Comma, mix.styles()), level }.into(), summary)
+        });
+        dealt.chain(kinds.into_iter().filter_map(named)).collect()
     }
 
     pub(super) fn apply(&mut self, event: &StatisticsEvent) {
@@ -165,11 +193,9 @@ fn rule_name(word: &str) -> Argument {
         let (height, width) = word.strip_prefix("boxes=")?.split_once('x')?;
         Some(Variant::Boxes { height: height.parse().ok()?, width: width.parse().ok()? })
     };
-    let variant = match word {
-        "jigsaw" => Some(Variant::Jigsaw),
-        "x" => Some(Variant::Diagonals),
-        _ => boxes().or_else(|| ConstraintKind::from_key(word).map(|kind| Variant::Constraint { kind })),
-    };
+    let listed = RULE_WORDS.iter().find(|each| each.0 == word).map(|each| each.1);
+    let variant =
+        listed.or_else(boxes).or_else(|| ConstraintKind::from_key(word).map(|kind| Variant::Constraint { kind }));
     variant.map_or_else(|| word.into(), Argument::from)
 }
 

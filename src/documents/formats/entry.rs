@@ -190,6 +190,15 @@ impl Entry {
         self.warnings().contains(&Warning::Fog.into())
     }
 
+    /// For a caller that tells of fog, and that the setter has further rules, in its own way.
+    pub(crate) fn other_warnings(&self) -> impl Iterator<Item = &Message> {
+        let unread = [Warning::RulesInWords, Warning::Drawing, Warning::Shading, Warning::UnreadRules];
+        let unread = unread.into_iter().filter(|_| self.puzzle().rules().has_unread_rules());
+        self.warnings()
+            .iter()
+            .filter(move |&warning| !unread.clone().chain([Warning::Fog]).any(|told| *warning == told.into()))
+    }
+
     /// Whether the file holds more than was read, so that it must not be overwritten unasked.
     pub(crate) fn is_partial(&self) -> bool {
         self.extras.as_ref().is_some_and(|extras| extras.partial)

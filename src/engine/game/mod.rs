@@ -27,6 +27,7 @@ pub(crate) use refusal::Refusal;
 pub(crate) use sums::{CageCombination, SumCage, Tally};
 
 use crate::engine::board::{Alphabet, Cell, DigitSet, Grid, Puzzle, Rules, Shape};
+use crate::engine::setter::Mix;
 
 /// A puzzle being played: all that a `.su` file holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -172,6 +173,11 @@ impl Game {
     /// Which daily puzzle it is, while its givens are that puzzle's.
     pub(crate) fn daily(&self) -> Option<Daily> {
         self.record.daily.filter(|_| !self.is_edited())
+    }
+
+    /// The variants that it was dealt with. None for a puzzle from elsewhere, whatever its rules.
+    pub(crate) fn dealt_mix(&self) -> Mix {
+        if matches!(self.level(), Origin::Dealt(_)) { Mix::of(self.rules()) } else { Mix::default() }
     }
 
     /// A light copy that looks the same.

@@ -97,6 +97,11 @@ impl Position {
         self.empty_cells().next().is_none() && is_right()
     }
 
+    /// Whether a win would go by only some of the puzzle's rules.
+    pub(crate) fn is_partly_checked(&self) -> bool {
+        self.rules.has_unread_rules() && self.published_solution().is_none()
+    }
+
     /// Whether it is full and obeys the known rules, and yet is not the setter's solution.
     pub(crate) fn breaks_unread_rules(&self) -> bool {
         self.empty_cells().next().is_none() && self.survey().conflicts().is_empty() && !self.is_solved()

@@ -66,6 +66,9 @@ pub(super) fn advise(
     let state = match standing(position, cancel)? {
         Standing::Sound(state) => state,
         Standing::Mistaken(cell, solution) => return Ok(repair(position, cell, &solution, &names)),
+        Standing::Hopeless if position.rules().has_unread_rules() => {
+            return Ok(remark(stage(message!("unread-tutor"), message!("unread-tutor-misread"), Picture::default())));
+        }
         Standing::Hopeless => {
             return Ok(remark(stage(
                 message!("tutor-no-solution"),
@@ -92,7 +95,10 @@ pub(super) fn next_step(state: &CandidateGrid, cancel: &Cancel) -> Result<Option
 pub(super) fn standing(position: &Position, cancel: &Cancel) -> Result<Standing, Cancelled> {
     let givens = position.givens();
     let found = solver::search(&(&givens).into(), 2, cancel)?;
-    let Some(mut solution) = found.first else { return Ok(Standing::Hopeless) };
+    let published = position.published_solution();
+    let is_published = published.is_some();
+    // Steps by rules that the setter's own solution breaks would be false.
+    let Some(mut solution) = published.or(found.first).filter(Grid::is_solved) else { return Ok(Standing::Hopeless) };
     let (values, candidates) = (position.values(), position.candidates());
     // A value claims its digit. Marks claim only that the digits struck from them are false.
     let claim = |cell: Cell| match position[cell].value {
@@ -112,8 +118,8 @@ pub(super) fn standing(position: &Position, cancel: &Cancel) -> Result<Standing,
             tried[cell] = claim(cell);
             if !holds(&solution, cell) {
                 match solver::search(&tried, 1, cancel)?.first {
-                    Some(other) => solution = other,
-                    None => return Ok(Standing::Mistaken(cell, solution)),
+                    Some(other) if !is_published => solution = other,
+                    _ => return Ok(Standing::Mistaken(cell, solution)),
                 }
             }
             if together {
@@ -121,7 +127,7 @@ pub(super) fn standing(position: &Position, cancel: &Cancel) -> Result<Standing,
             }
         }
     }
-    let unique = found.count == 1;
+    let unique = found.count == 1 && !givens.rules().has_unread_rules();
     Ok(Standing::Sound(Box::new(CandidateGrid::new(&values, unique.then_some(&givens), &candidates, unique))))
 }
 
@@ -130,6 +136,11 @@ fn repair(position: &Position, cell: Cell, solution: &Grid, names: &Names) -> Ad
     let (place, home) = (names.cell(cell), position.rules().box_of(cell));
     let framed = Picture { cells: vec![cell], ..Picture::default() };
     let (what, how, command) = match (state.value, solution.get(cell)) {
+        (Some(value), _) if position.published_solution().is_some() => (
+            message!("tutor-wrong-value"),
+            message!("unread-tutor-erase", cell = place, digit = names.digit(value)),
+            Command::Retract(cell),
+        ),
         (Some(value), _) => (
             message!("tutor-wrong-value"),
             message!("tutor-erase", cell = place, digit = names.digit(value)),
@@ -180,6 +191,9 @@ fn teach(step: &Step, state: &CandidateGrid, alphabet: Alphabet) -> Advice {
 
 /// Says why no step is left, with a cell that can go either way.
 pub(super) fn stuck(state: &CandidateGrid, names: &Names, cancel: &Cancel) -> Result<Stage, Cancelled> {
+    if state.values().rules().has_unread_rules() {
+        return Ok(stage(message!("unread-tutor"), message!("unread-tutor-stuck"), Picture::default()));
+    }
     let mut solutions: Vec<Grid> = Vec::new();
     solver::for_each_solution(&state.to_candidates(), 2, cancel, &mut |numbers| {
         solutions.extend(Grid::new(state.values().rules(), numbers))

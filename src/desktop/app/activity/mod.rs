@@ -228,6 +228,9 @@ impl Activity {
                 *self = Self::Tutored { tutoring: Tutoring::new(*advice), interrupts: self.end() };
                 (0..presses).for_each(|_| services.ask(TutorAction::More));
             }
+            ActivityResult::WalkThrough(None) if current.game().rules().has_unread_rules() => {
+                services.feedback.say(message!("unread-nothing-to-walk"));
+            }
             ActivityResult::WalkThrough(None) => services.feedback.say(message!("news-nothing-to-walk")),
             ActivityResult::WalkThrough(Some(walk)) => {
                 let from_here = *walk.state().values() == current.game().position().values();

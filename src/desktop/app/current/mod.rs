@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 pub(crate) use clock::clock_text;
 pub(super) use next::NextGame;
 pub(super) use solving::PositionResult;
-pub(crate) use title::{daily_names, level_text};
+pub(crate) use title::{daily_names, level_text, mix_text, own_title};
 
 use super::services::{JobKind, Request, Services};
 use super::{Effect, Tone};
@@ -147,7 +147,7 @@ impl CurrentGame {
             self.sound_for(command, &before, cursor, services);
             self.update_statistics(counted, services);
             if was_running && self.game.record.outcome == Some(Outcome::Won) {
-                services.feedback.say(message!("news-solved", time = clock_text(self.game.record.seconds)));
+                services.feedback.say(news::win(&self.game));
             }
         }
         if *command == Command::Check {
@@ -167,7 +167,7 @@ impl CurrentGame {
         let tone = match (command, entered.and_then(|cell| Some((cell, position[cell].value?)))) {
             (Command::ShowSolution(_), _) | (_, None) => return,
             _ if position.is_solved() => Tone::Win,
-            (_, Some((cell, _))) if settings.is_on(Switch::Conflicts) && position.values().clashes(cell) => {
+            (_, Some((cell, _))) if settings.is_on(Switch::Conflicts) && position.conflicts().contains(&cell) => {
                 Tone::Conflict
             }
             (_, Some((_, digit))) => Tone::Entry(digit),
@@ -240,14 +240,17 @@ impl CurrentGame {
             PositionResult::Solution(_, None) => {
                 services.dialogs.tell(message!("notice-no-solution"), message!("notice-no-solution-text"));
             }
+            PositionResult::Unknowable => {
+                services.dialogs.tell(message!("unread-no-solution"), message!("unread-no-solution-text"));
+            }
             PositionResult::Checked { is_dead_end: false } => {}
             PositionResult::Checked { is_dead_end: true } => {
                 self.count_help(|help| &mut help.checked, services);
-                services.feedback.say(message!("news-dead-end"));
+                services.feedback.say(news::dead_end(&self.game));
             }
             PositionResult::StepsBack(None) => {
                 self.count_help(|help| &mut help.checked, services);
-                services.feedback.say(message!("news-no-way-back"));
+                services.feedback.say(news::no_way_back(&self.game));
             }
             PositionResult::StepsBack(Some(0)) => services.feedback.say(message!("news-still-solvable")),
             PositionResult::StepsBack(Some(steps)) => {

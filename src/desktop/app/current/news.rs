@@ -1,5 +1,6 @@
 //! What the status line says of a command.
 
+use super::clock_text;
 use crate::desktop::app::services::ActiveSettings;
 use crate::documents::words::message;
 use crate::engine::board::{Cell, Digit};
@@ -18,6 +19,17 @@ pub(super) fn of(
     let filled = before.empty_cells().count().saturating_sub(position.empty_cells().count());
     Some(match command {
         Command::Check => standing(game),
+        _ if position.values() != before.values() && position.breaks_unread_rules() => standing(game),
+        &Command::Combination(_, digits) => {
+            let bits = |position: &Position| -> u32 {
+                position.shape().cells().map(|cell| position[cell].combinations.count_ones()).sum()
+            };
+            let digits = game.alphabet().spell(digits);
+            match bits(position) > bits(before) {
+                true => message!("sums-struck", digits = digits),
+                false => message!("sums-restored", digits = digits),
+            }
+        }
         Command::Value(cells, _) if filled > cells.len() => message!("news-promoted", count = filled - cells.len()),
         Command::PromoteUnique => message!("news-promoted", count = filled),
         Command::ShowUnique => {
@@ -66,9 +78,31 @@ fn unseen_mark(
     })
 }
 
+pub(super) fn win(game: &Game) -> Message {
+    let time = clock_text(game.record.seconds);
+    match game.position().is_partly_checked() {
+        true => message!("unread-solved", time = time),
+        false => message!("news-solved", time = time),
+    }
+}
+
+pub(super) fn dead_end(game: &Game) -> Message {
+    match game.position().published_solution() {
+        Some(_) => message!("unread-strayed"),
+        None if game.rules().has_unread_rules() => message!("unread-dead-end"),
+        None => message!("news-dead-end"),
+    }
+}
+
+pub(super) fn no_way_back(game: &Game) -> Message {
+    if game.rules().has_unread_rules() { message!("unread-no-way-back") } else { message!("news-no-way-back") }
+}
+
 /// What Check Game says before any search.
 fn standing(game: &Game) -> Message {
     match (game.position().conflicts().len(), game.position().empty_cells().count()) {
+        (0, 0) if game.position().breaks_unread_rules() => message!("unread-differs"),
+        (_, 0) if game.position().is_solved() && game.rules().has_unread_rules() => win(game),
         (0, 0) if game.rules().variants().is_empty() => message!("news-all-right"),
         (0, 0) => message!("news-all-rules-met"),
         (0, left) => message!("news-no-conflicts", count = left),

@@ -8,6 +8,8 @@ use crate::engine::solver::{self, Cancel, Cancelled};
 
 pub(crate) enum PositionResult {
     Solution(Reveal, Option<Grid>),
+    /// The known rules do not settle the solution, and the setter gave none.
+    Unknowable,
     Checked {
         is_dead_end: bool,
     },
@@ -37,10 +39,21 @@ impl Reveal {
 /// Reveals a solution, one that agrees with the player's values if any does.
 pub(super) fn reveal(what: Reveal, game: &Game, is_unique: bool, services: &mut Services) {
     let (values, givens, known) = (game.position().values(), game.position().givens(), game.known_solution().cloned());
-    if let Some(solution) = known.clone().filter(|known| is_unique || known.extends(&values)) {
+    let is_unread = game.rules().has_unread_rules();
+    let will_do = |known: &Grid| is_unique || (!is_unread && known.extends(&values));
+    if let Some(solution) = game.position().published_solution().or(known.clone().filter(will_do)) {
         return what.request(solution, services);
     }
     services.jobs.start(JobKind::Position, Some(message!("job-solving")), move |job| {
+        if is_unread {
+            let found = solver::search(&(&givens).into(), 2, &job.cancel)?;
+            let is_settled = found.count == 1;
+            return Ok(if is_settled {
+                PositionResult::Solution(what, found.first)
+            } else {
+                PositionResult::Unknowable
+            });
+        }
         let solution = match solver::solve(&values, &job.cancel)? {
             None => completion(&givens, known, &job.cancel)?,
             agreeing => agreeing,
@@ -51,10 +64,10 @@ pub(super) fn reveal(what: Reveal, game: &Game, is_unique: bool, services: &mut 
 
 pub(super) fn look_for_dead_end(game: &Game, services: &mut Services) {
     let position = game.position();
-    if position.conflicts().is_empty() && !position.is_solved() {
-        let (values, known) = (position.values(), game.known_solution().cloned());
+    if position.conflicts().is_empty() && position.empty_cells().next().is_some() {
+        let game = game.clone();
         services.jobs.start(JobKind::Position, Some(message!("job-checking")), move |job| {
-            Ok(PositionResult::Checked { is_dead_end: completion(&values, known, &job.cancel)?.is_none() })
+            Ok(PositionResult::Checked { is_dead_end: !can_be_won(&game, &job.cancel)? })
         });
     }
 }
@@ -74,7 +87,7 @@ fn steps_back(mut game: Game, is_unique: bool, cancel: &Cancel) -> Result<Option
         // No search is needed where the values hold a hopeless position, or differ from the only solution.
         let doomed = hopeless.as_ref().is_some_and(|hopeless| values.extends(hopeless))
             || (is_unique && values.extends(&givens) && known.as_ref().is_some_and(|known| !known.extends(&values)));
-        if !doomed && completion(&values, known, cancel)?.is_some() {
+        if !doomed && can_be_won(&game, cancel)? {
             return Ok(Some(steps));
         }
         hopeless = Some(values);
@@ -83,6 +96,14 @@ fn steps_back(mut game: Game, is_unique: bool, cancel: &Cancel) -> Result<Option
         }
     }
     Ok(None)
+}
+
+fn can_be_won(game: &Game, cancel: &Cancel) -> Result<bool, Cancelled> {
+    let values = game.position().values();
+    match game.position().published_solution() {
+        Some(solution) => Ok(solution.extends(&values)),
+        None => Ok(completion(&values, game.known_solution().cloned(), cancel)?.is_some()),
+    }
 }
 
 /// A solution that keeps `values`: the known one if it does.

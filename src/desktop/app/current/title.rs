@@ -1,9 +1,13 @@
 //! What a game is called, in the title bar and among the recent games.
 
 use crate::documents::words::message;
+use crate::engine::board::Rules;
 use crate::engine::game::{Game, Origin};
-use crate::engine::message::{Argument, Joint, Message};
-use crate::engine::setter::DAILY_TIERS;
+use crate::engine::message::{Argument, Joint, Message, Verbatim};
+use crate::engine::setter::{DAILY_TIERS, Mix};
+
+/// A setter's title is cut to so many characters.
+const LONGEST_TITLE: usize = 80;
 
 /// `Hard`, `Imported (24)`, `Easy 16×16`, `Imported 6×6, jigsaw (9)`.
 pub(crate) fn level_text(game: &Game) -> Message {
@@ -12,7 +16,11 @@ pub(crate) fn level_text(game: &Game) -> Message {
         Some(board) => message!("title-on-board", origin = origin, board = board),
         None => origin,
     };
-    let counted = |origin: Message| message!("title-with-givens", game = on_board(origin), givens = givens);
+    let counted = |origin: Message| match givens {
+        // A killer or a Sukaku needs none.
+        0 if !game.rules().variants().is_empty() => on_board(origin),
+        _ => message!("title-with-givens", game = on_board(origin), givens = givens),
+    };
     match (game.daily(), game.level()) {
         _ if game.record.typing => counted(message!("title-type-in")),
         (Some(daily), _) => {
@@ -27,16 +35,33 @@ pub(crate) fn level_text(game: &Game) -> Message {
         (None, Origin::User) => counted(message!("title-user")),
         (None, Origin::Custom) => counted(message!("title-custom")),
         (None, Origin::Practice(technique)) => message!("title-practice", technique = technique.title()),
-        (None, Origin::Imported) => counted(message!("title-imported")),
+        (None, Origin::Imported) => own_title(game.rules()).unwrap_or_else(|| counted(message!("title-imported"))),
     }
+}
+
+/// The setter's title, on one line.
+pub(crate) fn own_title(rules: &Rules) -> Option<Message> {
+    let words = rules.presentation()?.title.split(|sign: char| sign.is_whitespace() || sign.is_control());
+    let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    (!line.is_empty()).then(|| Verbatim::Text { text: line.chars().take(LONGEST_TITLE).collect() }.into())
 }
 
 /// All that sets the board apart from a classic 9×9.
 fn board_text(game: &Game) -> Option<Argument> {
-    let side = game.shape().side();
+    let (side, mix) = (game.shape().side(), game.dealt_mix());
+    let variants = if mix.is_empty() {
+        game.rules().variants().into_iter().map(Into::into).collect()
+    } else {
+        vec![mix_text(mix)]
+    };
     let size = (side != 9).then(|| Argument::from(message!("title-size", side = side)));
-    let traits: Vec<Argument> = size.into_iter().chain(game.rules().variants().into_iter().map(Into::into)).collect();
+    let traits: Vec<Argument> = size.into_iter().chain(variants).collect();
     (!traits.is_empty()).then(|| Argument::list(Joint::Comma, traits))
+}
+
+/// `Killer, X`.
+pub(crate) fn mix_text(mix: Mix) -> Argument {
+    Argument::list(Joint::Comma, mix.styles())
 }
 
 /// Of each day's puzzles, the easiest first.

@@ -7,7 +7,7 @@ use super::preview;
 use super::reading::{ImportSource, Reading};
 use crate::desktop::app::current::{CurrentGame, NextGame};
 use crate::desktop::app::services::{JobKind, Services, error_text};
-use crate::desktop::app::{Action, Dialog};
+use crate::desktop::app::{Action, Dialog, FileAction};
 use crate::documents::formats::Entry;
 use crate::documents::words::message;
 use crate::engine::message::{Message, Verbatim};
@@ -29,6 +29,23 @@ pub(crate) struct Collection {
 #[derive(Default)]
 pub(crate) struct Importer {
     collection: Option<Collection>,
+    /// A puzzle in fog, until the player agrees to see it all.
+    fogged: Option<Opening>,
+}
+
+/// A game, and what is said as it comes to the board.
+struct Opening {
+    next: NextGame,
+    news: Message,
+    warnings: Vec<Message>,
+}
+
+impl Opening {
+    fn begin(self, services: &mut Services) {
+        services.begin(self.next);
+        services.ask(Action::Say(self.news));
+        services.dialogs.tell_each(message!("notice-warning"), self.warnings);
+    }
 }
 
 impl Importer {
@@ -77,7 +94,7 @@ impl Importer {
             }
             ([entry], None) => {
                 let next = next_game(entry, path.filter(|_| reading.saved_game().is_some()));
-                play(next, entry, message!("news-read-as", format = entry.format_name()), services);
+                self.fogged = play(next, entry, message!("news-read-as", format = entry.format_name()), services);
             }
             _ => {
                 let name = match path.as_ref().and_then(|path| path.file_name()) {
@@ -119,7 +136,12 @@ impl Importer {
         let Some(entry) = reading.entries.get(index) else { return };
         let next = next_game(entry, None).superseding(is_leafing);
         *place = Some((index, next.id().to_owned()));
-        play(next, entry, message!("news-puzzle-of", number = index + 1, count = reading.entries.len()), services);
+        let news = message!("news-puzzle-of", number = index + 1, count = reading.entries.len());
+        self.fogged = play(next, entry, news, services);
+    }
+
+    pub(crate) fn play_without_fog(&mut self, services: &mut Services) {
+        self.fogged.take().into_iter().for_each(|opening| opening.begin(services));
     }
 }
 
@@ -127,10 +149,16 @@ fn next_game(entry: &Entry, file: Option<PathBuf>) -> NextGame {
     NextGame::imported(entry.clone().into_game(), file, entry.note().map(String::from))
 }
 
-fn play(next: NextGame, entry: &Entry, news: Message, services: &mut Services) {
-    services.begin(next);
-    services.ask(Action::Say(news));
-    services.dialogs.tell_each(message!("notice-warning"), entry.warnings());
+/// Returns the opening if it has to wait for the player's answer.
+fn play(next: NextGame, entry: &Entry, news: Message, services: &mut Services) -> Option<Opening> {
+    let opening = Opening { next, news, warnings: entry.other_warnings().cloned().collect() };
+    if entry.has_fog() {
+        let answers = vec![(message!("unread-fog-answer"), FileAction::PlayWithoutFog.into())];
+        services.dialogs.ask(message!("unread-fog"), message!("unread-fog-text"), answers);
+        return Some(opening);
+    }
+    opening.begin(services);
+    None
 }
 
 /// A warning may be of something that was passed over, so it must not wait until its puzzle is played.
@@ -138,7 +166,7 @@ fn warnings_in(reading: &Reading) -> Vec<Message> {
     let told = reading.warned.iter().take(MOST_WARNED).flat_map(|&index| {
         let numbered =
             move |warning: &Message| message!("notice-warning-of", number = index + 1, warning = warning.clone());
-        reading.entries[index].warnings().iter().map(numbered)
+        reading.entries[index].other_warnings().map(numbered)
     });
     let more = reading.warned.len().saturating_sub(MOST_WARNED);
     told.chain((more > 0).then(|| message!("notice-more-warnings", count = more))).collect()

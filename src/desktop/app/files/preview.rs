@@ -33,8 +33,8 @@ impl InputDialog {
 
     /// The verdict, or why there is none.
     pub(crate) fn verdict_text(&self) -> Message {
-        match self.verdict {
-            Some(verdict) => verdict_text(verdict),
+        match self.verdict.zip(self.reading.as_ref().and_then(|reading| reading.entries.first())) {
+            Some((verdict, first)) => verdict_text(verdict, first.puzzle().rules()),
             None if self.gave_up => message!("news-verdict-unknown"),
             None => message!("news-verdict-pending"),
         }

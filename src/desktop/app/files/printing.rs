@@ -14,7 +14,7 @@ use crate::documents::words::message;
 use crate::engine::board::{Classic, Level};
 use crate::engine::game::{Game, Origin};
 use crate::engine::logic::Rating;
-use crate::engine::setter::{self, Criteria, Series};
+use crate::engine::setter::{self, Criteria, Mix, Series};
 use crate::engine::solver::{Cancel, Cancelled};
 
 pub(crate) enum PrintResult {
@@ -37,6 +37,8 @@ pub(crate) struct PrintOptions {
     pub(crate) per_page: usize,
     pub(crate) paper: Paper,
     pub(crate) solutions: bool,
+    /// Whether lines and drawings keep their colours.
+    pub(crate) in_color: bool,
 }
 
 impl PrintOptions {
@@ -48,8 +50,10 @@ pub(crate) struct PrintDialog {
     pub(crate) options: PrintOptions,
     pub(crate) title: String,
     game: PuzzleCard,
-    /// What a booklet is dealt on. Only classic puzzles are dealt, whatever the game's rules.
+    /// What a booklet is dealt on.
     board: Classic,
+    /// A booklet has more of a dealt variant, and classic puzzles after any other game.
+    mix: Mix,
     seed: u64,
     /// The booklet's first puzzles, as far as they are made.
     sample: Vec<PuzzleCard>,
@@ -57,9 +61,9 @@ pub(crate) struct PrintDialog {
 
 impl PrintDialog {
     fn layout(&self) -> Layout {
-        let PrintOptions { booklet, content, per_page, paper, solutions, .. } = self.options;
+        let PrintOptions { booklet, content, per_page, paper, solutions, in_color, .. } = self.options;
         let (per_page, content) = if booklet { (per_page, Content::Puzzle) } else { (1, content) };
-        Layout { paper, per_page, solutions, title: self.title.clone(), content, ..Layout::default() }
+        Layout { paper, per_page, solutions, title: self.title.clone(), content, in_color }
     }
 
     /// The first page.
@@ -80,7 +84,7 @@ impl PrintDialog {
         if !booklet {
             return sheets::pdf(&self.layout(), [PuzzleCard::examine(self.game.game.clone(), cancel)?], cancel, |_| {});
         }
-        let cards = new_cards(self.board, level, self.seed, cancel).take(count);
+        let cards = new_cards(Criteria::variant(self.board, level, self.mix), level, self.seed, cancel).take(count);
         let report = |done: usize| {
             job.show_progress(
                 message!("job-pdf-puzzle", number = done, count = count),
@@ -93,8 +97,8 @@ impl PrintDialog {
 }
 
 /// A booklet's puzzles, all different. They end only when cancelled: even 4×4 has far more than a booklet holds.
-fn new_cards(board: Classic, level: Level, seed: u64, cancel: &Cancel) -> impl Iterator<Item = PuzzleCard> {
-    let mut series = Series::new(Criteria::level(board, level), seed);
+fn new_cards(criteria: Criteria, level: Level, seed: u64, cancel: &Cancel) -> impl Iterator<Item = PuzzleCard> {
+    let mut series = Series::new(criteria, seed);
     std::iter::from_fn(move || {
         PuzzleCard::examine(game_of(series.deal(cancel).ok()?, Origin::Dealt(level)), cancel).ok()
     })
@@ -118,10 +122,20 @@ impl Printing {
             per_page: if board.side() > 9 { 1 } else { 4 },
             paper: if settings.chosen().letter_paper { Paper::Letter } else { Paper::A4 },
             solutions: false,
+            in_color: false,
         };
+        let mix = game.dealt_mix();
         let (game, seed) = (PuzzleCard::known(game.as_shown(), rating), setter::random_seed());
         let (last, title) = self.last.clone().unwrap_or((options, String::new()));
-        services.dialogs.open(Dialog::Print(PrintDialog { options, title, game, board, seed, sample: Vec::new() }));
+        services.dialogs.open(Dialog::Print(PrintDialog {
+            options,
+            title,
+            game,
+            board,
+            mix,
+            seed,
+            sample: Vec::new(),
+        }));
         set_options(last, services);
     }
 
@@ -164,9 +178,9 @@ pub(crate) fn set_options(options: PrintOptions, services: &mut Services) {
         return;
     }
     print.sample.clear();
-    let (board, seed) = (print.board, print.seed);
+    let (criteria, seed) = (Criteria::variant(print.board, options.level, print.mix), print.seed);
     services.jobs.start(JobKind::Preview, None, move |job| {
-        let fullest_page = new_cards(board, options.level, seed, &job.cancel).take(PER_PAGE[PER_PAGE.len() - 1]);
+        let fullest_page = new_cards(criteria, options.level, seed, &job.cancel).take(PER_PAGE[PER_PAGE.len() - 1]);
         fullest_page.for_each(|card| job.send(PrintResult::Sample(Some(Box::new(card)))));
         Ok(PrintResult::Sample(None))
     });
@@ -201,7 +215,8 @@ mod tests {
     #[test]
     fn the_longest_booklet_of_the_smallest_puzzles_has_no_repeat() {
         let (board, cancel) = (Classic::with_side(4).unwrap(), Cancel::new());
-        let cards = new_cards(board, Level::Impossible, 1, &cancel).take(PrintOptions::MOST);
+        let cards = new_cards(Criteria::level(board, Level::Impossible), Level::Impossible, 1, &cancel)
+            .take(PrintOptions::MOST);
         assert_eq!(cards.map(|card| card.game.puzzle()).collect::<HashSet<_>>().len(), PrintOptions::MOST);
     }
 }

@@ -89,7 +89,7 @@ impl Reading {
                     return Ok(Self { first_error: Some(Error::new(cause)), ..Self::default() });
                 }
                 Ok(entry) => {
-                    reading.warned.extend((!entry.warnings().is_empty()).then_some(reading.entries.len()));
+                    reading.warned.extend(entry.other_warnings().next().map(|_| reading.entries.len()));
                     reading.entries.push(entry);
                 }
                 Err(error) => {

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use super::Custom;
+use super::variants::{mix_after, usual_size};
 use crate::desktop::app::current::NextGame;
 use crate::desktop::app::services::{JobKind, Services};
-use crate::desktop::app::{Action, Dialog};
+use crate::desktop::app::{Action, Dialog, DialogAction, mix_text};
 use crate::documents::words::message;
 use crate::engine::board::{Classic, Grid, Level, Puzzle};
 use crate::engine::game::{Game, Origin};
-use crate::engine::setter::{self, Criteria, Dealt, Givens, SearchProgress, random_seed};
+use crate::engine::setter::{self, Criteria, Dealt, Givens, Mix, SearchProgress, random_seed};
 use crate::engine::solver::Cancel;
 
 /// After this long a search for very few givens offers the best that it has.
@@ -45,25 +46,35 @@ impl NewGames {
         let (level, size) = match (level.unwrap_or(services.settings.difficulty(game)), size) {
             (Origin::User, None | Some(9)) => (Origin::User, 9),
             (Origin::User, Some(size)) => (Origin::Dealt(Level::Medium), size),
-            (level, size) => (level, size.unwrap_or(services.settings.chosen().size)),
+            (level, size) => (level, size.unwrap_or(usual_size(game, &services.settings))),
         };
+        let mix = mix_after(game, level, size);
         if game.is_finished() {
-            return self.deal(level, size, services);
+            return self.deal(level, size, mix, services);
         }
-        self.prepare(criteria_for(level, size, services), services);
+        self.prepare(criteria_for(level, size, mix, services), services);
         let question = match level {
+            Origin::Dealt(level) if !mix.is_empty() => {
+                message!("notice-new-variant", level = level, side = size, variant = mix_text(mix))
+            }
             Origin::Dealt(level) => message!("notice-new-level", level = level, side = size),
             _ => message!("notice-new-givens", count = services.settings.ini().difficulty),
         };
         let text = if game.is_worth_keeping() { message!("notice-new-kept", question = question) } else { question };
-        let answers = vec![(message!("notice-new-answer"), Action::Deal(level, size))];
+        let answers = vec![
+            (message!("notice-new-answer"), Action::Deal(level, size)),
+            (message!("notice-new-variants"), DialogAction::Variants.into()),
+        ];
         services.dialogs.ask(message!("notice-new"), text, answers);
     }
 
-    pub(crate) fn deal(&mut self, level: Origin, size: usize, services: &mut Services) {
+    pub(crate) fn deal(&mut self, level: Origin, size: usize, mix: Mix, services: &mut Services) {
+        let criteria = criteria_for(level, size, mix, services);
+        if let Some(error) = criteria.check().err().filter(|_| !mix.is_empty()) {
+            return services.dialogs.tell_error(message!("notice-cannot-deal"), &error);
+        }
         let settings = services.settings.change();
         (settings.level, settings.size) = (level.key().to_owned(), size);
-        let criteria = criteria_for(level, size, services);
         match criteria.givens {
             Givens::Exactly(givens) if givens < setter::fewest_givens(criteria.board) => {
                 services.begin(NextGame::new(game_of(setter::solvable(criteria.board, givens, random_seed()), level)));
@@ -93,13 +104,14 @@ impl NewGames {
 
     /// Starts on the puzzle that New Puzzle would deal.
     pub(crate) fn deal_ahead(&mut self, game: &Game, services: &mut Services) {
-        let settings = &services.settings;
-        self.prepare(criteria_for(settings.difficulty(game), settings.chosen().size, services), services);
+        let (level, size) = (services.settings.difficulty(game), usual_size(game, &services.settings));
+        self.prepare(criteria_for(level, size, mix_after(game, level, size), services), services);
     }
 
     fn prepare(&mut self, criteria: Criteria, services: &mut Services) {
         let slow = matches!(criteria.givens, Givens::Exactly(givens) if givens < FEWEST_AHEAD);
-        if !slow && self.order.as_ref().is_none_or(|order| order.wanted_as.is_none()) {
+        let is_possible = criteria.mix.is_empty() || criteria.check().is_ok();
+        if !slow && is_possible && self.order.as_ref().is_none_or(|order| order.wanted_as.is_none()) {
             self.start_order(criteria, services);
         }
     }
@@ -186,9 +198,9 @@ fn is_offer(dialog: &Dialog) -> bool {
     matches!(dialog, Dialog::Question { answers, .. } if answers.iter().any(|(_, answer)| *answer == Action::PlaySparsest))
 }
 
-fn criteria_for(level: Origin, size: usize, services: &Services) -> Criteria {
+fn criteria_for(level: Origin, size: usize, mix: Mix, services: &Services) -> Criteria {
     match level {
-        Origin::Dealt(level) => Criteria::level(Classic::with_side(size).unwrap_or(Classic::nine()), level),
+        Origin::Dealt(level) => Criteria::variant(Classic::with_side(size).unwrap_or(Classic::nine()), level, mix),
         _ => Criteria {
             givens: Givens::Exactly(services.settings.ini().difficulty),
             ..Criteria::level(Classic::nine(), Level::Easy)

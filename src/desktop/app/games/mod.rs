@@ -3,7 +3,10 @@
 mod custom;
 mod dealing;
 mod recent;
+mod variants;
 
 pub(crate) use custom::{Aim, BANDS, Custom};
 pub(super) use dealing::{DealResult, NewGames, first_game, game_of};
 pub(super) use recent::{RecentGames, RecentResult, open_calendar};
+pub(crate) use variants::VariantChoice;
+pub(super) use variants::mix_after;

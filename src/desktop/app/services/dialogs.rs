@@ -3,7 +3,7 @@
 use chrono::{Datelike, NaiveDate};
 
 use crate::Error;
-use crate::desktop::app::{Action, Browser, Custom, DialogAction, InputDialog, PrintDialog};
+use crate::desktop::app::{Action, Browser, Custom, DialogAction, InputDialog, PrintDialog, VariantChoice};
 use crate::desktop::store::RecentGame;
 use crate::documents::words::message;
 use crate::engine::message::{Message, Verbatim};
@@ -25,6 +25,7 @@ pub(crate) enum Dialog {
     },
     Print(PrintDialog),
     Custom(Custom),
+    Variants(VariantChoice),
     Practice {
         cursor: usize,
     },
@@ -44,6 +45,9 @@ pub(crate) enum Dialog {
     Manual {
         cursor: usize,
     },
+    Rules,
+    /// Of the selected cage.
+    Combinations,
 }
 
 /// The open dialogs. The last is on top.
@@ -115,6 +119,7 @@ impl Dialogs {
             ) => *cursor = row,
             (Some(Dialog::Files(browser)), DialogAction::Pick(row)) => browser.pick(row),
             (Some(Dialog::Custom(custom)), DialogAction::SetCustom(changed)) => *custom = changed,
+            (Some(Dialog::Variants(choice)), DialogAction::SetVariant(changed)) => *choice = changed,
             (Some(Dialog::Statistics { size, .. }), DialogAction::StatisticsSize(chosen)) => *size = chosen,
             (Some(Dialog::Daily { today, day }), DialogAction::PickDay(chosen)) if chosen.year() > 0 => {
                 *day = chosen.min(*today)

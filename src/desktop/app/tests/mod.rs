@@ -6,10 +6,12 @@ mod fairness;
 mod files;
 mod games;
 mod input;
+mod killers;
 mod promises;
 #[cfg(unix)]
 mod stalls;
 mod tutor;
+mod unread;
 mod variants;
 
 use std::ops::{Deref, DerefMut};
@@ -30,6 +32,10 @@ use crate::testing::{CLASSIC, CLASSIC_SOLVED, grid};
 
 /// Only a hung test waits this long.
 const GIVE_UP: Duration = Duration::from_secs(120);
+
+/// It has no givens, and one solution.
+pub(crate) const SMALL_KILLER: &str = "................ cage=1:r1c1 cage=6:r1c2,r2c2 cage=7:r1c3,r1c4 cage=5:r2c1,r3c1 \
+    cage=3:r2c3,r2c4 cage=5:r3c2,r3c3 cage=4:r3c4,r4c4 cage=9:r4c1,r4c2,r4c3";
 
 pub(crate) struct Desk {
     app: App,

@@ -33,7 +33,8 @@ fn the_title_names_the_board() {
     let title = |rules: Rules| Desk::playing_grid(&Grid::empty(rules)).title();
     let boards = ["6×6, 3×2 boxes", "8×8", "10×10, 5×2 boxes", "X", "jigsaw", "jigsaw, X", "Sukaku"];
     let titles: Vec<String> = variant_rules().into_iter().map(title).collect();
-    assert_eq!(titles, boards.map(|board| format!("Sudoku - Imported {board} (0)")));
+    let count = |board| if board == "8×8" { " (0)" } else { "" };
+    assert_eq!(titles, boards.map(|board| format!("Sudoku - Imported {board}{}", count(board))));
 }
 
 #[test]

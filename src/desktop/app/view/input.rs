@@ -6,7 +6,7 @@ use crate::desktop::app::services::Services;
 use crate::desktop::store::Switch;
 use crate::documents::words::message;
 use crate::engine::board::{Cell, Digit, Mark};
-use crate::engine::game::{Command, Game, Paint};
+use crate::engine::game::{Command, Game, Paint, Refusal};
 
 /// What one click or key has to go by. It changes the view itself, and asks for any change of the game.
 pub(crate) struct BoardInput<'a> {
@@ -35,7 +35,8 @@ impl BoardInput<'_> {
             BoardAction::Erase | BoardAction::Backspace | BoardAction::Blank => {
                 self.services.ask(Command::Erase(cells))
             }
-            BoardAction::Enter => {}
+            BoardAction::Enter => self.strike_picked(),
+            BoardAction::PickCombination(step) => self.pick_combination(step),
             BoardAction::SetMode(mode) => self.view.mode = mode,
             BoardAction::SwitchMode => {
                 self.view.mode = if self.view.mode == Mode::Value { Mode::Mark } else { Mode::Value }
@@ -105,6 +106,37 @@ impl BoardInput<'_> {
         match place.filter(pencilled) {
             Some(digit) if self.view.held.is_none() => self.enter(vec![cell], digit, Mode::Value),
             _ => self.click(cell),
+        }
+    }
+
+    /// The status line spells it out, so that it works without the panel too.
+    fn pick_combination(&mut self, step: isize) {
+        let (position, feedback) = (self.game.position(), &mut self.services.feedback);
+        let Some(cage) = position.cage_around(self.view.selection()) else {
+            return position
+                .has_sum_cages()
+                .then_some(Refusal::NoCombination)
+                .into_iter()
+                .for_each(|why| feedback.say(why));
+        };
+        let left = position.combinations_left(cage);
+        let now = left.iter().position(|each| Some(each.digits) == self.view.picked);
+        let next = now.map_or(step.min(0), |index| index as isize + step).checked_rem_euclid(left.len() as isize);
+        let Some(index) = next.map(isize::unsigned_abs) else { return feedback.say(message!("sums-none-left")) };
+        self.view.picked = Some(left[index].digits);
+        let (digits, number, count) = (self.game.alphabet().spell(left[index].digits), index + 1, left.len());
+        feedback.say(match left[index].is_struck {
+            true => message!("sums-picked-struck", digits = digits, number = number, count = count),
+            false => message!("sums-picked", digits = digits, number = number, count = count),
+        });
+    }
+
+    fn strike_picked(&mut self) {
+        let position = self.game.position();
+        if let Some((cage, digits)) = position.cage_around(self.view.selection()).zip(self.view.picked)
+            && position.combinations_left(cage).iter().any(|each| each.digits == digits)
+        {
+            self.services.ask(Command::Combination(cage.index, digits));
         }
     }
 

@@ -6,7 +6,7 @@ mod typing;
 pub(super) use input::BoardInput;
 
 use super::services::Services;
-use crate::engine::board::{Cell, Digit, Shape};
+use crate::engine::board::{Cell, Digit, DigitSet, Shape};
 use crate::engine::game::{Paint, Position};
 
 /// What a digit key does.
@@ -34,12 +34,14 @@ pub(crate) struct View {
     filter: Option<Filter>,
     held: Option<Digit>,
     last_paint: Paint,
+    /// The combination of the selected cage that Tab has reached.
+    picked: Option<DigitSet>,
 }
 
 impl View {
     pub(super) fn new(position: &Position) -> Self {
         let selection = vec![position.empty_cells().next().unwrap_or_default()];
-        Self { selection, mode: Mode::Value, filter: None, held: None, last_paint: Paint::FIRST }
+        Self { selection, mode: Mode::Value, filter: None, held: None, last_paint: Paint::FIRST, picked: None }
     }
 
     pub(crate) fn mode(&self) -> Mode {
@@ -53,6 +55,10 @@ impl View {
     /// The pad key that stays down in digit-first play.
     pub(crate) fn held(&self) -> Option<Digit> {
         self.held
+    }
+
+    pub(crate) fn picked(&self) -> Option<DigitSet> {
+        self.picked
     }
 
     pub(crate) fn selection(&self) -> &[Cell] {
@@ -79,8 +85,8 @@ impl View {
 
     /// Ends the filter and the held key, or else narrows the selection to the cursor.
     pub(super) fn escape(&mut self, services: &mut Services) {
-        if self.filter.is_some() || self.held.is_some() {
-            (self.filter, self.held) = (None, None);
+        if self.filter.is_some() || self.held.is_some() || self.picked.is_some() {
+            (self.filter, self.held, self.picked) = (None, None, None);
             services.feedback.hush();
         } else {
             self.select(self.cursor());
@@ -88,10 +94,11 @@ impl View {
     }
 
     pub(super) fn select(&mut self, cell: Cell) {
-        self.selection = vec![cell];
+        (self.selection, self.picked) = (vec![cell], None);
     }
 
     fn extend(&mut self, cell: Cell) {
+        self.picked = None;
         self.selection.retain(|&other| other != cell);
         self.selection.push(cell);
     }

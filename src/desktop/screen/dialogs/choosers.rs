@@ -2,8 +2,8 @@
 
 use chrono::{DateTime, Datelike, Local};
 
-use super::{Sheet, close_button, list};
-use crate::desktop::app::{App, DialogAction, clock_text, level_text};
+use super::{Sheet, close_button, list, preview_entry};
+use crate::desktop::app::{App, DialogAction, clock_text, level_text, own_title};
 use crate::desktop::screen::canvas::Canvas;
 use crate::desktop::screen::control::Label;
 use crate::desktop::screen::icons::Icon;
@@ -12,9 +12,10 @@ use crate::desktop::screen::{Chord, Key, board};
 use crate::desktop::store::RecentGame;
 use crate::documents::render::{Align, Rect};
 use crate::documents::words::{message, say, text};
+use crate::engine::board::Grid;
 use crate::engine::game::Outcome;
 use crate::engine::logic::Technique;
-use crate::engine::message::Message;
+use crate::engine::message::{Argument, Joint, Message};
 use crate::engine::setter;
 
 pub(super) fn collection(canvas: &mut Canvas<'_>, app: &App, cursor: usize) {
@@ -31,20 +32,34 @@ pub(super) fn collection(canvas: &mut Canvas<'_>, app: &App, cursor: usize) {
     }
     let mut preview = body.take_right((body.width * 0.52).min(body.height));
     body.take_right(12.0);
-    canvas.list(list(message!("dialog-collection-list"), entries.len(), 32.0, cursor), body, |canvas, index, row| {
-        canvas.last_control().on_double_click(DialogAction::Accept);
-        let givens = text!("dialog-collection-givens", count = entries[index].puzzle().givens().filled_count());
-        canvas.label(&(index + 1).to_string(), row, Align::Left, canvas.body());
-        canvas.label(&givens, row, Align::Right, canvas.quiet());
-        message!("dialog-row", name = index + 1, detail = givens)
-    });
+    canvas.list(
+        list(message!("dialog-collection-list"), entries.len(), 32.0, cursor),
+        body,
+        |canvas, index, mut row| {
+            canvas.last_control().on_double_click(DialogAction::Accept);
+            let givens = say(gist(entries[index].puzzle().givens()));
+            let number = (index + 1).to_string();
+            canvas.label(&number, row.take_left(canvas.body().width(&number) + 10.0), Align::Left, canvas.body());
+            canvas.label(&givens, row, Align::Right, canvas.quiet());
+            message!("dialog-row", name = index + 1, detail = givens)
+        },
+    );
     if let Some(entry) = entries.get(cursor) {
-        board::miniature(canvas, preview.take_top(preview.width), &entry.clone().into_game());
+        preview_entry(canvas, preview.take_top(preview.width), entry);
         let origin = message!("dialog-collection-origin", line = entry.line(), format = entry.format_name());
         canvas.caption(origin, preview.take_top(28.0), Align::Center, canvas.quiet());
     }
     canvas.cancel_or(&mut footer, message!("dialog-play"), true);
     canvas.caption(message!("dialog-collection-count", count = entries.len()), footer, Align::Left, canvas.quiet());
+}
+
+/// A puzzle in a few words: its title, or else its givens, or else its rules.
+fn gist(givens: &Grid) -> Message {
+    let (count, variants) = (givens.filled_count(), givens.rules().variants());
+    own_title(givens.rules()).unwrap_or_else(|| match count {
+        0 if !variants.is_empty() => message!("window-rules", names = Argument::list(Joint::Comma, variants)),
+        _ => message!("dialog-collection-givens", count = count),
+    })
 }
 
 pub(super) fn recent(canvas: &mut Canvas<'_>, games: Option<&[RecentGame]>, cursor: usize) {

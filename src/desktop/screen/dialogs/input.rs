@@ -1,6 +1,6 @@
 //! Input Puzzle: the text, and beside it the board that was understood.
 
-use super::{Sheet, error_line};
+use super::{Sheet, error_line, preview_entry};
 use crate::desktop::app::InputDialog;
 use crate::desktop::screen::board;
 use crate::desktop::screen::canvas::{Canvas, FieldSlot};
@@ -27,14 +27,17 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, dialog: &InputDialog) {
         FieldSlot { rect: body, multiline: true, text: dialog.text.clone(), fault },
     );
     let blank = || Game::new(&Puzzle::from_givens(Grid::empty(Classic::nine())), Origin::Imported);
-    let game = first.map_or_else(blank, |entry| entry.clone().into_game());
-    board::miniature(canvas, Rect { height: preview.width, ..preview }, &game);
+    let preview = Rect { height: preview.width, ..preview };
+    match first {
+        Some(entry) => preview_entry(canvas, preview, entry),
+        None => board::miniature(canvas, preview, &blank()),
+    }
 
     let (plain, wrong) = (canvas.body(), canvas.body().colored(canvas.theme.mark));
     canvas.clipped(report, |canvas| {
         if let (Some(entry), Some(reading)) = (first, reading) {
             let (format, side, count) =
-                (entry.format_name(), game.shape().side(), entry.puzzle().givens().filled_count());
+                (entry.format_name(), entry.puzzle().rules().side(), entry.puzzle().givens().filled_count());
             let read = match reading.entries.len() {
                 1 => message!("dialog-input-read", format = format, side = side, count = count),
                 puzzles => {
@@ -43,7 +46,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, dialog: &InputDialog) {
             };
             canvas.passage(Label::new("dialog-input-read", read), &mut report, plain);
             let verdict = dialog.verdict_text();
-            let style = if dialog.verdict == Some(Verdict::None) { wrong } else { plain };
+            let style = if dialog.verdict == Some(Verdict::None) && !entry.puzzle().rules().has_unread_rules() {
+                wrong
+            } else {
+                plain
+            };
             canvas.passage(Label::new("dialog-input-verdict", verdict), &mut report, style.bold());
             for (index, warning) in entry.warnings().iter().enumerate() {
                 let warning = Label::new("dialog-input-warning", error_line(say(warning))).numbered(index);

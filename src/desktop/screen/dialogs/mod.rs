@@ -6,8 +6,11 @@ mod custom;
 mod files;
 mod input;
 mod print;
+mod rules;
 mod statistics;
+mod variants;
 
+use super::board;
 use super::canvas::{Canvas, FieldSlot};
 use super::control::{Label, Role, verbatim};
 use super::icons::Icon;
@@ -15,9 +18,11 @@ use super::manual::{self, Pictures};
 use super::scrolling::{BAR, List, Pane};
 use super::widgets::{BUTTON, Look, Push};
 use crate::desktop::app::{Action, App, Dialog, DialogAction};
+use crate::documents::formats::Entry;
 use crate::documents::render::{Align, Rect};
 use crate::documents::words::{message, say};
 use crate::engine::message::Message;
+pub(super) use variants::VARIANT_COLUMNS;
 
 const PADDING: f32 = 18.0;
 const HEADING: f32 = 38.0;
@@ -37,6 +42,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, dialog: &Dialog, pictures
         Dialog::Recent { games, cursor } => choosers::recent(canvas, games.as_deref(), *cursor),
         &Dialog::Statistics { size, cursor } => statistics::draw(canvas, app, size, cursor),
         &Dialog::Daily { today, day } => calendar::draw(canvas, app, today, day),
+        &Dialog::Variants(choice) => variants::draw(canvas, choice),
+        Dialog::Rules => rules::rules(canvas, app),
+        Dialog::Combinations => rules::combinations(canvas, app),
         &Dialog::Manual { cursor } => manual::draw(canvas, app, cursor, pictures),
     }
 }
@@ -50,6 +58,15 @@ pub(super) fn list(name: Message, rows: usize, row_height: f32, cursor: usize) -
 /// A choice for each of these sides.
 fn size_names(sides: impl IntoIterator<Item = usize>) -> Vec<(usize, Message)> {
     sides.into_iter().map(|side| (side, message!("dialog-size", side = side))).collect()
+}
+
+/// The board of an entry, unless that would lift its fog.
+fn preview_entry(canvas: &mut Canvas<'_>, area: Rect, entry: &Entry) {
+    if entry.has_fog() {
+        canvas.plate(area, 8.0, canvas.theme.surface, Some(canvas.theme.border));
+        return canvas.caption(message!("unread-fog-preview"), area, Align::Center, canvas.quiet());
+    }
+    board::miniature(canvas, area, &entry.clone().into_game());
 }
 
 /// An error as a line of its own.

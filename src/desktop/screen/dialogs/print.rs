@@ -6,10 +6,10 @@ use crate::desktop::screen::canvas::Canvas;
 use crate::desktop::screen::control::{Label, Role, verbatim};
 use crate::desktop::screen::status;
 use crate::desktop::screen::widgets::{Look, Push};
-use crate::documents::render::{Item, Point, Rect, Scene};
+use crate::documents::render::{Point, Rect, Scene};
 use crate::documents::sheets::{Content, PER_PAGE, Paper};
 use crate::documents::words::message;
-use crate::engine::board::Level;
+use crate::engine::board::{Level, Rules};
 
 /// The counts that the outer buttons jump between.
 const ROUND_COUNTS: [usize; 9] = [1, 6, 12, 24, 50, 100, 200, 500, PrintOptions::MOST];
@@ -19,7 +19,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, dialog: &PrintDialog) {
     body.take_top(4.0);
     let preview = body.take_right((body.width - 380.0).max(body.width * 0.24));
     body.take_right(if preview.width > 150.0 { 18.0 } else { 8.0 });
-    form(canvas, body, dialog);
+    form(canvas, body, dialog, app.game().rules());
     page(canvas, preview, dialog.preview());
     if app.progress().is_some() {
         return status::progress(canvas, app, footer);
@@ -36,7 +36,7 @@ fn set(options: PrintOptions) -> Action {
     DialogAction::SetPrint(options).into()
 }
 
-fn form(canvas: &mut Canvas<'_>, mut room: Rect, dialog: &PrintDialog) {
+fn form(canvas: &mut Canvas<'_>, mut room: Rect, dialog: &PrintDialog, rules: &Rules) {
     let now = dialog.options;
     canvas.form_field(&mut room, message!("dialog-print-title"), &dialog.title);
     let subjects = [(false, message!("dialog-print-this-game")), (true, message!("dialog-print-new-puzzles"))];
@@ -63,6 +63,12 @@ fn form(canvas: &mut Canvas<'_>, mut room: Rect, dialog: &PrintDialog) {
     canvas.form_choices(&mut room, message!("dialog-print-paper"), &papers, now.paper, |paper| {
         set(PrintOptions { paper, ..now })
     });
+    if rules.presentation().is_some() || !rules.constraints().is_empty() {
+        let inks = [(false, message!("dialog-print-black")), (true, message!("dialog-print-in-color"))];
+        canvas.form_choices(&mut room, message!("dialog-print-ink"), &inks, now.in_color, |in_color| {
+            set(PrintOptions { in_color, ..now })
+        });
+    }
 }
 
 fn booklet(canvas: &mut Canvas<'_>, room: &mut Rect, now: PrintOptions) {
@@ -91,28 +97,5 @@ fn page(canvas: &mut Canvas<'_>, room: Rect, page: Scene) {
     let paper = Rect { y: room.y, ..room.middle(page.width * scale, page.height * scale) };
     canvas.add(Role::Picture, message!("dialog-preview"), paper);
     canvas.plate(paper.inset(-1.0), 2.0, crate::documents::render::Theme::PAPER.window, Some(canvas.theme.cell_line));
-    let point = |at: &mut Point| *at = Point::new(paper.x + at.x * scale, paper.y + at.y * scale);
-    let area = |rect: &mut Rect| {
-        *rect = Rect::new(paper.x + rect.x * scale, paper.y + rect.y * scale, rect.width * scale, rect.height * scale)
-    };
-    for mut item in page.items {
-        match &mut item {
-            Item::Rect { rect, .. } => area(rect),
-            Item::Round { rect, radius, stroke, .. } => {
-                area(rect);
-                *radius *= scale;
-                stroke.iter_mut().for_each(|stroke| stroke.width *= scale);
-            }
-            Item::Polygon { points, .. } => points.iter_mut().for_each(point),
-            Item::Line { points, stroke } => {
-                points.iter_mut().for_each(point);
-                stroke.width *= scale;
-            }
-            Item::Text(text) => {
-                point(&mut text.at);
-                text.size *= scale;
-            }
-        }
-        canvas.scene.items.push(item);
-    }
+    canvas.shrink(page.items, scale, Point::new(paper.x, paper.y));
 }

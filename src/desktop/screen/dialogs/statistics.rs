@@ -79,7 +79,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, size: usize, cursor: usiz
 }
 
 fn columns(canvas: &mut Canvas<'_>, mut row: Rect, name: &str, figures: &[String; 4], style: Type) {
-    canvas.label(name, row.take_left((row.width * 0.32).max(110.0)), Align::Left, style);
+    canvas.label(name, row.take_left((row.width * 0.44).max(110.0)), Align::Left, style);
     for (index, figure) in figures.iter().enumerate() {
         canvas.label(figure, row.column(index, 4, 0.0), Align::Right, style);
     }

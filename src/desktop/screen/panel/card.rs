@@ -1,9 +1,10 @@
 //! A card in the panel: a heading, a text that scrolls, and buttons.
 
-use crate::desktop::app::Action;
+use crate::desktop::app::{Action, DialogAction};
 use crate::desktop::screen::canvas::Canvas;
 use crate::desktop::screen::control::{Label, Role, verbatim};
 use crate::desktop::screen::icons::Icon;
+use crate::desktop::screen::rules::RulesText;
 use crate::desktop::screen::scrolling::{BAR, Pane};
 use crate::desktop::screen::widgets::{BUTTON, Look, Push};
 use crate::documents::render::{Align, Rect};
@@ -16,6 +17,8 @@ const PARAGRAPH_GAP: f32 = 6.0;
 
 pub(super) struct PanelCard {
     pub(super) title: Message,
+    /// They come before the paragraphs, and a button opens them at full size.
+    pub(super) rules: Option<RulesText>,
     pub(super) paragraphs: Vec<String>,
     /// What the picture's arrows mean. It follows the paragraphs.
     pub(super) legend: Option<Message>,
@@ -31,7 +34,7 @@ fn flowed(text: &str, width: f32) -> String {
 impl PanelCard {
     pub(super) fn new(title: impl Into<Message>, paragraphs: impl IntoIterator<Item = String>) -> Self {
         let paragraphs = paragraphs.into_iter().collect();
-        Self { title: title.into(), paragraphs, legend: None, buttons: Vec::new(), closable: false }
+        Self { title: title.into(), rules: None, paragraphs, legend: None, buttons: Vec::new(), closable: false }
     }
 
     fn texts(&self) -> Vec<String> {
@@ -40,7 +43,9 @@ impl PanelCard {
 
     fn text_height(&self, canvas: &Canvas<'_>, width: f32) -> f32 {
         let room = width - PADDING - BAR - 2.0;
-        self.texts().iter().map(|text| canvas.body().height(&flowed(text, room), room) + PARAGRAPH_GAP).sum()
+        let heights =
+            self.texts().into_iter().map(|text| canvas.body().height(&flowed(&text, room), room) + PARAGRAPH_GAP);
+        heights.chain(self.rules.as_ref().map(|rules| rules.height(canvas, room))).sum()
     }
 
     fn frame_height(&self) -> f32 {
@@ -65,14 +70,21 @@ impl PanelCard {
 
     fn fill(&self, canvas: &mut Canvas<'_>, mut room: Rect, text_height: f32) {
         let texts = self.texts();
-        canvas.last_control().holding(verbatim(texts.join("\n")));
+        let whole = self.rules.iter().flat_map(RulesText::texts).chain(texts.clone()).collect::<Vec<_>>().join("\n");
+        canvas.last_control().holding(verbatim(&whole));
         canvas.plate(room, 10.0, canvas.theme.surface, Some(canvas.theme.border));
         room.take_top(8.0);
         let mut heading = room.take_top(HEADING).narrowed(PADDING);
-        if self.closable {
+        let close = || (Icon::Close, Push::new(message!("card-close"), Look::Flat, Action::Escape));
+        let enlarge = |_| {
+            (
+                Icon::Enlarge,
+                Push::new(Label::new("card-rules", message!("menu-rules")), Look::Flat, DialogAction::Rules),
+            )
+        };
+        if let Some((icon, push)) = self.closable.then(close).or_else(|| self.rules.as_ref().map(enlarge)) {
             let corner = heading.take_right(18.0).middle(18.0, 18.0).inset(-6.0);
-            let close = Push::new(message!("card-close"), Look::Flat, Action::Escape);
-            canvas.icon_button(corner, Icon::Close, close).describe_by_name();
+            canvas.icon_button(corner, icon, push).describe_by_name();
         }
         let (title, style) = (say(&self.title), canvas.body().bold());
         let style = if style.width(&title) > heading.width { style.sized(12.0) } else { style };
@@ -83,7 +95,8 @@ impl PanelCard {
         room.take_left(PADDING);
         room.take_right(2.0);
         room.take_bottom(4.0);
-        canvas.pane(Pane::Card, room, text_height, &texts, |canvas, mut room| {
+        canvas.pane(Pane::Card, room, text_height, &whole, |canvas, mut room| {
+            self.rules.iter().for_each(|rules| rules.draw(canvas, &mut room));
             for text in &texts {
                 canvas.paragraph(&flowed(text, room.width), &mut room, canvas.body());
                 room.take_top(PARAGRAPH_GAP);

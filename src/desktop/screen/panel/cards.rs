@@ -4,9 +4,10 @@ use super::buttons::TUTOR_BUTTON;
 use super::card::PanelCard;
 use crate::desktop::app::{
     Action, App, BoardAction, DialogAction, FileAction, SetterAction, Stage, TutorAction, Tutoring, WalkThrough,
-    clock_text, verdict_text,
+    clock_text, own_title, verdict_text,
 };
 use crate::desktop::screen::control::Label;
+use crate::desktop::screen::rules::{RulesText, basic_rule};
 use crate::desktop::screen::widgets::{Look, Push};
 use crate::desktop::screen::{keys, manual};
 use crate::desktop::store::{Statistics, Tip};
@@ -69,12 +70,14 @@ fn analysis(app: &App) -> PanelCard {
     let Some(analysis) = app.activity().analysis() else {
         return PanelCard { closable: true, ..PanelCard::new(message!("card-analyzing"), []) };
     };
+    let rules = app.game().rules();
     let (text, button) = match (analysis.verdict, analysis.redundant.len()) {
         (Verdict::Unique, 0) => (text!("card-minimal"), None),
         (Verdict::Unique, spare) => (
             text!("card-spare-givens", count = spare),
             Some(Push::strong(message!("card-make-minimal"), SetterAction::MakeMinimal)),
         ),
+        (Verdict::Multiple | Verdict::None, _) if rules.has_unread_rules() => (text!("unread-caveat"), None),
         (Verdict::Multiple, _) => (
             text!("card-ambiguous", cells = analysis.ambiguous.len(), givens = analysis.add.len()),
             Some(Push::strong(message!("card-make-unique"), SetterAction::MakeUnique)),
@@ -84,13 +87,14 @@ fn analysis(app: &App) -> PanelCard {
     PanelCard {
         buttons: button.into_iter().collect(),
         closable: true,
-        ..PanelCard::new(verdict_text(analysis.verdict), [text])
+        ..PanelCard::new(verdict_text(analysis.verdict, rules), [text])
     }
 }
 
 fn typing(app: &App) -> PanelCard {
     let verdict = app.facts().verdict();
-    let title = verdict.map_or_else(|| message!("card-type-in-title"), verdict_text);
+    let title =
+        verdict.map_or_else(|| message!("card-type-in-title"), |verdict| verdict_text(verdict, app.game().rules()));
     let text = if verdict == Some(Verdict::None) { text!("card-mistyped") } else { text!("card-type-in") };
     PanelCard {
         buttons: vec![Push::strong(message!("card-play"), BoardAction::Enter)],
@@ -116,7 +120,11 @@ fn win(app: &App) -> PanelCard {
     let next = app.place_in_collection().map(|_| Push::plain(message!("card-next-puzzle"), FileAction::Browse(1)));
     let buttons = next.into_iter().chain([Push::strong(message!("card-new-puzzle"), Action::AskNew(None, None))]);
     let title = message!("card-solved", time = clock_text(record.seconds));
-    PanelCard { buttons: buttons.collect(), ..PanelCard::new(title, best.into_iter().chain([help_text(record.help)])) }
+    let caveat = game.position().is_partly_checked().then(|| text!("unread-solved-text"));
+    PanelCard {
+        buttons: buttons.collect(),
+        ..PanelCard::new(title, caveat.into_iter().chain(best).chain([help_text(record.help)]))
+    }
 }
 
 fn help_text(help: Help) -> String {
@@ -144,18 +152,23 @@ fn collection(app: &App) -> Option<PanelCard> {
         Push::plain(message!("card-list"), DialogAction::Collection),
         Push::strong(message!("card-next-puzzle"), FileAction::Browse(1)),
     ];
-    let paragraphs = [say(&collection.name)].into_iter().chain(app.note().map(String::from));
-    Some(PanelCard { buttons, ..PanelCard::new(title, paragraphs.chain(further_rules(app))) })
+    let paragraphs = [say(&collection.name)].into_iter().chain(note_text(app));
+    Some(PanelCard { buttons, rules: further_rules(app), ..PanelCard::new(title, paragraphs) })
 }
 
 fn note(app: &App) -> Option<PanelCard> {
-    let note = app.note().map(String::from)?;
-    Some(PanelCard::new(message!("card-about"), [note].into_iter().chain(further_rules(app))))
+    let note = note_text(app)?;
+    Some(PanelCard { rules: further_rules(app), ..PanelCard::new(message!("card-about"), [note]) })
 }
 
-/// How the rules differ from the classic ones.
-fn further_rules(app: &App) -> Option<String> {
-    Some(text!("window-further-rules", statements = app.game().rules().statements()?))
+/// Rules with a presentation say it all themselves.
+fn note_text(app: &App) -> Option<String> {
+    app.note().filter(|_| app.game().rules().presentation().is_none()).map(String::from)
+}
+
+/// Nothing for a classic puzzle.
+fn further_rules(app: &App) -> Option<RulesText> {
+    RulesText::is_wanted(app.game().rules()).then(|| RulesText::of(app.game().position()))
 }
 
 /// The rules, with the tips that have not been used yet. A player who knows both gets no card.
@@ -167,10 +180,11 @@ fn how_to_play(app: &App) -> Option<PanelCard> {
     };
     let unused = [Tip::Value, Tip::Mark, Tip::Tutor].into_iter().filter(|tip| !app.settings().tips_used.contains(tip));
     let tips = Some(unused.filter_map(tip).collect::<Vec<_>>().join("\n")).filter(|tips| !tips.is_empty());
-    let further = further_rules(app);
-    (tips.is_some() || further.is_some()).then(|| {
-        let has_boxes = app.game().rules().box_size().is_some();
-        let rule = if has_boxes { text!("window-rule") } else { text!("window-rule-without-boxes") };
-        PanelCard::new(message!("window-how-to-play"), [rule].into_iter().chain(further).chain(tips))
-    })
+    let rules = app.game().rules();
+    match further_rules(app) {
+        None => Some(PanelCard::new(message!("window-how-to-play"), [basic_rule(rules), tips?])),
+        text => {
+            Some(PanelCard { rules: text, ..PanelCard::new(own_title(rules).unwrap_or(message!("card-rules")), tips) })
+        }
+    }
 }

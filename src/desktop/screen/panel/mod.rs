@@ -9,13 +9,16 @@ mod cards;
 
 use super::canvas::Canvas;
 use super::control::{Label, Role};
+use super::rules::RulesText;
 use super::scrolling::{List, Pane};
-use super::widgets::BUTTON;
-use crate::desktop::app::{App, Mode, TutorAction, Tutoring, WalkThrough};
+use super::sums;
+use super::widgets::{BUTTON, Push};
+use crate::desktop::app::{App, DialogAction, Mode, TutorAction, Tutoring, WalkThrough};
 use crate::documents::render::{Align, Rect};
 use crate::documents::words::{message, say, text};
 use crate::engine::board::Shape;
 use buttons::Buttons;
+use card::PanelCard;
 pub(super) use cards::has_task;
 
 const GAP: f32 = 4.0;
@@ -24,6 +27,8 @@ const SECTION: f32 = 10.0;
 const CARD_ROOM: f32 = 186.0;
 /// Practice keeps the same room whatever it says, so that nothing moves between the steps.
 const PRACTICE_ROOM: f32 = 226.0;
+/// The least height at which a card of rules is worth reading, rather than a button that opens them.
+const RULES_ROOM: f32 = 84.0;
 /// A narrower panel has its modes in two rows, icons without names, and no room for text.
 pub(super) const SLIM: f32 = 180.0;
 
@@ -74,6 +79,10 @@ impl Panel {
         let wanted = match &card {
             _ if app.activity().practice().is_some() => PRACTICE_ROOM,
             Some(card) if has_task(app) => card.height(canvas, self.rect.width) + SECTION,
+            Some(card) if card.rules.is_some() => {
+                let sums = if app.game().position().has_sum_cages() { sums::CARD_HEIGHT + 6.0 } else { 0.0 };
+                card.height(canvas, self.rect.width) + sums
+            }
             _ => 0.0,
         };
         let shape = app.game().shape();
@@ -84,12 +93,44 @@ impl Panel {
         }
         buttons.entry(canvas, &places);
         buttons.tools(canvas, 1, places.tools[1]);
-        if let Some(card) = card {
-            card.draw(
-                canvas,
-                Rect { height: places.card.height.min(card.height(canvas, places.card.width)), ..places.card },
-            );
+        let is_variant = !has_task(app) && !app.is_paused() && RulesText::is_wanted(app.game().rules());
+        let room =
+            if is_variant { self.variant_aids(canvas, app, card.as_ref(), places.card) } else { Some(places.card) };
+        if let Some((card, room)) = card.zip(room) {
+            card.draw(canvas, Rect { height: room.height.min(card.height(canvas, room.width)), ..room });
         }
+    }
+
+    /// Draws the cage's combinations, and returns the room left for the card of rules. Either gives way to a button
+    /// where it does not fit.
+    fn variant_aids(
+        self,
+        canvas: &mut Canvas<'_>,
+        app: &App,
+        card: Option<&PanelCard>,
+        mut room: Rect,
+    ) -> Option<Rect> {
+        let mut buttons = vec![Push::plain(message!("card-rules"), DialogAction::Rules)];
+        if app.game().position().has_sum_cages() {
+            if self.is_under {
+                let half = room.take_left(room.width / 2.0 + 3.0);
+                let place = Rect::new(half.x, half.y, half.width - 6.0, half.height.min(sums::CARD_HEIGHT));
+                sums::card(canvas, app, place);
+            } else if card.is_some() && room.height >= sums::CARD_HEIGHT + 6.0 + BUTTON {
+                sums::card(canvas, app, room.take_top(sums::CARD_HEIGHT));
+                room.take_top(6.0);
+            } else {
+                buttons.push(Push::plain(message!("sums-button"), DialogAction::Combinations));
+            }
+        }
+        let least = |card: &PanelCard| RULES_ROOM + if card.buttons.is_empty() { 0.0 } else { BUTTON };
+        if buttons.len() == 1 && card.is_some_and(|card| room.height >= least(card)) {
+            return Some(room);
+        }
+        if room.height >= BUTTON {
+            card::draw_buttons(canvas, room.take_top(BUTTON), &buttons);
+        }
+        None
     }
 
     fn tutor(self, canvas: &mut Canvas<'_>, tutoring: &Tutoring, buttons: &Buttons<'_>, places: &Arrangement) {

@@ -109,9 +109,9 @@ impl Window {
 }
 
 fn dialogs() -> Vec<Action> {
-    use DialogAction::{Custom, Daily, Input, Manual, Practice, Print, Recent, Statistics};
+    use DialogAction::{Custom, Daily, Input, Manual, Practice, Print, Recent, Rules, Statistics, Variants};
     let pasted = crate::desktop::app::FileAction::Pasted(format!("{CLASSIC}\n123\n{}\n", &CLASSIC[1..]).repeat(40));
-    let own = [Input, Print, Custom, Practice, Recent, Statistics, Daily, Manual(0)].map(Action::from);
+    let own = [Input, Print, Custom, Practice, Recent, Statistics, Daily, Manual(0), Rules, Variants].map(Action::from);
     own.into_iter()
         .chain([Action::AskNew(None, None), crate::desktop::app::FileAction::Save.into(), pasted.into()])
         .collect()

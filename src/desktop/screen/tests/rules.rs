@@ -1,7 +1,9 @@
 //! Boards that are not classic.
 
 use super::*;
+use crate::desktop::app::tests::SMALL_KILLER;
 use crate::desktop::app::{BoardAction, FileAction, TutorAction};
+use crate::desktop::store::Switch;
 use crate::documents::formats::su;
 use crate::engine::board::{Digit, Grid, Puzzle, Rules, Shape};
 use crate::engine::game::{Game, Origin};
@@ -73,4 +75,38 @@ fn the_pad_has_a_working_key_for_each_digit_of_every_side() {
             assert_eq!(window.click_on(&format!("window-pad-key.{number}")).desk.value("r1c1"), number);
         }
     }
+}
+
+#[test]
+fn rules_and_combinations_can_be_reached_by_mouse_at_every_size() {
+    for (width, height) in [(480, 480), (640, 480), (900, 680), (600, 1000)] {
+        let mut window = Window::sized(width, height, 1.0);
+        window.act(FileAction::Pasted(SMALL_KILLER.into()));
+        window.click(window.cell("r3c2").center());
+        if !window.shows("5 in 2 cells") {
+            window.click_on("sums-button");
+        }
+        assert_eq!(window.click_on("sums-combination.1").control("sums-combination.1").state.checked, Some(true));
+        assert_eq!(window.control("sums-combination.0").state.checked, Some(false));
+        window.key(Key::Escape).click_on("card-rules");
+        assert!(say(&window.control("dialog-text").name).starts_with("No digit repeats in a cage"), "{width}×{height}");
+    }
+}
+
+#[test]
+fn without_the_panel_the_status_line_has_the_sum_the_combinations_and_the_rules() {
+    let mut window = Window::sized(480, 480, 1.0);
+    assert!(!window.act(BoardAction::SelectAll).shows("Sum"));
+    window.act(FileAction::Pasted(SMALL_KILLER.into())).act(Action::Toggle(Switch::Panel));
+    assert!(window.act(BoardAction::SelectAll).shows("Sum 40"));
+    assert!(window.click(window.cell("r3c2").center()).key(Key::Tab).key(Key::Enter).shows("Struck out 14"));
+    assert!(window.click_on("window-facts").shows("No digit repeats in a cage"));
+}
+
+#[test]
+fn a_variant_is_dealt_by_its_picture() {
+    let mut window = Window::new();
+    window.act(Action::AskNew(None, None)).click_on("dialog-answer.1").click_on("dialog-sizes.1").key(Key::Right);
+    assert_eq!(window.control("dialog-variant.2").state.checked, Some(true));
+    assert_eq!(window.key(Key::Enter).desk.title(), "Sudoku - Easy 6×6, Diagonal");
 }

@@ -3,6 +3,7 @@ mod journal;
 mod marks;
 mod records;
 mod rules;
+mod sums;
 
 use super::*;
 use crate::engine::board::{Cell, Classic, Digit, Mark};

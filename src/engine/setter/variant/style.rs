@@ -148,6 +148,16 @@ impl From<Style> for Argument {
 pub(crate) struct Mix(u16);
 
 impl Mix {
+    /// The variants that a puzzle was dealt with, by its rules.
+    pub(crate) fn of(rules: &Rules) -> Self {
+        let is_in_force = |style: &Style| match style {
+            Style::X => rules.has_diagonals(),
+            Style::Jigsaw => rules.has_boxes() && rules.box_size().is_none(),
+            _ => style.kinds().iter().any(|&kind| rules.has(kind)),
+        };
+        Style::ALL.into_iter().filter(is_in_force).collect()
+    }
+
     pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -1,0 +1,87 @@
+//! New Variant Puzzle: a picture of each variant, its rule, a level and a size.
+
+use super::{Sheet, size_names};
+use crate::desktop::app::{Action, DialogAction, VariantChoice};
+use crate::desktop::screen::board;
+use crate::desktop::screen::canvas::Canvas;
+use crate::desktop::screen::control::{Label, Role};
+use crate::desktop::screen::widgets::BUTTON;
+use crate::documents::render::{Align, BoardLook, Geometry, Point, Rect};
+use crate::documents::words::{message, say};
+use crate::engine::board::{Alphabet, Classic, Grid, Level};
+use crate::engine::game::Position;
+use crate::engine::message::Message;
+use crate::engine::setter::Style;
+
+pub(in crate::desktop::screen) const VARIANT_COLUMNS: usize = 6;
+const GAP: f32 = 4.0;
+const CLASSIC_SAMPLE: &str = "1..4..1..3..2..3";
+
+fn set(choice: VariantChoice) -> Action {
+    DialogAction::SetVariant(choice).into()
+}
+
+fn name_of(style: Option<Style>) -> Message {
+    style.map_or(message!("dialog-variants-classic"), Into::into)
+}
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, choice: VariantChoice) {
+    let Sheet { mut body, mut footer } = canvas.sheet(message!("dialog-variants"), 680.0, 510.0);
+    let mut form = body.take_bottom(2.0 * BUTTON + 6.0);
+    let (mut summary, style) = (body.take_bottom(46.0), canvas.body().sized(13.0));
+    let styles = VariantChoice::styles();
+    let rows = styles.len().div_ceil(VARIANT_COLUMNS);
+    canvas.within(Role::Group, message!("dialog-variants-pictures"), body, |canvas| {
+        for (index, &style) in styles.iter().enumerate() {
+            let place =
+                body.row(index / VARIANT_COLUMNS, rows, GAP).column(index % VARIANT_COLUMNS, VARIANT_COLUMNS, GAP);
+            tile(canvas, place, index, choice.with_style(style), style == choice.style);
+        }
+    });
+    let rule = choice.style.map_or(message!("window-rule"), Style::summary);
+    let rule = message!("dialog-variants-rule", name = name_of(choice.style), rule = rule);
+    summary = summary.middle(summary.width, style.height(&say(&rule), summary.width));
+    canvas.passage(rule, &mut summary, style);
+    let levels = Level::ALL.map(|level| (level, level.into()));
+    canvas.form_choices(&mut form, message!("dialog-variants-level"), &levels, choice.level, |level| {
+        set(VariantChoice { level, ..choice })
+    });
+    let sizes = size_names(choice.sizes().iter().copied());
+    canvas.form_choices(&mut form, message!("dialog-sizes"), &sizes, choice.size, |size| {
+        set(VariantChoice { size, ..choice })
+    });
+    canvas.cancel_or(&mut footer, message!("dialog-custom-deal"), true);
+}
+
+fn tile(canvas: &mut Canvas<'_>, mut place: Rect, index: usize, choice: VariantChoice, is_chosen: bool) {
+    let (theme, name) = (canvas.theme, name_of(choice.style));
+    if is_chosen {
+        canvas.plate(place, 8.0, theme.selected, Some(theme.accent));
+    } else if canvas.is_hot(place) {
+        canvas.plate(place, 8.0, theme.window.mix(theme.ink, 0.07), None);
+    }
+    let (text, label) = (say(&name), Label::new("dialog-variant", name).numbered(index));
+    if is_chosen {
+        canvas.frame.focus = Some(label.id);
+    }
+    let control = canvas.add(Role::Radio, label, place).on_click(set(choice));
+    control.state.checked = Some(is_chosen);
+    control.on_double_click(DialogAction::Accept);
+
+    let is_small = place.width < 90.0;
+    let style = canvas.body().sized(if is_small { 11.0 } else { 13.0 });
+    canvas.label(&text, place.take_bottom(if is_small { 17.0 } else { 24.0 }), Align::Center, style);
+    place.take_top(if is_small { 4.0 } else { 7.0 });
+    let classic = || Grid::parse(Classic::with_side(4)?, CLASSIC_SAMPLE, Alphabet::FromOne);
+    if let Some(sample) = choice.style.map(Style::sample).or_else(classic) {
+        // A small board leaves out the sums of its cages, so that one is drawn large and then shrunk.
+        let zoom = if choice.style == Some(Style::Killer) { 2.0 } else { 1.0 };
+        let Rect { x, y, width, height } = place.narrowed(4.0);
+        let large = Rect::new(x * zoom, y * zoom, width * zoom, height * zoom);
+        let (geometry, first) =
+            (Geometry::on_screen(sample.rules(), large, canvas.pixel * zoom), canvas.scene.items.len());
+        board::paint(canvas, &geometry, BoardLook::of(&Position::new(&sample), Alphabet::FromOne), None);
+        let items = canvas.scene.items.split_off(first);
+        canvas.shrink(items, 1.0 / zoom, Point::new(0.0, 0.0));
+    }
+}
