@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::Status;
 use super::batch::{Answers, BatchArgs, Print, Reads};
 use super::rate::{RatingSummary, json_line, ratable};
-use super::values::TECHNIQUES;
+use super::values::STEP_TECHNIQUES;
 use crate::Error;
 use crate::documents::formats::Entry;
 use crate::documents::words::{say, text};
@@ -23,7 +23,7 @@ pub(super) struct Args {
     #[arg(long)]
     all: bool,
     /// List only this technique's steps (implies --all)
-    #[arg(long, value_name = "NAME", value_parser = TECHNIQUES)]
+    #[arg(long, value_name = "NAME", value_parser = STEP_TECHNIQUES)]
     technique: Option<Technique>,
     /// Follow the path that the rating comes from, without the extra techniques
     #[arg(long, conflicts_with_all = ["all", "technique"])]
@@ -134,6 +134,13 @@ impl Report<'_> {
     ) -> Result<(), Cancelled> {
         if verdict != Verdict::Unique {
             self.open(Some(false), verdict, None);
+            // The setter's further rules may well leave one solution, and each step holds under those too.
+            if verdict == Verdict::Multiple && state.rules().has_unread_rules() {
+                self.follow(&mut state, classic, false, cancel)?;
+                if self.form == Form::Text {
+                    self.line(&text!("explain-own-rules", grid = state.values().line(self.alphabet)));
+                }
+            }
             self.close();
             return Ok(());
         }
@@ -149,17 +156,7 @@ impl Report<'_> {
             _ if is_held => {}
             _ => self.open(Some(true), verdict, early),
         }
-        let next = if classic { logic::classic_step } else { logic::next_step };
-        while !state.is_solved() {
-            // A single is found sooner than a line is printed, so a run of them goes out together.
-            if !is_held && !logic::has_single(&state) {
-                self.send();
-            }
-            let start = Instant::now();
-            let Some(step) = next(&state, cancel)? else { break };
-            self.step(&step, &state, start);
-            state.apply(&step);
-        }
+        self.follow(&mut state, classic, is_held, cancel)?;
         if is_late {
             self.send();
         }
@@ -182,6 +179,28 @@ impl Report<'_> {
                 self.open(solved, verdict, rated);
             }
             self.close();
+        }
+        Ok(())
+    }
+
+    /// Takes step after step, as far as they go. Unless they are held back, they are printed as they come.
+    fn follow(
+        &mut self,
+        state: &mut CandidateGrid,
+        classic: bool,
+        is_held: bool,
+        cancel: &Cancel,
+    ) -> Result<(), Cancelled> {
+        let next = if classic { logic::classic_step } else { logic::next_step };
+        while !state.is_solved() {
+            // A single is found sooner than a line is printed, so a run of them goes out together.
+            if !is_held && !logic::has_single(state) {
+                self.send();
+            }
+            let start = Instant::now();
+            let Some(step) = next(state, cancel)? else { break };
+            self.step(&step, state, start);
+            state.apply(&step);
         }
         Ok(())
     }
@@ -219,10 +238,12 @@ impl Report<'_> {
             self.unsent.extend((self.steps > 1).then_some(','));
             return self.unsent.push_str(&json_line(&record));
         }
+        let names = Names::new(state.values(), self.alphabet);
         if self.steps == 1 {
-            self.line(&text!("explain-glossary", board = Names::new(state.values(), self.alphabet).board()));
+            self.line(&text!("explain-glossary", board = names.board()));
+            names.houses_defined().into_iter().for_each(|houses| self.line(&say(houses)));
         }
-        let idea = self.met.insert(step.technique).then(|| say(step.technique.idea()));
+        let idea = self.met.insert(step.technique).then(|| say(names.bare_idea(step.technique)));
         let mut parts = idea.into_iter().chain(lesson.pages.iter().map(Page::text));
         let (rating, first) = (step.rating.to_string(), parts.next().unwrap_or_default());
         self.line(&text!(

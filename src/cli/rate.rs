@@ -1,9 +1,12 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use serde::Serialize;
 
-use super::Status;
 use super::batch::{Answer, BatchArgs, Reads};
+use super::{Status, report};
 use crate::Error;
 use crate::documents::formats::Entry;
+use crate::documents::words::text;
 use crate::engine::logic::{self, CandidateGrid, Rated};
 use crate::engine::solver::{self, Cancel, Cancelled, Verdict};
 
@@ -32,10 +35,13 @@ impl RatingSummary {
 }
 
 pub(super) fn run(args: Args) -> Result<Status, Error> {
-    let json = args.batch.json;
-    args.batch.answer_each(Reads::Givens, |entry, cancel| {
+    let (json, has_rated_variant) = (args.batch.json, AtomicBool::new(false));
+    let status = args.batch.answer_each(Reads::Givens, |entry, cancel| {
         let (verdict, start) = ratable(entry, cancel)?;
         let rated = start.map_or(Ok(None), |start| logic::rate_from(start, None, cancel))?;
+        if rated.is_some() && !entry.puzzle().givens().rules().variants().is_empty() {
+            has_rated_variant.store(true, Ordering::Relaxed);
+        }
         let text = match (rated, verdict) {
             _ if json => json_line(&RatingSummary::new(verdict, rated)),
             (Some(Rated { rating, technique }), _) => format!("{rating} {technique}"),
@@ -43,7 +49,11 @@ pub(super) fn run(args: Args) -> Result<Status, Error> {
             (None, _) => verdict.word().into(),
         };
         Ok(Answer { text, status: Status::met_if(verdict == Verdict::Unique) })
-    })
+    });
+    if has_rated_variant.into_inner() {
+        report(&text!("explain-own-scale"));
+    }
+    status
 }
 
 /// How many solutions the puzzle has, and its start if that is one: no other puzzle has a rating.

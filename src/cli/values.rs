@@ -32,6 +32,14 @@ pub(super) struct NameParser<T: 'static> {
 
 pub(super) const TECHNIQUES: NameParser<Technique> =
     NameParser { read: technique_named, all: &Technique::ALL, name: Technique::name };
+/// Also takes the names that only the steps of a variant bear, which the help leaves to the manual.
+pub(super) const STEP_TECHNIQUES: NameParser<Technique> = NameParser {
+    read: |name| {
+        let is_named = |each: &Technique| each.name().eq_ignore_ascii_case(&name.trim().replace([' ', '_'], "-"));
+        Technique::WITH_VARIANTS.into_iter().find(is_named).map_or_else(|| technique_named(name), Ok)
+    },
+    ..TECHNIQUES
+};
 pub(super) const STYLES: NameParser<Style> = NameParser { read: style_named, all: &Style::ALL, name: Style::key };
 
 impl<T: Copy + Send + Sync> TypedValueParser for NameParser<T> {

@@ -5,6 +5,8 @@ explain-rating = Rating { $rating } ({ $technique }).
 explain-glossary =
     { $board ->
        *[boxes] { explain-terms }
+        [boxes-more] { explain-terms }
+        [regions-more] { explain-terms }
         [regions] { explain-terms } { explain-regions }
         [boxes-diagonals] { explain-terms } { explain-diagonals }
         [regions-diagonals] { explain-terms } { explain-regions } { explain-diagonals }
@@ -17,3 +19,6 @@ explain-step = { $number }. { $technique } ({ $rating }): { $text }
 explain-solved = Solved: { $grid }
 explain-stuck = No technique goes further than this: { $grid }
 explain-no-step = No such step here.
+explain-own-rules = The rules that could be read go no further than this, so the setter's own rules are needed: { $grid }
+# On standard error, once, after `rate` has rated a variant.
+explain-own-scale = ratings of variants are on our own scale, and do not compare with those of Sudoku Explainer

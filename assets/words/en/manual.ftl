@@ -11,3 +11,10 @@ manual-item-with-key = { $help } Key: { $key }.
 manual-term = { $term }: { $text }
 manual-technique = { $family }  ·  Rating { $rating }
 manual-example = Example
+
+## The rules of variants. $name is from rules.ftl.
+
+manual-rules = Rules of Variants
+manual-rules-text = A variant adds rules to those of Sudoku, in any mix. Each of the next pages states one, and shows on a small board how the Tutor reasons with it. The rating of a variant is this program's own: it does not compare with that of a classic puzzle.
+manual-rule = { CAPITAL($name) }
+manual-rule-technique = A rule of variants  ·  Shown with { $technique }

@@ -50,6 +50,5 @@ pub(super) fn has_extra_houses(rules: &Rules) -> bool {
 }
 
 fn needs_no_box(finder: &Finder) -> bool {
-    let technique = finder.techniques[0];
-    technique.idea_without_boxes().is_some()
+    finder.techniques[0].idea_without_boxes().is_some()
 }

@@ -6,11 +6,13 @@
 
 use std::rc::Rc;
 
-use super::pictures::{Illustration, Pictures};
+use super::examples::WorkedExample;
+use super::pictures::{Illustration, Pictures, Subject};
 use crate::desktop::app::App;
 use crate::desktop::screen::{keys, menus};
 use crate::documents::files::ini;
 use crate::documents::words::{Language, say, text};
+use crate::engine::board::Variant;
 use crate::engine::logic::Technique;
 
 /// The ids of the pages that come before the techniques, in their order.
@@ -53,10 +55,17 @@ fn prose(text: &str) -> String {
     Language::current().disguise(&text).into_owned()
 }
 
-/// Each page's title, and whether it is a topic rather than a technique.
+/// Each page's title, and whether it is a topic rather than a technique or a rule.
 pub(super) fn titles() -> Vec<(String, bool)> {
     let topics = TOPICS.into_iter().map(|id| (topic(id).0, true));
-    topics.chain(Technique::ALL.map(|technique| (say(technique.title()), false))).collect()
+    let techniques = Technique::WITH_VARIANTS.map(|technique| (say(technique.title()), false));
+    let rules = rule_examples().map(|(variant, _)| (text!("manual-rule", name = variant), false));
+    topics.chain(techniques).chain([(text!("manual-rules"), true)]).chain(rules).collect()
+}
+
+/// The rules that have a page, in their order.
+fn rule_examples() -> impl Iterator<Item = (Variant, WorkedExample)> {
+    WorkedExample::all().filter_map(|example| Some((example.variant?, example)))
 }
 
 pub(in crate::desktop::screen) fn topic_page(id: &str) -> usize {
@@ -64,11 +73,11 @@ pub(in crate::desktop::screen) fn topic_page(id: &str) -> usize {
 }
 
 pub(in crate::desktop::screen) fn page_of(technique: Technique) -> usize {
-    TOPICS.len() + Technique::ALL.iter().position(|&each| each == technique).unwrap_or_default()
+    TOPICS.len() + Technique::WITH_VARIANTS.iter().position(|&each| each == technique).unwrap_or_default()
 }
 
 pub(super) fn blocks(app: &App, page: usize, pictures: &mut Pictures) -> Vec<ManualBlock> {
-    match (TOPICS.get(page), Technique::ALL.get(page.saturating_sub(TOPICS.len()))) {
+    match (TOPICS.get(page), Technique::WITH_VARIANTS.get(page.saturating_sub(TOPICS.len()))) {
         (Some(id), _) => {
             let (title, lines) = topic(id);
             [ManualBlock::Title(title)]
@@ -77,7 +86,10 @@ pub(super) fn blocks(app: &App, page: usize, pictures: &mut Pictures) -> Vec<Man
                 .collect()
         }
         (None, Some(&technique)) => technique_page(technique, pictures),
-        (None, None) => Vec::new(),
+        (None, None) => match (page - TOPICS.len() - Technique::WITH_VARIANTS.len()).checked_sub(1) {
+            Some(index) => rule_examples().nth(index).map_or_else(Vec::new, |own| rule_page(own, pictures)),
+            None => vec![ManualBlock::Title(text!("manual-rules")), ManualBlock::Text(text!("manual-rules-text"))],
+        },
     }
 }
 
@@ -120,8 +132,24 @@ fn technique_page(technique: Technique, pictures: &mut Pictures) -> Vec<ManualBl
         )),
         ManualBlock::Text(say(technique.idea())),
     ];
-    let example = pictures.example(technique);
-    blocks.extend(example.first().map(|_| ManualBlock::Heading(text!("manual-example"))));
+    blocks.extend(worked(technique.into(), pictures));
+    blocks
+}
+
+fn rule_page((variant, example): (Variant, WorkedExample), pictures: &mut Pictures) -> Vec<ManualBlock> {
+    let statements = example.givens().map_or_else(Vec::new, |givens| givens.rules().stating(variant));
+    let mut blocks = vec![
+        ManualBlock::Title(text!("manual-rule", name = variant)),
+        ManualBlock::Caption(text!("manual-rule-technique", technique = example.technique.title())),
+    ];
+    blocks.extend(statements.into_iter().map(|statement| ManualBlock::Text(say(statement))));
+    blocks.extend(worked(Subject::Variant(example), pictures));
+    blocks
+}
+
+fn worked(subject: Subject, pictures: &mut Pictures) -> Vec<ManualBlock> {
+    let example = pictures.example(subject);
+    let mut blocks = Vec::from_iter(example.first().map(|_| ManualBlock::Heading(text!("manual-example"))));
     blocks.extend(
         example
             .iter()

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use super::examples::WorkedExample;
 use crate::desktop::screen::board::position_of;
 use crate::documents::render::{BoardLook, Fill, Flag};
 use crate::engine::board::{Alphabet, Classic, Digit, Grid, Mark, Puzzle, Rules};
 use crate::engine::game::{Auto, Command, Game, Origin, Paint};
-use crate::engine::logic::{Picture, Technique};
+use crate::engine::logic::{CandidateGrid, Picture, Step, Technique};
 use crate::engine::setter;
 use crate::engine::solver::Cancel;
 
@@ -16,27 +17,51 @@ pub(in crate::desktop::screen) struct Illustration {
     pub(super) picture: Option<Picture>,
 }
 
+/// What a page works through.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Subject {
+    Classic(Technique),
+    Variant(WorkedExample),
+}
+
+impl From<Technique> for Subject {
+    fn from(technique: Technique) -> Self {
+        let stored = WorkedExample::all().find(|own| own.technique == technique && technique.is_for_variants());
+        stored.map_or(Self::Classic(technique), Self::Variant)
+    }
+}
+
+impl Subject {
+    /// The givens, the position and the step from it.
+    fn worked(self) -> Option<(Grid, CandidateGrid, Step)> {
+        match self {
+            Self::Classic(technique) => {
+                setter::example(technique).map(|(dealt, state, step)| (dealt.givens, state, step))
+            }
+            Self::Variant(example) => {
+                example.givens().zip(example.step()).map(|(givens, (state, step))| (givens, state, step))
+            }
+        }
+    }
+}
+
 /// Keeps the last worked example, since finding its step is too slow for every frame.
 #[derive(Default)]
 pub(in crate::desktop::screen) struct Pictures {
-    technique: Option<Technique>,
+    subject: Option<Subject>,
     example: Vec<(String, Rc<Illustration>)>,
 }
 
 impl Pictures {
     /// Each page's text and board.
-    pub(super) fn example(&mut self, technique: Technique) -> &[(String, Rc<Illustration>)] {
-        if self.technique.replace(technique) != Some(technique) {
+    pub(super) fn example(&mut self, subject: Subject) -> &[(String, Rc<Illustration>)] {
+        if self.subject.replace(subject) != Some(subject) {
             self.example.clear();
-            if let Some((dealt, state, step)) = setter::example(technique) {
+            if let Some((givens, state, step)) = subject.worked() {
                 let lesson = step.lesson(&state, Alphabet::FromOne);
-                let look = BoardLook::of(&position_of(&dealt.givens, &state, lesson.needs_marks), Alphabet::FromOne);
+                let look = BoardLook::of(&position_of(&givens, &state, lesson.needs_marks), Alphabet::FromOne);
                 let figure = |picture| {
-                    Rc::new(Illustration {
-                        rules: dealt.givens.rules().clone(),
-                        look: look.clone(),
-                        picture: Some(picture),
-                    })
+                    Rc::new(Illustration { rules: givens.rules().clone(), look: look.clone(), picture: Some(picture) })
                 };
                 self.example.extend(lesson.pages.into_iter().map(|page| (page.lines(), figure(page.picture))));
             }
@@ -46,7 +71,7 @@ impl Pictures {
 
     pub(in crate::desktop::screen) fn named(&mut self, name: &str) -> Option<Rc<Illustration>> {
         if let Some(technique) = Technique::from_name(name) {
-            return self.example(technique).last().map(|(_, figure)| Rc::clone(figure));
+            return self.example(technique.into()).last().map(|(_, figure)| Rc::clone(figure));
         }
         let givens = Grid::parse(Classic::with_side(6)?, SAMPLE, Alphabet::FromOne)?;
         let look = match name {

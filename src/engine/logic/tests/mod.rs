@@ -1,5 +1,6 @@
 //! Tests of the engine as a whole. The chains and the advanced patterns have more of their own.
 
+mod constraints;
 mod english;
 mod library;
 mod ratings;

@@ -6,6 +6,7 @@ use super::clause::{Basis, Clause, Demand};
 use super::sums::Sum;
 use crate::engine::board::{Cell, ConstraintKind, House, HouseKind, Rules};
 use crate::engine::logic::CellSet;
+use crate::engine::logic::names::sorted;
 
 /// Houses that do not overlap, and what a clause sets against them.
 pub(super) struct Area {
@@ -43,7 +44,7 @@ fn runs(rules: &Rules) -> impl Iterator<Item = Vec<House>> {
 fn blocks(rules: &Rules) -> Vec<Vec<House>> {
     let beside = |house: House| {
         let cells = rules.cells_in(house).iter().flat_map(|&cell| rules.neighbours(cell));
-        crate::engine::logic::names::sorted(cells.map(|cell| rules.box_of(cell)))
+        sorted(cells.map(|cell| rules.box_of(cell)))
     };
     let boxes = (0..rules.side()).filter(|_| rules.has_boxes()).map(House::new);
     let (neighbours, mut all): (Vec<Vec<House>>, Vec<Vec<House>>) =

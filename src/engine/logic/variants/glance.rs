@@ -69,10 +69,18 @@ pub(super) fn last_cells(state: &CandidateGrid, tables: &VariantTables, sink: &m
     Ok(())
 }
 
+/// A step in the making.
+struct Narrowing {
+    technique: Technique,
+    clauses: Vec<usize>,
+    lost: Vec<Mark>,
+    /// For a negative rule: the rule, and the cell whose neighbours lose candidates by it.
+    cause: Option<(Kind, Cell)>,
+}
+
 /// What the clauses of one rating rule out. A cell that is left with one candidate gets it in the same step.
 pub(super) fn narrowings<const TENTHS: u8>(state: &CandidateGrid, tables: &VariantTables, sink: &mut Sink) -> Flow {
-    // With each, for a negative rule, the rule and the cell that rules out the others.
-    let mut found: Vec<(Technique, Vec<usize>, Vec<Mark>, Option<(Kind, Cell)>)> = Vec::new();
+    let mut found: Vec<Narrowing> = Vec::new();
     for (index, clause) in tables.clauses().iter().enumerate() {
         let open = open_cells(state, clause).count();
         let (technique, tenths) = grade(state, clause, open);
@@ -87,15 +95,15 @@ pub(super) fn narrowings<const TENTHS: u8>(state: &CandidateGrid, tables: &Varia
         let lost: Vec<Mark> = (0..after.len()).flat_map(|at| marks(clause.cells[at], before[at] ^ after[at])).collect();
         let kind = clause.constraint(state.rules()).filter(|_| is_negative(state, clause)).map(|own| own.kind());
         let cause = kind.zip(clause.cells.iter().copied().find(|&cell| lost.iter().all(|mark| mark.cell != cell)));
-        match found.iter_mut().find(|other| cause.is_some() && other.3 == cause) {
-            Some((_, clauses, all, _)) => {
+        match found.iter_mut().find(|other| cause.is_some() && other.cause == cause) {
+            Some(Narrowing { clauses, lost: all, .. }) => {
                 clauses.push(index);
                 all.extend(lost);
             }
-            None => found.push((technique, vec![index], lost, cause)),
+            None => found.push(Narrowing { technique, clauses: vec![index], lost, cause }),
         }
     }
-    let step = |(technique, clauses, lost, _): (_, _, Vec<Mark>, _)| {
+    let step = |Narrowing { technique, clauses, lost, .. }| {
         let (place, remove) = changes(state, sorted(lost));
         let proof = VariantProof::Narrowing(clauses).into();
         Step { technique, rating: Rating::from_tenths(TENTHS), place, remove, proof }
@@ -106,7 +114,7 @@ pub(super) fn narrowings<const TENTHS: u8>(state: &CandidateGrid, tables: &Varia
 }
 
 /// The placements that losing these candidates leaves, and the removals from the other cells.
-fn changes(state: &CandidateGrid, lost: Vec<Mark>) -> (Vec<Mark>, Vec<Mark>) {
+pub(super) fn changes(state: &CandidateGrid, lost: Vec<Mark>) -> (Vec<Mark>, Vec<Mark>) {
     let (mut place, mut remove) = (Vec::new(), Vec::new());
     for own in lost.chunk_by(|one, other| one.cell == other.cell) {
         match (state.candidates(own[0].cell) - own.iter().map(|mark| mark.digit).collect()).single() {

@@ -13,6 +13,8 @@ mod supposition;
 mod tables;
 mod telling;
 
+#[cfg(test)]
+pub(super) use supposition::checker::assert_links_suffice;
 pub(super) use tables::VariantTables;
 pub(super) use telling::tell_single;
 
@@ -23,7 +25,7 @@ use super::Technique::{
 use super::finder::Scope::Variant;
 use super::finder::{Finder, Flow, Sink};
 use super::{CandidateGrid, Proof, Rating, Technique};
-use crate::engine::board::{Digit, House};
+use crate::engine::board::{Cell, Digit, House};
 
 type Search = fn(&CandidateGrid, &VariantTables, &mut Sink) -> Flow;
 
@@ -68,7 +70,8 @@ pub(crate) enum VariantProof {
     Required(usize, Digit),
     /// Some cells differ from every place of the digit in the house.
     SeenPlaces(House, Digit),
-    Refutation(Box<supposition::Refutation>),
+    /// Of one or more candidates of a cell.
+    Refutations(Vec<supposition::Refutation>),
 }
 
 impl From<VariantProof> for Proof {
@@ -78,7 +81,7 @@ impl From<VariantProof> for Proof {
 }
 
 /// Each cell's value or candidates, as bits.
-fn sets_of(state: &CandidateGrid, cells: &[crate::engine::board::Cell]) -> Vec<u32> {
+fn sets_of(state: &CandidateGrid, cells: &[Cell]) -> Vec<u32> {
     let set = |&cell| state.values().get(cell).map_or(state.candidates(cell).bits(), |digit| 1 << digit.index());
     cells.iter().map(set).collect()
 }

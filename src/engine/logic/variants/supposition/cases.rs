@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::reasons::Needs;
 use super::trial::Trial;
-use super::{Cause, Choice, DeadEnd, Ending, Refutation, fewest_rivals, suspects};
+use super::{Cause, Choice, DeadEnd, Ending, Refutation, fewest_rivals, step, suspects};
 use crate::engine::board::{Cell, Mark};
 use crate::engine::logic::bits::is_pair;
 use crate::engine::logic::finder::{Flow, Halt, Sink};
@@ -45,7 +45,7 @@ pub(in crate::engine::logic::variants) fn find_cases(
             if let Some(plan) = search.plan(mark, &mut (most - 1), sink)? {
                 let refutation = search.follow(mark, &plan).0;
                 let tenths = 90 + 5 * refutation.dead_ends().max(2).ilog2() as u8;
-                sink.emit(refutation.into_step(Technique::Cases, tenths))?;
+                sink.emit(step(state, Technique::Cases, tenths, vec![refutation]))?;
                 // A shorter one would take as long again to find.
                 return Ok(());
             }

@@ -4,12 +4,15 @@
 //! supposition that comes to rest. Work is counted and never timed, so a position always gives the same step.
 
 mod cases;
+#[cfg(test)]
+pub(super) mod checker;
 mod memo;
 mod reasons;
 mod trial;
 
 pub(super) use cases::find_cases;
 
+use super::glance::changes;
 use super::{VariantProof, VariantTables};
 use crate::engine::board::{Cell, Digit, House, Mark};
 use crate::engine::logic::finder::{Flow, Sink};
@@ -78,11 +81,6 @@ pub(super) enum DeadEnd {
 }
 
 impl Refutation {
-    fn into_step(self, technique: Technique, tenths: u8) -> Step {
-        let (remove, rating) = (vec![self.supposed], Rating::from_tenths(tenths));
-        Step { rating, ..Step::removing(technique, remove, VariantProof::Refutation(Box::new(self)).into()) }
-    }
-
     /// How many contradictions it takes.
     fn dead_ends(&self) -> usize {
         match &self.ending {
@@ -90,6 +88,13 @@ impl Refutation {
             Ending::Cases(_, cases) => cases.iter().map(Self::dead_ends).sum(),
         }
     }
+}
+
+/// The candidates are all of one cell, in their order. If they leave it one, that is placed.
+fn step(state: &CandidateGrid, technique: Technique, tenths: u8, refutations: Vec<Refutation>) -> Step {
+    let (place, remove) = changes(state, refutations.iter().map(|own| own.supposed).collect());
+    let proof = VariantProof::Refutations(refutations).into();
+    Step { technique, rating: Rating::from_tenths(tenths), place, remove, proof }
 }
 
 /// The most work that one sweep over the candidates may do: about a quarter of a second.
@@ -130,26 +135,31 @@ pub(super) fn find<const LEAST: usize, const MOST: usize>(
     let start = trial.save();
     // What a harmless supposition places is harmless too.
     let mut harmless = vec![CellSet::EMPTY; state.shape().side()];
+    let mut refute = |mark: Mark| {
+        if trial.work() > SWEEP_WORK || harmless[mark.digit.index()].contains(mark.cell) {
+            return None;
+        }
+        let outcome = trial.suppose(mark, MOST.saturating_mul(10));
+        if outcome == Ok(true) {
+            trial.placed().for_each(|mark| harmless[mark.digit.index()].insert(mark.cell));
+        }
+        let refutation = outcome.err().map(|dead_end| trial.refutation(mark, dead_end));
+        trial.restore(&start);
+        refutation.filter(|own| own.inferences.len() <= MOST)
+    };
+    let rating = |refutation: &Refutation| tenths(refutation.inferences.len().max(LEAST));
     for mark in suspects(state) {
         sink.poll()?;
-        if trial.work() > SWEEP_WORK {
-            break;
+        let Some(first) = refute(mark) else { continue };
+        let own = rating(&first);
+        if sink.to_beat().is_none_or(|best| own < best.tenths()) {
+            // The cell's other candidates go in the same step, where they are no harder.
+            let others = state.candidates(mark.cell).iter().filter(|&digit| digit != mark.digit);
+            let others = others.filter_map(|digit| refute(Mark::new(mark.cell, digit)));
+            let mut all: Vec<Refutation> = others.filter(|other| rating(other) <= own).chain([first]).collect();
+            all.sort_by_key(|each| each.supposed);
+            sink.emit(step(state, Technique::Supposition, own, all))?;
         }
-        if harmless[mark.digit.index()].contains(mark.cell) {
-            continue;
-        }
-        match trial.suppose(mark, MOST.saturating_mul(10)) {
-            Err(dead_end) => {
-                let refutation = trial.refutation(mark, dead_end);
-                let links = refutation.inferences.len();
-                if links <= MOST {
-                    sink.emit(refutation.into_step(Technique::Supposition, tenths(links.max(LEAST))))?;
-                }
-            }
-            Ok(true) => trial.placed().for_each(|mark| harmless[mark.digit.index()].insert(mark.cell)),
-            Ok(false) => {}
-        }
-        trial.restore(&start);
     }
     Ok(())
 }

@@ -43,7 +43,7 @@ impl VariantProof {
                 let picture = Picture { houses: vec![*house], rings: ringed(&places, *digit), ..Picture::default() };
                 Telling { look: names.look(Some(*digit), [*house]), pages: vec![Page { sentences, picture }] }
             }
-            Self::Refutation(refutation) => teller.refutation(refutation),
+            Self::Refutations(all) => teller.refutations(all, step),
         };
         if let Some(last) = telling.pages.last_mut() {
             last.sentences.extend(names.conclusion(step));

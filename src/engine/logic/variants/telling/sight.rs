@@ -1,7 +1,7 @@
 //! Why one cell rules a digit out of another, where it is by more than a house.
 
 use super::{VariantTeller, by_digits, gather};
-use crate::engine::board::{Cell, ConstraintKind, Mark};
+use crate::engine::board::{Cell, ConstraintKind, DigitSet, Mark};
 use crate::engine::logic::Sentence;
 use crate::engine::logic::messages::{About, SightSentence as Say, Way};
 use crate::engine::message::{Argument, Joint};
@@ -10,8 +10,7 @@ impl VariantTeller<'_> {
     /// The rule by which a value rules out a candidate of another cell, unless a house does or nothing.
     pub(super) fn further_rule(&self, value: Mark, lost: Mark) -> Option<ConstraintKind> {
         if value.digit != lost.digit {
-            let bans =
-                |ban: &(Cell, crate::engine::board::DigitSet, _)| ban.0 == lost.cell && ban.1.contains(lost.digit);
+            let bans = |ban: &(Cell, DigitSet, _)| ban.0 == lost.cell && ban.1.contains(lost.digit);
             return self.tables.banned_by(value).find(bans).map(|ban| ban.2);
         }
         let is_further = self.rules.sees(value.cell, lost.cell) && !self.state.sees(value.cell, lost.cell);

@@ -6,7 +6,7 @@ use crate::engine::logic::messages::{About, SightSentence as Say, SingleSentence
 use crate::engine::logic::patterns::{self, PatternProof};
 use crate::engine::logic::step::Telling;
 use crate::engine::logic::variants::clause::Basis;
-use crate::engine::logic::{CandidateGrid, Names, Picture, Proof, Sentence, Step};
+use crate::engine::logic::{CandidateGrid, Names, Page, Picture, Proof, Sentence, Step};
 
 /// Why a cell lacks a candidate that no value in its houses rules out.
 #[derive(Clone, Copy, PartialEq)]
@@ -113,6 +113,6 @@ impl VariantTeller<'_> {
             sentences.push(Say::Blockers { count: blockers.len(), digit, houses }.about(&cells[..]));
         }
         let picture = Picture { houses: vec![house], cells, ..Picture::default() };
-        Telling { look: names.look(None, [house]), pages: vec![crate::engine::logic::Page { sentences, picture }] }
+        Telling { look: names.look(None, [house]), pages: vec![Page { sentences, picture }] }
     }
 }

@@ -2,20 +2,23 @@
 
 use super::{VariantTeller, by_digits};
 use crate::engine::board::{Cell, Mark};
-use crate::engine::logic::messages::{About, SuppositionSentence as Say};
+use crate::engine::logic::messages::{About, SingleSentence, SuppositionSentence as Say};
 use crate::engine::logic::names::sorted;
 use crate::engine::logic::step::Telling;
 use crate::engine::logic::variants::supposition::{Cause, Choice, DeadEnd, Ending, Inference, Refutation};
-use crate::engine::logic::{Focus, Link, Page, Picture, RingRole, Sentence};
+use crate::engine::logic::{Focus, Link, Page, Picture, RingRole, Sentence, Step};
 use crate::engine::message::{Argument, Joint};
 
 /// More arrows than this on one board cannot be followed.
 const LINKS_ON_A_PAGE: usize = 6;
 
 impl VariantTeller<'_> {
-    pub(super) fn refutation(&self, refutation: &Refutation) -> Telling {
-        let (cell, mut pages) = (refutation.supposed.cell, Vec::new());
-        self.case(refutation, &[], &[], &mut pages);
+    pub(super) fn refutations(&self, all: &[Refutation], step: &Step) -> Telling {
+        let (cell, mut pages) = (all[0].supposed.cell, Vec::new());
+        all.iter().for_each(|refutation| self.case(refutation, &[], &[], &mut pages));
+        if let (Some(last), Some(placed)) = (pages.last_mut(), step.place.first()) {
+            last.sentences.push(SingleSentence::Only { digit: self.names.digit(placed.digit) }.about(cell));
+        }
         let picture = Picture { cells: vec![cell], ..Picture::default() };
         Telling { look: Page::new(Say::Look { cell: self.names.cell(cell) }, picture), pages }
     }
