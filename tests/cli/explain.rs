@@ -166,3 +166,21 @@ fn the_first_steps_of_a_very_hard_large_puzzle_come_before_its_rating() {
         assert!(child.wait().unwrap().success());
     }
 }
+
+#[test]
+fn a_variant_is_rated_on_a_scale_of_our_own_and_explained_by_its_rules() {
+    let killer = "..34341221434321 cage=3:r1c1,r1c2";
+    let run = sudoku(&["rate"], [killer, killer].join("\n"));
+    assert_eq!(run.out, "1.0 full-house\n1.0 full-house\n");
+    assert_eq!(run.err.matches("our own scale").count(), 1, "{}", run.err);
+    assert_eq!(sudoku(&["rate", CLASSIC], "").err, "");
+    let listed = sudoku(&["explain", "--technique", "thermo-bounds"], "................ thermo=r1c1,r1c2,r1c3").out;
+    assert!(listed.contains("Digits rise along the thermometer from row 1, column 1 to row 1, column 3."), "{listed}");
+}
+
+#[test]
+fn under_unread_rules_the_steps_go_as_far_as_the_known_ones() {
+    let out = sudoku(&["explain"], "123............. unread").out;
+    assert!(out.starts_with("multiple\n") && out.contains("So row 1, column 4 is 4."), "{out}");
+    assert!(out.contains("the setter's own rules are needed: 1234............"), "{out}");
+}

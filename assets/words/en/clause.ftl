@@ -45,14 +45,14 @@ clause-name-total = the rule of { $total } in { $houses } ({ $equation })
 clause-name-leftovers = the law of leftovers in { $houses } (the digits of { $cells } are those of { $other_cells })
 clause-name-cages =
     { $count ->
-        [one] one cage
-       *[other] { step-word-count } cages
+        [one] 1 cage
+       *[other] { $count } cages
     }
 # Where some of them are an X or a V.
 clause-name-sums =
     { $count ->
-        [one] one clue
-       *[other] { step-word-count } clues
+        [one] 1 clue
+       *[other] { $count } clues
     }
 
 ## What a constraint asks. $lowest and $highest are the board's digits, and $digits those in a quadruple's circle.
@@ -152,7 +152,7 @@ clause-part = So { $equation }.
 clause-rest =
     { $count ->
         [one] With { $placed } in place, that leaves { $rest }.
-       *[other] With { $placed } in place, that leaves { $rest } for { step-word-count } cells.
+       *[other] With { $placed } in place, that leaves { $rest } for { $count } cells.
     }
 # $sums is a choice: "1+5 or 2+4".
 clause-sums = That can only be { $sums }.

@@ -36,6 +36,11 @@ place-group = the disjoint group of { $cell }
 
 place-kind =
     { $kind ->
+        [row] row
+        [column] column
+        [region] region
         [diagonal] marked diagonal
-       *[other] { step-word-kind }
+        [extra] extra region
+        [group] disjoint group
+       *[box] box
     }

@@ -9,8 +9,13 @@ sight-idea = { $idea } { $houses }
 
 sight-way-house =
     { $kind ->
+        [row] a row
+        [column] a column
+        [region] a region
+        [diagonal] a diagonal
         [extra] an extra region
-       *[other] a { step-word-kind }
+        [group] a disjoint group
+       *[box] a box
     }
 sight-way-rule =
     { $kind ->

@@ -91,17 +91,17 @@ mod tests {
             let rivals = |mark: &Mark| (mark.cell, state.candidates(mark.cell) - DigitSet::only(mark.digit));
             let denied = step.remove.iter().map(|mark| (mark.cell, DigitSet::only(mark.digit)));
             let denied: Vec<_> = denied.chain(step.place.iter().map(rivals)).collect();
-            let is_possible = |mut candidates: Candidates, &(cell, digits)| {
+            let is_possible = |mut candidates: Candidates, (cell, digits)| {
                 candidates[cell] = digits;
                 is_solvable(&candidates)
             };
-            assert!(!denied.iter().any(|own| is_possible(state.to_candidates(), own)), "{}", example.rules);
+            assert!(!denied.iter().any(|&own| is_possible(state.to_candidates(), own)), "{}", example.rules);
             let classic = Rules::with_usual_boxes(state.shape()).unwrap();
             let plain = if state.rules().has_boxes() { classic } else { Rules::without_boxes(state.shape()) };
             let bare = Candidates::from(&example.givens().unwrap().under(plain).unwrap());
             let others = step.place.iter().map(|mark| (mark.cell, bare[mark.cell] - DigitSet::only(mark.digit)));
             let mut changes = denied.into_iter().filter(|own| !own.1.is_empty()).chain(others);
-            assert!(changes.any(|own| is_possible(bare.clone(), &own)), "{}", example.rules);
+            assert!(changes.any(|own| is_possible(bare.clone(), own)), "{}", example.rules);
         }
     }
 
