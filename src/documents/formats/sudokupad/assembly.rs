@@ -1,11 +1,11 @@
 //! Puts a puzzle together: its board, givens and boxes, and then the rules that its drawing stands for.
 
 use super::Unplayable;
-use super::drawing::Drawing;
-use super::frame::{self, CELL, Frame, Place};
+use super::crop::{self, CELL, Crop, GridPlace};
+use super::drawing::Artwork;
 use super::metadata::Metadata;
 use super::prose::Prose;
-use super::reading::{self, Reading, obeys};
+use super::reading::{self, RulesRead, obeys};
 use crate::Error;
 use crate::documents::formats::{Node, Warning, position, published, variants};
 use crate::engine::board::presentation::Presentation;
@@ -22,17 +22,17 @@ pub(super) struct Assembled {
 }
 
 pub(super) fn assemble(puzzle: &Node, metadata: &Metadata) -> Result<Assembled, Error> {
-    let size = frame::grid_size(&puzzle["cells"])?;
-    let regions = puzzle["regions"].children.iter().map(frame::places).filter(|places| !places.is_empty());
-    let regions: Vec<Vec<Place>> = regions.take(MOST_REGIONS).collect();
+    let size = crop::grid_size(&puzzle["cells"])?;
+    let regions = puzzle["regions"].children.iter().map(crop::places).filter(|places| !places.is_empty());
+    let regions: Vec<Vec<GridPlace>> = regions.take(MOST_REGIONS).collect();
     let signs = if metadata.solution.len() == size[0] * size[1] { &metadata.solution[..] } else { &[] };
-    let frame = Frame::find(size, &regions, signs)?;
-    let solution = (!signs.is_empty()).then(|| frame.solution(signs)).transpose()?;
-    let mut prose = Prose::of(&metadata.rules, frame.shape.side());
-    let mut drawing = Drawing::of(puzzle, frame)?;
-    let digits = givens(&puzzle["cells"], frame, &mut drawing)?;
+    let crop = Crop::find(size, &regions, signs)?;
+    let solution = (!signs.is_empty()).then(|| crop.solution(signs)).transpose()?;
+    let mut prose = Prose::of(&metadata.rules, crop.shape.side());
+    let mut drawing = Artwork::of(puzzle, crop)?;
+    let digits = givens(&puzzle["cells"], crop, &mut drawing)?;
     let solution = solution.filter(|all| digits.filled().all(|(cell, digit)| all[cell.index()] == digit.number()));
-    let boxes = boxes(frame, &regions, &prose, solution.as_deref(), &mut drawing);
+    let boxes = boxes(crop, &regions, &prose, solution.as_deref(), &mut drawing);
     if solution.is_none() {
         check_is_sudoku(&boxes, &prose, metadata)?;
     }
@@ -44,7 +44,7 @@ pub(super) fn assemble(puzzle: &Node, metadata: &Metadata) -> Result<Assembled, 
         ..Presentation::default()
     };
     let read = |prose: &Prose| {
-        let Reading { diagonals, constraints, is_whole } =
+        let RulesRead { diagonals, constraints, is_whole } =
             reading::read(&boxes, &metadata.switches, &drawing, prose, solution.as_deref());
         published::within_limits(&constraints, &presentation)?;
         let rules = boxes.with_diagonals(diagonals).and(constraints);
@@ -79,14 +79,14 @@ pub(super) fn assemble(puzzle: &Node, metadata: &Metadata) -> Result<Assembled, 
 }
 
 /// Letters, digits in the padding and the setter's pencil marks are no givens, and go into the drawing.
-fn givens(rows: &Node, frame: Frame, drawing: &mut Drawing) -> Result<Grid, Error> {
-    let (shape, side) = (frame.shape, frame.shape.side());
+fn givens(rows: &Node, crop: Crop, drawing: &mut Artwork) -> Result<Grid, Error> {
+    let (shape, side) = (crop.shape, crop.shape.side());
     let mut givens = Grid::empty(Rules::without_boxes(shape));
     for (cells, row) in rows.children.iter().zip(0..) {
         for (fields, column) in cells.children.iter().zip(0..) {
             let (place, value) = ([row, column], &fields["value"]);
             let letter = u64::from_str_radix(&value.text, 36).ok().filter(|_| side > 9 && value.text.len() == 1);
-            match frame.cell(place).zip(value.number().or(letter)) {
+            match crop.cell(place).zip(value.number().or(letter)) {
                 Some((_, number)) if number == 0 || number > side as u64 => {
                     return Err(Unplayable::OtherDigits { side }.into());
                 }
@@ -102,13 +102,19 @@ fn givens(rows: &Node, frame: Frame, drawing: &mut Drawing) -> Result<Grid, Erro
 }
 
 /// Rows, columns and what the regions come to. Regions that are no boxes are drawn.
-fn boxes(frame: Frame, regions: &[Vec<Place>], prose: &Prose, solution: Option<&[u8]>, drawing: &mut Drawing) -> Rules {
-    let (shape, side) = (frame.shape, frame.shape.side());
+fn boxes(
+    crop: Crop,
+    regions: &[Vec<GridPlace>],
+    prose: &Prose,
+    solution: Option<&[u8]>,
+    drawing: &mut Artwork,
+) -> Rules {
+    let (shape, side) = (crop.shape, crop.shape.side());
     let is_obeyed = |rules: &Rules| solution.is_none_or(|solution| obeys(solution, rules));
     // One region often holds the whole board, or all the padding.
     let (places, areas): (Vec<_>, Vec<_>) = regions
         .iter()
-        .filter_map(|places| Some((places, frame.cells(places).filter(|cells| cells.len() < shape.cell_count())?)))
+        .filter_map(|places| Some((places, crop.cells(places).filter(|cells| cells.len() < shape.cell_count())?)))
         .unzip();
     let labels: Vec<_> = shape.cells().map(|cell| areas.iter().position(|cells| cells.contains(&cell))).collect();
     let drawn = Rules::with_regions(shape, &labels).ok().filter(is_obeyed);

@@ -1,7 +1,7 @@
 //! Turns a puzzle's lines, arrows, shapes, texts and cages into figures.
 
 use super::colour::{self, BLACK};
-use super::frame::{self, CELL, Frame, Place, decimal, length, pair};
+use super::crop::{self, CELL, Crop, GridPlace, decimal, length, pair};
 use super::{Unplayable, metadata, svg_path};
 use crate::documents::formats::{Node, excerpt};
 use crate::engine::board::Cell;
@@ -25,21 +25,21 @@ pub(super) struct DrawnCage {
     pub(super) is_hidden: bool,
 }
 
-pub(super) struct Drawing {
-    frame: Frame,
+pub(super) struct Artwork {
+    crop: Crop,
     pub(super) figures: Vec<Figure>,
     pub(super) cages: Vec<DrawnCage>,
 }
 
-impl Drawing {
-    pub(super) fn of(puzzle: &Node, frame: Frame) -> Result<Self, Unplayable> {
-        let mut drawing = Self { frame, figures: Vec::new(), cages: Vec::new() };
+impl Artwork {
+    pub(super) fn of(puzzle: &Node, crop: Crop) -> Result<Self, Unplayable> {
+        let mut drawing = Self { crop, figures: Vec::new(), cages: Vec::new() };
         puzzle["underlays"].children.iter().for_each(|shape| drawing.add_shape(shape, is_over(shape, false)));
         puzzle["lines"].children.iter().for_each(|line| drawing.add_line(line, false));
         puzzle["arrows"].children.iter().for_each(|arrow| drawing.add_line(arrow, true));
         puzzle["cages"].children.iter().for_each(|cage| drawing.add_cage(cage));
         puzzle["overlays"].children.iter().for_each(|shape| drawing.add_shape(shape, is_over(shape, true)));
-        drawing.figures.retain(|figure| !hides_padding(figure, frame.shape.side() as Length * CELL));
+        drawing.figures.retain(|figure| !hides_padding(figure, crop.shape.side() as Length * CELL));
         let points = |figure: &Figure| if let Outline::Line { points, .. } = &figure.form { points.len() } else { 0 };
         match drawing.figures.iter().map(points).sum::<usize>() {
             ..=MOST_POINTS => Ok(drawing),
@@ -48,11 +48,11 @@ impl Drawing {
     }
 
     fn add_line(&mut self, line: &Node, is_arrow: bool) {
-        let frame = self.frame;
+        let crop = self.crop;
         let way_points = line["wayPoints"].children.iter().filter_map(pair);
-        let mut strokes: Vec<Vec<Spot>> = vec![way_points.map(|[down, across]| frame.spot(down, across)).collect()];
+        let mut strokes: Vec<Vec<Spot>> = vec![way_points.map(|[down, across]| crop.spot(down, across)).collect()];
         if strokes[0].is_empty() {
-            let spot = |[across, down]: [f64; 2]| frame.spot(down / PIXELS, across / PIXELS);
+            let spot = |[across, down]: [f64; 2]| crop.spot(down / PIXELS, across / PIXELS);
             let paths = svg_path::strokes(&either(line, ["d", "d2"]).text);
             strokes = paths.into_iter().map(|points| points.into_iter().map(spot).collect()).collect();
         }
@@ -68,7 +68,7 @@ impl Drawing {
 
     fn add_shape(&mut self, shape: &Node, is_over: bool) {
         let Some([down, across]) = pair(&shape["center"]) else { return };
-        let mut center = self.frame.spot(down, across);
+        let mut center = self.crop.spot(down, across);
         let size = ["width", "height"].map(|key| decimal(&shape[key]).map_or(0, length));
         let degrees = decimal(&shape["angle"]).map_or(0, |angle| (angle % 360.0).round() as i32);
         let fill = colour::parse_fill(&shape["backgroundColor"].text);
@@ -96,14 +96,14 @@ impl Drawing {
     }
 
     fn add_cage(&mut self, cage: &Node) {
-        let places = frame::places(&cage["cells"]);
+        let places = crop::places(&cage["cells"]);
         if places.is_empty() || metadata::is_lamp(cage) {
             return;
         }
         let label = excerpt(either(cage, ["value", "sum"]).text.trim(), LONGEST_TEXT);
         let is_hidden = cage["hidden"].is_filled() || cage["style"].text == "hidden";
         let ink = colour::parse(&either(cage, ["outlineC", "borderColor"]).text).unwrap_or(BLACK);
-        match self.frame.cells(&places) {
+        match self.crop.cells(&places) {
             Some(cells) => {
                 let form = Outline::Cage { cells: cells.clone(), label: label.clone() };
                 if !is_hidden {
@@ -120,9 +120,9 @@ impl Drawing {
     }
 
     /// A black line round some cells of the grid, so many pixels thick.
-    pub(super) fn add_border(&mut self, places: &[Place], thickness: f64) {
+    pub(super) fn add_border(&mut self, places: &[GridPlace], thickness: f64) {
         for &[row, column] in places {
-            let [top, left] = self.frame.on_board([row, column]);
+            let [top, left] = self.crop.on_board([row, column]);
             let sides = [
                 ([-1, 0], [0, 0], [1, 0]),
                 ([1, 0], [0, 1], [1, 1]),
@@ -139,8 +139,8 @@ impl Drawing {
     }
 
     /// Writes in a cell of the grid, at `offset` from its corner.
-    pub(super) fn add_text(&mut self, place: Place, offset: Spot, size: Length, text: &str) {
-        let [row, column] = self.frame.on_board(place);
+    pub(super) fn add_text(&mut self, place: GridPlace, offset: Spot, size: Length, text: &str) {
+        let [row, column] = self.crop.on_board(place);
         let (center, text) = ([column * CELL + offset[0], row * CELL + offset[1]], excerpt(text.trim(), LONGEST_TEXT));
         if !text.is_empty() {
             self.add(Outline::Text { center, size, degrees: 0, text }, Some(BLACK), None, true);

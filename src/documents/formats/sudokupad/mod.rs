@@ -1,12 +1,12 @@
 //! SudokuPad's own format, SCL: a grid, a drawing, and the rules in prose.
 //!
-//! It states hardly any rule, so a puzzle is first made playable as it is: `frame` finds the board and `drawing` its
+//! It states hardly any rule, so a puzzle is first made playable as it is: `crop` finds the board and `drawing` its
 //! figures. Then `reading` works out which figures are constraints that we know, with what `prose` finds in the text.
 
 mod assembly;
 mod colour;
+mod crop;
 mod drawing;
-mod frame;
 mod metadata;
 mod phrases;
 mod prose;

@@ -16,7 +16,7 @@ const NUMBERS: [&str; 9] = ["three", "four", "five", "six", "seven", "eight", "n
 
 /// How well the text backs a reading of some figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Support {
+pub(super) enum TextSupport {
     None,
     /// It has the rule for figures of another colour.
     OtherColour,
@@ -70,16 +70,16 @@ impl Prose {
     }
 
     /// With no `ink`, colours do not matter.
-    pub(super) fn support(&self, topic: Topic, ink: Option<Ink>) -> Support {
+    pub(super) fn support(&self, topic: Topic, ink: Option<Ink>) -> TextSupport {
         let of_sentence = |&(_, index): &(Topic, usize)| {
             let mut colours = self.sentences[index].iter().filter(|word| colour::is_name(word)).peekable();
             match ink.filter(|_| colours.peek().is_some()) {
-                Some(ink) if colours.any(|word| colour::is_called(ink, word)) => Support::OwnColour,
-                Some(_) => Support::OtherColour,
-                None => Support::AnyColour,
+                Some(ink) if colours.any(|word| colour::is_called(ink, word)) => TextSupport::OwnColour,
+                Some(_) => TextSupport::OtherColour,
+                None => TextSupport::AnyColour,
             }
         };
-        self.mentions.iter().filter(|each| each.0 == topic).map(of_sentence).max().unwrap_or(Support::None)
+        self.mentions.iter().filter(|each| each.0 == topic).map(of_sentence).max().unwrap_or(TextSupport::None)
     }
 }
 

@@ -13,17 +13,17 @@ const SHORT_KEYS: &str = "ce=cells re=regions ca=cages l=lines a=arrows o=overla
 
 pub(super) fn parse(text: &str) -> Result<Node, Error> {
     let long_keys = SHORT_KEYS.split(' ').filter_map(|pair| pair.split_once('=')).collect();
-    let mut parser = Parser { rest: text, long_keys };
+    let mut parser = ShorthandParser { rest: text, long_keys };
     let whole = parser.value(String::new(), 0)?;
     if parser.rest.trim().is_empty() { Ok(whole) } else { Err(DAMAGED.into()) }
 }
 
-struct Parser<'a> {
+struct ShorthandParser<'a> {
     rest: &'a str,
     long_keys: Vec<(&'static str, &'static str)>,
 }
 
-impl<'a> Parser<'a> {
+impl<'a> ShorthandParser<'a> {
     fn peek(&mut self) -> Option<char> {
         self.rest = self.rest.trim_ascii_start();
         self.rest.chars().next()

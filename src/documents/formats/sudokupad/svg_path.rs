@@ -1,14 +1,14 @@
 //! Flattens the SVG path that a curved line has in place of way points.
 
-type Point = [f64; 2];
+type PathPoint = [f64; 2];
 
 /// The straight pieces that stand for one curve.
 const PIECES: u32 = 8;
 
 /// Each unbroken stroke, as points across and down. An arc is drawn as its chord. It stops at the first fault.
-pub(super) fn strokes(path: &str) -> Vec<Vec<Point>> {
+pub(super) fn strokes(path: &str) -> Vec<Vec<PathPoint>> {
     let is_command = |sign: char| sign.is_ascii_alphabetic() && sign != 'e';
-    let mut strokes: Vec<Vec<Point>> = Vec::new();
+    let mut strokes: Vec<Vec<PathPoint>> = Vec::new();
     // A smooth curve mirrors the last control point.
     let (mut pen, mut control) = ([0.0; 2], [0.0; 2]);
     for (command, text) in path.matches(is_command).zip(path.split(is_command).skip(1)) {
@@ -54,7 +54,7 @@ fn numbers(text: &str) -> Vec<f64> {
 }
 
 /// De Casteljau's construction.
-fn on_curve(mut hull: Vec<Point>, share: f64) -> Point {
+fn on_curve(mut hull: Vec<PathPoint>, share: f64) -> PathPoint {
     while hull.len() > 1 {
         hull = hull
             .windows(2)

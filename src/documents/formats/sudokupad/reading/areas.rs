@@ -1,17 +1,17 @@
 //! Cages, diagonals, and cells that are shaded or hold a disc or a square.
 
 use super::super::colour;
+use super::super::crop::CELL;
 use super::super::drawing::DrawnCage;
-use super::super::frame::CELL;
 use super::super::phrases::Topic;
-use super::sketch::{Patch, Sketch, Stroke, distance};
+use super::inventory::{Inventory, Patch, PenLine, distance};
 use super::{Judge, families, united};
 use crate::engine::board::presentation::Length;
 use crate::engine::board::{Cell, ConstraintKind as Kind, Shape};
 
-pub(super) fn read(judge: &mut Judge, sketch: &Sketch) {
-    read_diagonals(judge, sketch);
-    read_shading(judge, sketch);
+pub(super) fn read(judge: &mut Judge, inventory: &Inventory) {
+    read_diagonals(judge, inventory);
+    read_shading(judge, inventory);
 }
 
 pub(super) fn read_cages(judge: &mut Judge, cages: &[DrawnCage]) {
@@ -49,37 +49,37 @@ pub(super) fn diagonals(shape: &Shape) -> [Vec<Cell>; 2] {
     [(0, 1), (shape.side() - 1, -1)].map(|(column, across)| shape.ray(shape.cell(0, column), 1, across).collect())
 }
 
-fn read_diagonals(judge: &mut Judge, sketch: &Sketch) {
-    let end = sketch.shape.side() as Length * CELL;
+fn read_diagonals(judge: &mut Judge, inventory: &Inventory) {
+    let end = inventory.shape.side() as Length * CELL;
     let (mut figures, mut members) = (Vec::new(), Vec::new());
-    for (cells, corners) in diagonals(sketch.shape).into_iter().zip([[[0, 0], [end, end]], [[end, 0], [0, end]]]) {
-        let is_along = |stroke: &&Stroke| {
+    for (cells, corners) in diagonals(inventory.shape).into_iter().zip([[[0, 0], [end, end]], [[end, 0], [0, end]]]) {
+        let is_along = |stroke: &&PenLine| {
             let is_on_it = |&[across, down]: &[Length; 2]| ((across - corners[0][0]).abs() - down).abs() < CELL / 10;
             let reaches = |&corner| stroke.points.iter().any(|&spot| distance(spot, corner) <= CELL / 2);
             !judge.is_read[stroke.figure] && stroke.points.iter().all(is_on_it) && corners.iter().all(reaches)
         };
-        let lines: Vec<usize> = sketch.strokes.iter().filter(is_along).map(|stroke| stroke.figure).collect();
+        let lines: Vec<usize> = inventory.strokes.iter().filter(is_along).map(|stroke| stroke.figure).collect();
         members.extend((!lines.is_empty()).then_some(cells));
         figures.extend(lines);
     }
     let is_drawn = !members.is_empty();
     if !is_drawn && (judge.solution.is_some() || judge.prose.says("diagonals both/main/two")) {
-        members = diagonals(sketch.shape).into();
+        members = diagonals(inventory.shape).into();
     }
     let guess = judge.guess_alike(Kind::ExtraRegion, &members, &[]).about(Topic::Diagonals);
     judge.choose(&figures, None, [guess.usual_if(is_drawn)]);
 }
 
-fn read_shading(judge: &mut Judge, sketch: &Sketch) {
-    let shape = sketch.shape;
+fn read_shading(judge: &mut Judge, inventory: &Inventory) {
+    let shape = inventory.shape;
     let is_shading = |patch: &&Patch| {
-        let is_over_cells = patch.size[0] > CELL || patch.size[1] > CELL || sketch.cells_at(patch.center).len() == 1;
+        let is_over_cells = patch.size[0] > CELL || patch.size[1] > CELL || inventory.cells_at(patch.center).len() == 1;
         !judge.is_read[patch.figure] && !colour::is_white(patch.fill) && patch.size[0] >= 400 && is_over_cells
     };
     let looks = |patch: &&Patch| (patch.fill, patch.is_round, patch.size[0] >= 950);
-    for ((ink, is_round, fills_cells), family) in families(sketch.patches.iter().filter(is_shading), looks) {
+    for ((ink, is_round, fills_cells), family) in families(inventory.patches.iter().filter(is_shading), looks) {
         let figures: Vec<usize> = family.iter().map(|patch| patch.figure).collect();
-        let all = united(family.iter().map(|patch| sketch.cells_under(patch)), |_, _| true).concat();
+        let all = united(family.iter().map(|patch| inventory.cells_under(patch)), |_, _| true).concat();
         let singles: Vec<Vec<Cell>> = all.iter().map(|&cell| vec![cell]).collect();
         let is_sign = !fills_cells && colour::is_called(ink, "grey");
         let mut guesses = vec![

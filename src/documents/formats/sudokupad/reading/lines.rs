@@ -2,8 +2,8 @@
 
 use super::super::colour;
 use super::super::phrases::Topic;
-use super::sketch::{Patch, Sketch, Stroke};
-use super::{Guess, Judge, families, united};
+use super::inventory::{Inventory, Patch, PenLine};
+use super::{Judge, Proposal, families, united};
 use crate::engine::board::presentation::Ink;
 use crate::engine::board::{Cell, ConstraintKind as Kind};
 
@@ -21,42 +21,42 @@ const MOST_PATHS: usize = 400;
 
 /// A stroke's cells, or those of one of its branches.
 #[derive(Clone)]
-struct Path {
+struct Trail {
     figure: usize,
     cells: Vec<Cell>,
 }
 
-pub(super) fn read(judge: &mut Judge, sketch: &Sketch) {
-    let paths_of = |stroke: &Stroke| {
+pub(super) fn read(judge: &mut Judge, inventory: &Inventory) {
+    let paths_of = |stroke: &PenLine| {
         let figure = stroke.figure;
-        sketch.paths(stroke).into_iter().map(move |cells| Path { figure, cells })
+        inventory.paths(stroke).into_iter().map(move |cells| Trail { figure, cells })
     };
-    if sketch.strokes.iter().flat_map(paths_of).count() > MOST_PATHS {
+    if inventory.strokes.iter().flat_map(paths_of).count() > MOST_PATHS {
         return;
     }
-    let (arrows, lines): (Vec<_>, Vec<_>) = sketch.strokes.iter().partition(|stroke| stroke.is_arrow);
+    let (arrows, lines): (Vec<_>, Vec<_>) = inventory.strokes.iter().partition(|stroke| stroke.is_arrow);
     for (_, family) in families(arrows, |arrow| arrow.ink) {
-        read_arrows(judge, sketch, family.into_iter().flat_map(paths_of).collect());
+        read_arrows(judge, inventory, family.into_iter().flat_map(paths_of).collect());
     }
     let lines = lines.into_iter().filter(|line| !judge.is_read[line.figure] && !colour::is_white(line.ink));
     // Widths that the eye cannot tell apart are one.
     for ((ink, _), family) in families(lines, |line| (line.ink, line.width > 70)) {
-        let mut paths: Vec<Path> = family.into_iter().flat_map(paths_of).collect();
-        read_thermos(judge, sketch, ink, &mut paths);
-        read_between_circles(judge, sketch, ink, &mut paths);
+        let mut paths: Vec<Trail> = family.into_iter().flat_map(paths_of).collect();
+        read_thermos(judge, inventory, ink, &mut paths);
+        read_between_circles(judge, inventory, ink, &mut paths);
         read_bare_lines(judge, ink, &paths);
     }
 }
 
-fn read_arrows(judge: &mut Judge, sketch: &Sketch, paths: Vec<Path>) {
+fn read_arrows(judge: &mut Judge, inventory: &Inventory, paths: Vec<Trail>) {
     let is_bulb = |patch: &&Patch| patch.is_round && patch.size[0].min(patch.size[1]) >= 500;
     let bulbs: Vec<(usize, Vec<Cell>)> =
-        sketch.patches.iter().filter(is_bulb).map(|patch| (patch.figure, sketch.cells_under(patch))).collect();
+        inventory.patches.iter().filter(is_bulb).map(|patch| (patch.figure, inventory.cells_under(patch))).collect();
     let bulbs_at = |cell: Cell| bulbs.iter().filter(move |(_, cells)| cells.len() <= 3 && cells.contains(&cell));
     let arrows = grown(paths, false, |cell| bulbs_at(cell).next().is_some()).0;
     let mut figures: Vec<usize> = arrows.iter().map(|arrow| arrow.figure).collect();
     let mut clues = Vec::new();
-    for Path { cells, .. } in &arrows {
+    for Trail { cells, .. } in &arrows {
         figures.extend(bulbs_at(cells[0]).map(|bulb| bulb.0));
         let bulb = bulbs_at(cells[0]).map(|bulb| &bulb.1[..]).max_by_key(|bulb| bulb.len()).unwrap_or_default();
         let shaft = cells.iter().skip_while(|cell| bulb.contains(cell));
@@ -66,9 +66,9 @@ fn read_arrows(judge: &mut Judge, sketch: &Sketch, paths: Vec<Path>) {
 }
 
 /// Takes the thermometers out of `paths`.
-fn read_thermos(judge: &mut Judge, sketch: &Sketch, ink: Ink, paths: &mut Vec<Path>) {
+fn read_thermos(judge: &mut Judge, inventory: &Inventory, ink: Ink, paths: &mut Vec<Trail>) {
     let bulbs: Vec<_> =
-        sketch.in_cells().filter(|(_, patch)| patch.is_round && colour::are_alike(patch.fill, ink)).collect();
+        inventory.in_cells().filter(|(_, patch)| patch.is_round && colour::are_alike(patch.fill, ink)).collect();
     let (thermos, rest) = grown(paths.clone(), true, |cell| bulbs.iter().any(|bulb| bulb.0 == cell));
     let used = bulbs.iter().filter(|bulb| thermos.iter().any(|thermo| thermo.cells[0] == bulb.0));
     let (figures, members) = figures_and_cells(&thermos, used.map(|bulb| bulb.1.figure));
@@ -83,13 +83,13 @@ fn read_thermos(judge: &mut Judge, sketch: &Sketch, ink: Ink, paths: &mut Vec<Pa
 }
 
 /// Takes the lines with a circle or a diamond at each end out of `paths`.
-fn read_between_circles(judge: &mut Judge, sketch: &Sketch, ink: Ink, paths: &mut Vec<Path>) {
-    let circles: Vec<_> = sketch.in_cells().filter(|(_, patch)| patch.is_round || patch.size[0] < 900).collect();
+fn read_between_circles(judge: &mut Judge, inventory: &Inventory, ink: Ink, paths: &mut Vec<Trail>) {
+    let circles: Vec<_> = inventory.in_cells().filter(|(_, patch)| patch.is_round || patch.size[0] < 900).collect();
     let is_circled = |cell: &Cell| circles.iter().any(|circle| circle.0 == *cell);
-    let is_closed = |path: &Path| ends(&path.cells).iter().all(is_circled);
-    let (closed, rest): (Vec<Path>, Vec<Path>) = joined(paths, is_circled).into_iter().partition(is_closed);
+    let is_closed = |path: &Trail| ends(&path.cells).iter().all(is_circled);
+    let (closed, rest): (Vec<Trail>, Vec<Trail>) = joined(paths, is_circled).into_iter().partition(is_closed);
     let mut members = Vec::new();
-    for Path { cells, .. } in &closed {
+    for Trail { cells, .. } in &closed {
         let stops: Vec<usize> = (0..cells.len()).filter(|&at| is_circled(&cells[at])).collect();
         members.extend(stops.windows(2).map(|stop| cells[stop[0]..=stop[1]].to_vec()));
     }
@@ -100,14 +100,14 @@ fn read_between_circles(judge: &mut Judge, sketch: &Sketch, ink: Ink, paths: &mu
     let guesses = [
         judge.guess_alike(Kind::Between, &members, &[]).usual_if(true),
         judge.guess_alike(Kind::DoubleArrow, &members, &[]),
-        judge.guess_alike(Kind::Lockout, &members, &[sketch.shape.side() as u32 / 2]),
+        judge.guess_alike(Kind::Lockout, &members, &[inventory.shape.side() as u32 / 2]),
     ];
     if judge.choose(&figures, Some(ink), guesses) {
         *paths = rest;
     }
 }
 
-fn read_bare_lines(judge: &mut Judge, ink: Ink, paths: &[Path]) {
+fn read_bare_lines(judge: &mut Judge, ink: Ink, paths: &[Trail]) {
     let (figures, as_drawn) = figures_and_cells(paths, []);
     let end_to_end = figures_and_cells(&joined(paths, |_| false), []).1;
     let touching = united(as_drawn.clone(), |one, other| one == other);
@@ -121,7 +121,7 @@ fn read_bare_lines(judge: &mut Judge, ink: Ink, paths: &[Path]) {
         let guess = judge.guess_alike(Kind::Whispers, &as_drawn, &[gap]).about(Topic::Whispers(gap));
         guess.usual_if(gap == usual_gap && colour::is_called(ink, "green"))
     });
-    let mut guesses: Vec<Guess> = whispers.collect();
+    let mut guesses: Vec<Proposal> = whispers.collect();
     // Pieces that touch may be one line or several. Without a solution to tell, the two guesses cancel out.
     for (kind, name) in [(Kind::Renban, "purple"), (Kind::Nabner, "yellow")].into_iter().chain(ORDERED_LINES) {
         let mut ways = vec![&end_to_end, &as_drawn];
@@ -136,7 +136,7 @@ fn read_bare_lines(judge: &mut Judge, ink: Ink, paths: &[Path]) {
     judge.choose(&figures, Some(ink), guesses);
 }
 
-fn figures_and_cells(paths: &[Path], more: impl IntoIterator<Item = usize>) -> (Vec<usize>, Vec<Vec<Cell>>) {
+fn figures_and_cells(paths: &[Trail], more: impl IntoIterator<Item = usize>) -> (Vec<usize>, Vec<Vec<Cell>>) {
     (paths.iter().map(|path| path.figure).chain(more).collect(), paths.iter().map(|path| path.cells.clone()).collect())
 }
 
@@ -147,13 +147,13 @@ fn ends(cells: &[Cell]) -> [Cell; 2] {
 /// The paths that start at a root or branch off one that does, each from its root on; and the others.
 ///
 /// With `may_turn`, a path may have been drawn towards its root, or through it.
-fn grown(mut paths: Vec<Path>, may_turn: bool, is_root: impl Fn(Cell) -> bool) -> (Vec<Path>, Vec<Path>) {
-    let mut rooted: Vec<Path> = Vec::new();
-    paths.retain(|Path { figure, cells }| {
+fn grown(mut paths: Vec<Trail>, may_turn: bool, is_root: impl Fn(Cell) -> bool) -> (Vec<Trail>, Vec<Trail>) {
+    let mut rooted: Vec<Trail> = Vec::new();
+    paths.retain(|Trail { figure, cells }| {
         let turns = (0..cells.len()).rev().filter(|_| may_turn);
         let Some(root) = [0].into_iter().chain(turns).find(|&at| is_root(cells[at])) else { return true };
         let halves = [cells[root..].to_vec(), cells[..=root].iter().rev().copied().collect()];
-        rooted.extend(halves.into_iter().filter(|half| half.len() > 1).map(|cells| Path { figure: *figure, cells }));
+        rooted.extend(halves.into_iter().filter(|half| half.len() > 1).map(|cells| Trail { figure: *figure, cells }));
         false
     });
     let mut next = 0;
@@ -163,7 +163,7 @@ fn grown(mut paths: Vec<Path>, may_turn: bool, is_root: impl Fn(Cell) -> bool) -
             let branch = [path.cells.clone()].into_iter().chain(turned).find_map(|cells: Vec<Cell>| {
                 Some([&trunk[..trunk.iter().position(|&cell| cell == cells[0])?], &cells].concat())
             });
-            branch.map(|cells| rooted.push(Path { figure: path.figure, cells })).is_none()
+            branch.map(|cells| rooted.push(Trail { figure: path.figure, cells })).is_none()
         });
         next += 1;
     }
@@ -171,10 +171,10 @@ fn grown(mut paths: Vec<Path>, may_turn: bool, is_root: impl Fn(Cell) -> bool) -
 }
 
 /// Joins two paths wherever they alone end in a cell that is no stop.
-fn joined(paths: &[Path], is_stop: impl Fn(&Cell) -> bool) -> Vec<Path> {
+fn joined(paths: &[Trail], is_stop: impl Fn(&Cell) -> bool) -> Vec<Trail> {
     let is_joint =
         |cell: &Cell| !is_stop(cell) && paths.iter().filter(|path| ends(&path.cells).contains(cell)).count() == 2;
-    let mut whole: Vec<Path> = Vec::new();
+    let mut whole: Vec<Trail> = Vec::new();
     for mut path in paths.iter().cloned() {
         // Once for each end. The second turn restores the direction.
         for _ in 0..2 {

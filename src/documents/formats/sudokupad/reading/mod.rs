@@ -6,17 +6,17 @@
 
 mod areas;
 mod clues;
+mod inventory;
 mod lines;
-mod sketch;
 
 use std::cmp::Reverse;
 
-use super::drawing::Drawing;
+use super::drawing::Artwork;
 use super::phrases::Topic;
-use super::prose::{Prose, Support};
+use super::prose::{Prose, TextSupport};
 use crate::engine::board::presentation::Ink;
 use crate::engine::board::{Cell, Constraint, ConstraintKind, Digit, Rules};
-use sketch::Sketch;
+use inventory::Inventory;
 
 /// A reading that holds for so many cells needs no word of the text.
 const CONVINCING_CELLS: usize = 12;
@@ -27,7 +27,7 @@ const MOST_FIGURES: usize = 1500;
 /// Likewise for the cells of one family.
 const MOST_CELLS: usize = 2000;
 
-pub(super) struct Reading {
+pub(super) struct RulesRead {
     pub(super) diagonals: [bool; 2],
     pub(super) constraints: Vec<Constraint>,
     /// No figure is left over.
@@ -38,27 +38,27 @@ pub(super) struct Reading {
 pub(super) fn read(
     boxes: &Rules,
     switches: &[ConstraintKind],
-    drawing: &Drawing,
+    drawing: &Artwork,
     prose: &Prose,
     solution: Option<&[u8]>,
-) -> Reading {
+) -> RulesRead {
     if boxes.side() > Constraint::LARGEST_SIDE || drawing.figures.len() + drawing.cages.len() > MOST_FIGURES {
         let is_whole = drawing.figures.is_empty() && drawing.cages.is_empty() && switches.is_empty();
-        return Reading { diagonals: [false; 2], constraints: Vec::new(), is_whole };
+        return RulesRead { diagonals: [false; 2], constraints: Vec::new(), is_whole };
     }
-    let sketch = Sketch::of(boxes.shape(), &drawing.figures);
-    let is_read = sketch.needs_no_reading.clone();
+    let inventory = Inventory::of(boxes.shape(), &drawing.figures);
+    let is_read = inventory.needs_no_reading.clone();
     let mut judge = Judge { boxes, prose, solution, kept: Vec::new(), is_read, has_gaps: false };
     areas::read_cages(&mut judge, &drawing.cages);
-    lines::read(&mut judge, &sketch);
-    clues::read(&mut judge, &sketch);
-    areas::read(&mut judge, &sketch);
+    lines::read(&mut judge, &inventory);
+    clues::read(&mut judge, &inventory);
+    areas::read(&mut judge, &inventory);
     judge.read_whole_board(switches);
     judge.finish()
 }
 
 /// One way to read a family.
-struct Guess {
+struct Proposal {
     topic: Topic,
     /// Such figures mean this by custom.
     is_usual: bool,
@@ -79,19 +79,19 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     /// That each of the `clues`, given as cells and numbers, is a constraint of this kind.
-    fn guess(&self, kind: ConstraintKind, clues: impl IntoIterator<Item = (Vec<Cell>, Vec<u32>)>) -> Guess {
+    fn guess(&self, kind: ConstraintKind, clues: impl IntoIterator<Item = (Vec<Cell>, Vec<u32>)>) -> Proposal {
         let constraint = |(cells, numbers)| Constraint::new(self.boxes, kind, cells, numbers).ok();
-        Guess { topic: Topic::Rule(kind), is_usual: false, constraints: clues.into_iter().map(constraint).collect() }
+        Proposal { topic: Topic::Rule(kind), is_usual: false, constraints: clues.into_iter().map(constraint).collect() }
     }
 
     /// [`Self::guess`], where all have the same numbers.
-    fn guess_alike(&self, kind: ConstraintKind, members: &[Vec<Cell>], numbers: &[u32]) -> Guess {
+    fn guess_alike(&self, kind: ConstraintKind, members: &[Vec<Cell>], numbers: &[u32]) -> Proposal {
         self.guess(kind, members.iter().map(|cells| (cells.clone(), numbers.to_vec())))
     }
 
     /// Keeps the best of the `guesses` at what some `figures` of one `ink` mean, and tells whether there was one.
-    fn choose(&mut self, figures: &[usize], ink: Option<Ink>, guesses: impl IntoIterator<Item = Guess>) -> bool {
-        let ranked = |guess: Guess| {
+    fn choose(&mut self, figures: &[usize], ink: Option<Ink>, guesses: impl IntoIterator<Item = Proposal>) -> bool {
+        let ranked = |guess: Proposal| {
             let constraints = guess.constraints.filter(|all| !all.is_empty())?;
             Some(((self.prose.support(guess.topic, ink), guess.is_usual), constraints))
         };
@@ -100,14 +100,14 @@ impl Judge<'_> {
         let best = match self.solution {
             Some(_) => guesses.iter().position(|&((support, is_usual), ref constraints)| {
                 let is_large = cell_count(constraints) >= CONVINCING_CELLS;
-                let is_backed = support >= Support::AnyColour
+                let is_backed = support >= TextSupport::AnyColour
                     || (is_usual && self.prose.is_silent())
-                    || (is_large && (is_usual || support == Support::OtherColour));
+                    || (is_large && (is_usual || support == TextSupport::OtherColour));
                 is_backed && self.allows(constraints)
             }),
             None => {
-                let is_clear = |rank: (Support, bool)| {
-                    rank.0 >= Support::AnyColour && guesses.get(1).is_none_or(|second| second.0 < rank)
+                let is_clear = |rank: (TextSupport, bool)| {
+                    rank.0 >= TextSupport::AnyColour && guesses.get(1).is_none_or(|second| second.0 < rank)
                 };
                 guesses.first().filter(|first| self.prose.is_plain && is_clear(first.0)).map(|_| 0)
             }
@@ -119,7 +119,7 @@ impl Judge<'_> {
     }
 
     /// Keeps what the file itself states, unless the solution breaks it.
-    fn accept(&mut self, guess: Guess) -> bool {
+    fn accept(&mut self, guess: Proposal) -> bool {
         let Some(constraints) = guess.constraints.filter(|constraints| self.allows(constraints)) else { return false };
         self.kept.extend(constraints);
         true
@@ -153,17 +153,17 @@ impl Judge<'_> {
         }
     }
 
-    fn finish(mut self) -> Reading {
+    fn finish(mut self) -> RulesRead {
         let is_house = |each: &Constraint| {
             matches!(each.kind(), ConstraintKind::ExtraRegion | ConstraintKind::Cage) && each.numbers().is_empty()
         };
         let diagonals = areas::diagonals(self.boxes)
             .map(|cells| self.kept.extract_if(.., |each| is_house(each) && each.cells() == cells).count() > 0);
-        Reading { diagonals, constraints: self.kept, is_whole: !self.has_gaps && !self.is_read.contains(&false) }
+        RulesRead { diagonals, constraints: self.kept, is_whole: !self.has_gaps && !self.is_read.contains(&false) }
     }
 }
 
-impl Guess {
+impl Proposal {
     fn usual_if(self, is_usual: bool) -> Self {
         Self { is_usual, ..self }
     }

@@ -1,7 +1,7 @@
 //! A drawing's figures, sorted by form, and where they lie among the cells.
 
 use super::super::colour;
-use super::super::frame::{CELL, Place, cell_at};
+use super::super::crop::{CELL, GridPlace, cell_at};
 use crate::engine::board::presentation::{Figure, Ink, Length, Outline, Spot};
 use crate::engine::board::{Cell, Shape};
 
@@ -12,16 +12,16 @@ const SLACK: Length = 130;
 const HAIR: Length = 20;
 
 /// Each of these knows its figure's index.
-pub(super) struct Sketch<'a> {
+pub(super) struct Inventory<'a> {
     pub(super) shape: &'static Shape,
-    pub(super) strokes: Vec<Stroke<'a>>,
+    pub(super) strokes: Vec<PenLine<'a>>,
     pub(super) patches: Vec<Patch>,
-    pub(super) labels: Vec<Label<'a>>,
+    pub(super) labels: Vec<Inscription<'a>>,
     /// For each figure, whether it is blank paper, a line of the grid, or a cage. Those are read from the file.
     pub(super) needs_no_reading: Vec<bool>,
 }
 
-pub(super) struct Stroke<'a> {
+pub(super) struct PenLine<'a> {
     pub(super) figure: usize,
     pub(super) points: &'a [Spot],
     pub(super) ink: Ink,
@@ -40,13 +40,13 @@ pub(super) struct Patch {
     pub(super) fill: Ink,
 }
 
-pub(super) struct Label<'a> {
+pub(super) struct Inscription<'a> {
     pub(super) figure: usize,
     pub(super) center: Spot,
     pub(super) text: &'a str,
 }
 
-impl<'a> Sketch<'a> {
+impl<'a> Inventory<'a> {
     pub(super) fn of(shape: &'static Shape, figures: &'a [Figure]) -> Self {
         let (mut strokes, mut patches, mut labels, mut needs_no_reading) = (vec![], vec![], vec![], vec![]);
         for (figure, Figure { form, fill, stroke, .. }) in figures.iter().enumerate() {
@@ -54,7 +54,7 @@ impl<'a> Sketch<'a> {
             needs_no_reading.push(match *form {
                 Outline::Line { ref points, head } => {
                     let (ink, width) = stroke.or(fill.map(|ink| (ink, 0))).unwrap_or_default();
-                    strokes.push(Stroke { figure, points, ink, width, is_arrow: head > 0 || fill.is_some() });
+                    strokes.push(PenLine { figure, points, ink, width, is_arrow: head > 0 || fill.is_some() });
                     let is_on_grid =
                         |ends: &[Spot]| (0..2).any(|axis| ends[0][axis] == ends[1][axis] && ends[0][axis] % CELL == 0);
                     head == 0
@@ -71,7 +71,7 @@ impl<'a> Sketch<'a> {
                     false
                 }
                 Outline::Text { center, ref text, .. } => {
-                    labels.push(Label { figure, center, text: text.trim() });
+                    labels.push(Inscription { figure, center, text: text.trim() });
                     false
                 }
                 Outline::Cage { .. } => true,
@@ -109,7 +109,7 @@ impl<'a> Sketch<'a> {
 
     /// The cells that a stroke visits, or nothing if it does not run from cell to cell. One that goes back over itself
     /// to draw a branch gives a path for each branch.
-    pub(super) fn paths(&self, stroke: &Stroke) -> Vec<Vec<Cell>> {
+    pub(super) fn paths(&self, stroke: &PenLine) -> Vec<Vec<Cell>> {
         let is_in_cell = |spot: &&Spot| spot.iter().all(|at| (HAIR..=CELL - HAIR).contains(&at.rem_euclid(CELL)));
         let stops: Option<Vec<Cell>> =
             stroke.points.iter().filter(is_in_cell).map(|&spot| cell_at(self.shape, place_of(spot))).collect();
@@ -144,7 +144,7 @@ impl<'a> Sketch<'a> {
     }
 }
 
-pub(super) fn place_of([across, down]: Spot) -> Place {
+pub(super) fn place_of([across, down]: Spot) -> GridPlace {
     [down.div_euclid(CELL), across.div_euclid(CELL)]
 }
 

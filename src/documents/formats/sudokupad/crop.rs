@@ -7,7 +7,7 @@ use crate::engine::board::presentation::{Length, Spot};
 use crate::engine::board::{Cell, Shape};
 
 /// A row and a column of the whole grid, from 0.
-pub(super) type Place = [i32; 2];
+pub(super) type GridPlace = [i32; 2];
 
 /// The side of a cell, as a [`Length`].
 pub(super) const CELL: Length = 1000;
@@ -19,36 +19,40 @@ const FARTHEST: f64 = 100.0;
 const FILLERS: [char; 4] = ['.', '?', '0', ' '];
 
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(super) struct Crop {
     pub(super) shape: &'static Shape,
     /// Of the board's first cell.
-    corner: Place,
+    corner: GridPlace,
     /// Of the whole grid.
     columns: usize,
 }
 
-impl Frame {
+impl Crop {
     /// `solution` is empty, or has a sign for each cell of the grid.
-    pub(super) fn find([rows, columns]: [usize; 2], regions: &[Vec<Place>], solution: &[char]) -> Result<Self, Error> {
-        let framed = |(corner, side): (Place, usize)| Some(Self { shape: Shape::of(side)?, corner, columns });
-        let is_inside = |&(corner, side): &(Place, usize)| {
+    pub(super) fn find(
+        [rows, columns]: [usize; 2],
+        regions: &[Vec<GridPlace>],
+        solution: &[char],
+    ) -> Result<Self, Error> {
+        let cropped = |(corner, side): (GridPlace, usize)| Some(Self { shape: Shape::of(side)?, corner, columns });
+        let is_inside = |&(corner, side): &(GridPlace, usize)| {
             corner.iter().zip([rows, columns]).all(|(&start, all)| start >= 0 && start as usize + side <= all)
         };
         let place = |index: usize| [(index / columns) as i32, (index % columns) as i32];
-        let filled: Vec<Place> =
+        let filled: Vec<GridPlace> =
             (0..solution.len()).filter(|&at| !FILLERS.contains(&solution[at])).map(place).collect();
-        let by_solution = square_around(&filled).filter(|(_, side)| side * side == filled.len()).and_then(framed);
-        if let Some(frame) = by_solution.filter(|frame| frame.solution(solution).is_ok()) {
-            return Ok(frame);
+        let by_solution = square_around(&filled).filter(|(_, side)| side * side == filled.len()).and_then(cropped);
+        if let Some(crop) = by_solution.filter(|crop| crop.solution(solution).is_ok()) {
+            return Ok(crop);
         }
         for side in (4..rows.max(columns).min(Shape::LARGEST + 1)).rev() {
-            let boxes: Vec<Place> = regions.iter().filter(|cells| cells.len() == side).flatten().copied().collect();
+            let boxes: Vec<GridPlace> = regions.iter().filter(|cells| cells.len() == side).flatten().copied().collect();
             let square = square_around(&boxes).filter(|square| square.1 == side).filter(is_inside);
-            match square.and_then(framed) {
+            match square.and_then(cropped) {
                 // More digits than outside clues would need belong to another board.
                 Some(_) if filled.len() > side * (side + 6) => return Err(Unplayable::Samurai.into()),
                 // The last box may be left out, as the others outline it.
-                Some(frame) if boxes.len() >= side * (side - 1) => return Ok(frame),
+                Some(crop) if boxes.len() >= side * (side - 1) => return Ok(crop),
                 None if boxes.len() > side * (side + 2) && side * side < rows * columns => {
                     return Err(Unplayable::Samurai.into());
                 }
@@ -56,23 +60,23 @@ impl Frame {
             }
         }
         match by_solution {
-            Some(frame) => Ok(frame),
+            Some(crop) => Ok(crop),
             None if rows != columns => Err(Unplayable::Oblong { rows, columns }.into()),
             None => Ok(Self { shape: position::shape(rows as u64)?, corner: [0, 0], columns }),
         }
     }
 
-    pub(super) fn cell(&self, place: Place) -> Option<Cell> {
+    pub(super) fn cell(&self, place: GridPlace) -> Option<Cell> {
         cell_at(self.shape, self.on_board(place))
     }
 
     /// `None` if one of them is not on the board.
-    pub(super) fn cells(&self, places: &[Place]) -> Option<Vec<Cell>> {
+    pub(super) fn cells(&self, places: &[GridPlace]) -> Option<Vec<Cell>> {
         places.iter().map(|&place| self.cell(place)).collect()
     }
 
     /// Counted from the board's first cell.
-    pub(super) fn on_board(&self, [row, column]: Place) -> Place {
+    pub(super) fn on_board(&self, [row, column]: GridPlace) -> GridPlace {
         [row - self.corner[0], column - self.corner[1]]
     }
 
@@ -117,7 +121,7 @@ pub(super) fn grid_size(cells: &Node) -> Result<[usize; 2], Error> {
 }
 
 /// The corner and the side of the square that just holds `places`, if it is one.
-fn square_around(places: &[Place]) -> Option<(Place, usize)> {
+fn square_around(places: &[GridPlace]) -> Option<(GridPlace, usize)> {
     let span = |axis: usize| {
         let values = places.iter().map(|place| place[axis]);
         Some((values.clone().min()?, values.max()?))
@@ -126,7 +130,7 @@ fn square_around(places: &[Place]) -> Option<(Place, usize)> {
     (bottom - top == right - left).then_some(([top, left], (bottom - top + 1) as usize))
 }
 
-pub(super) fn cell_at(shape: &Shape, [row, column]: Place) -> Option<Cell> {
+pub(super) fn cell_at(shape: &Shape, [row, column]: GridPlace) -> Option<Cell> {
     shape.beside(Cell::new(0), row as isize, column as isize)
 }
 
@@ -145,9 +149,9 @@ pub(super) fn pair(node: &Node) -> Option<[f64; 2]> {
 }
 
 /// A list of cells, in reading order and each once.
-pub(super) fn places(list: &Node) -> Vec<Place> {
+pub(super) fn places(list: &Node) -> Vec<GridPlace> {
     let whole = |point: [f64; 2]| point.map(|cells| length(cells).div_euclid(CELL));
-    let mut places: Vec<Place> = list.children.iter().filter_map(pair).map(whole).collect();
+    let mut places: Vec<GridPlace> = list.children.iter().filter_map(pair).map(whole).collect();
     places.sort_unstable();
     places.dedup();
     places
