@@ -66,7 +66,7 @@ impl Geometry {
             let (rows, widest) = (marks.div_ceil(CENTER_ROW), marks.div_ceil(marks.div_ceil(CENTER_ROW).max(1)));
             let rows = rows + if notes > 0 { 2 } else { 0 };
             let fits_down = room.height / rows.max(1) as f32 * TIGHTEST;
-            let fits_across = room.width / widest.max(notes.div_ceil(2)).max(1) as f32 / self.advance();
+            let fits_across = 0.95 * room.width / widest.max(notes.div_ceil(2)).max(1) as f32 / self.advance();
             return (self.cell_size() * USUAL).min(fits_down).min(fits_across);
         }
         let (columns, rows, _) = self.mark_grid(cell);

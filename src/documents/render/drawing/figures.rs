@@ -1,10 +1,10 @@
 //! A setter's own drawing, in colours that are fitted to the theme. Its cages are drawn with ours, in `areas`.
 
-use super::hues::{self, Hue};
-use super::inks::{Use, color_of, extremes, on};
+use super::hues;
+use super::inks::{Use, color_of, extremes, is_grey, on};
 use super::lettering::{self, turned};
 use super::{Claim, Pen, arrowhead};
-use crate::documents::render::path::{along, distance};
+
 use crate::documents::render::{Color, Medium, Point, Rect, Scene, Stroke, Text, Weight, font};
 use crate::engine::board::Shape;
 use crate::engine::board::presentation::{Figure, Ink, Length, Outline, Spot};
@@ -12,7 +12,7 @@ use crate::engine::board::presentation::{Figure, Ink, Length, Outline, Spot};
 /// From this width on, digits are read against a line and not across it.
 const BROAD: f32 = 0.09;
 /// The largest shape that is a dot, and no ground for a digit.
-const DOT: f32 = 0.45;
+pub(super) const DOT: f32 = 0.45;
 /// Of text, as a share of its size.
 const LINE_PITCH: f32 = 1.1;
 
@@ -20,7 +20,7 @@ fn cells(length: Length) -> f32 {
     length as f32 / 1000.0
 }
 
-fn place([x, y]: Spot) -> Point {
+pub(super) fn place([x, y]: Spot) -> Point {
     Point::new(cells(x), cells(y))
 }
 
@@ -59,7 +59,7 @@ fn extent_in_view(shape: &Shape, figure: &Figure) -> Option<Rect> {
 }
 
 /// Whether it shows on white paper. Setters pad and mask their drawings with what does not.
-fn is_visible(figure: &Figure) -> bool {
+pub(super) fn is_visible(figure: &Figure) -> bool {
     let stroke = figure.stroke.filter(|&(_, width)| width > 0).map(|(ink, _)| ink);
     figure.fill.into_iter().chain(stroke).any(|ink| ink[3] > 0 && extremes(color_of(ink)).0 < 250)
 }
@@ -120,33 +120,15 @@ pub(super) fn draw(pen: &mut Pen<'_>, figures: &[Figure]) {
         if figure.is_over { &mut pen.over } else { &mut pen.under }.items.append(&mut scene.items);
     }
     if pen.theme.medium == Medium::Grey && !hues::to_tell_apart(figures).is_empty() {
-        name_hues(pen, &shown);
+        hues::put_letters(pen, &shown);
     }
 }
 
-/// Puts the letter of its colour on each figure, but for those that touch a letter of the same.
-fn name_hues(pen: &mut Pen<'_>, figures: &[(&Figure, Rect)]) {
-    let mut named: Vec<(Hue, Point)> = Vec::new();
-    for &(figure, extent) in figures {
-        let Some(hue) = Hue::of(figure) else { continue };
-        let places: Vec<Point> = match &figure.form {
-            Outline::Line { points, .. } => {
-                let steps = points.windows(2).map(|pair| (place(pair[0]), place(pair[1])));
-                // On the first edge that a step crosses, where no digit stands.
-                let to_edge = |from: Point, to: Point| 0.5 / (from.x - to.x).abs().max((from.y - to.y).abs()).max(1.0);
-                steps.map(|(from, to)| along(from, to, to_edge(from, to), 0.0)).collect()
-            }
-            _ if extent.width < DOT => vec![Point::new(extent.right() + 0.1, extent.y - 0.05)],
-            _ => vec![Point::new(extent.right() - 0.16, extent.bottom() - 0.16)],
-        };
-        let is_near =
-            |at: Point, own: bool| named.iter().any(|other| (other.0 == hue) == own && distance(other.1, at) < 0.4);
-        let free = places.iter().find(|&&at| !is_near(at, false)).or(places.first());
-        if let Some(&at) = free.filter(|&&at| !is_near(at, true)) {
-            pen.badge(&hue.letter(), pen.geometry.point(at));
-            named.push((hue, at));
-        }
-    }
+/// The pale grey that is usual for arrows is too faint for a fine line, on paper and in the dark theme.
+fn firm(ink: Ink) -> Ink {
+    const PALEST: u8 = 165;
+    let is_pale = is_grey(color_of(ink)) && (PALEST..225).contains(&ink[1]);
+    if is_pale { [PALEST, PALEST, PALEST, ink[3]] } else { ink }
 }
 
 struct Brush<'a> {
@@ -172,7 +154,11 @@ impl Brush<'_> {
             return Some(self.pen.stroke(self.pen.theme.ink, 0.02));
         }
         let (ink, width) = self.figure.stroke.filter(|&(ink, width)| ink[3] > 0 && width > 0)?;
+        if self.figure.fill == Some(ink) {
+            return self.fill().map(|color| self.pen.stroke(color, cells(width)));
+        }
         let purpose = if cells(width) < BROAD || self.follows_grid() { Use::Detail } else { Use::Ground };
+        let ink = if purpose == Use::Detail { firm(ink) } else { ink };
         Some(self.pen.stroke(self.pen.inks.adapted(ink, purpose), cells(width)))
     }
 

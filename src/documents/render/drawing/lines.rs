@@ -92,7 +92,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, constraints: &[Constraint], is_patterned: 
             continue;
         }
         let path = trimmed(pen, path_beside(pen, line, &bare), style.ends);
-        if let [first, second, ..] = path[..] {
+        if path.len() > 1 {
             let meets = |other: &Constraint| other.cells().iter().any(|cell| line.cells().contains(cell));
             if style.ends == Ends::Bare
                 && lines[..index].iter().any(|other| other.0.kind() == line.kind() && meets(other.0))
@@ -104,16 +104,24 @@ pub(super) fn draw(pen: &mut Pen<'_>, constraints: &[Constraint], is_patterned: 
             pattern.draw(pen, &path, color, style.width);
             // Where all lines of a kind have the same number, the rule's sentence gives it.
             if lines.iter().any(|other| other.0.kind() == line.kind() && other.0.number() != line.number()) {
-                // Lines cross on slanting steps, and a badge there would be on both.
-                let straight = path.windows(2).find(|step| step[0].x == step[1].x || step[0].y == step[1].y);
-                let (from, to) = straight.map_or((first, second), |step| (step[0], step[1]));
-                pen.badge(&line.number().to_string(), along(from, to, 0.5, 0.0));
+                pen.badge(&line.number().to_string(), place_for_badge(pen, line, constraints));
             }
         } else if style.ends == Ends::Bare {
             pen.under.circle(pen.center(line.cells()[0]), style.width * pen.unit, Some(color), None);
         }
         ends(pen, line, &path, style.ends, color);
     }
+}
+
+/// The middle of a step that has no dot or X, and is not slanting, since other lines cross those.
+fn place_for_badge(pen: &Pen<'_>, line: &Constraint, all: &[Constraint]) -> Point {
+    let flaws = |step: &&[Cell]| {
+        let is_on_step = |sign: &Constraint| sign.cells().iter().all(|cell| step.contains(cell));
+        let has_sign = all.iter().any(|each| Form::of(each.kind()) == Form::OnEdge && is_on_step(each));
+        (has_sign, !pen.geometry.shape().neighbours(step[0]).any(|cell| cell == step[1]))
+    };
+    let step = line.cells().windows(2).min_by_key(flaws).unwrap_or(line.cells());
+    along(pen.center(step[0]), pen.center(step[step.len() - 1]), 0.5, 0.0)
 }
 
 /// The middles of the line's cells, moved aside where it shares a step with others of the `bare` lines.

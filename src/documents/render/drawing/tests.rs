@@ -251,5 +251,10 @@ fn among_greys_a_setters_colours_get_letters() {
         items(&rules, theme).into_iter().filter_map(letter).collect::<String>()
     };
     assert_eq!([letters(&Theme::PAPER), letters(&Theme::COLOR_PAPER)], ["GP", ""]);
+    let dotted = [line(0, [103, 240, 103, 255]), line(2, [210, 59, 231, 255]), disc([1000, 500], 250, [255; 4])];
+    let geometry = placed(&with_figures(&ruled(""), dotted.into(), false));
+    let dot = geometry.point(Point::new(1.0, 0.5));
+    let covers_dot = |item: &Item| matches!(item, Item::Round { rect, .. } if rect.contains(dot));
+    assert_eq!(items(geometry.rules(), &Theme::PAPER).iter().filter(|item| covers_dot(item)).count(), 1);
     assert_eq!(legend::hue_key(&rules).unwrap(), "Letters stand for colours: G green, P purple.");
 }
