@@ -153,3 +153,13 @@ fn man_pages_and_completions_cover_the_subcommands() {
         assert!(run.status == 0 && run.out.contains("per-page") && run.out.contains("letter"), "{shell}");
     }
 }
+
+#[test]
+fn a_killer_is_printed_but_not_as_text() {
+    let (home, killer) = (Home::new(), format!("{CLASSIC} cage=10:r1c3,r1c4\n"));
+    assert_eq!(print(&home, "-o a.svg --color", &killer), (0, String::new()));
+    assert!(read(&home, "a.svg").contains("aria-label=\"10\""));
+    let (status, error) = print(&home, "-o a.txt", &killer);
+    assert!(status == 2 && error.contains("a text sheet cannot show this puzzle's rules (killer)"), "{error}");
+    assert!(!home.path("a.txt").exists());
+}

@@ -6,9 +6,6 @@ use super::{
 use crate::engine::board::{Alphabet, Cell, Digit};
 use crate::engine::game::{Paint, Tint};
 
-/// How much of a cell's own colour lies over the lines and shapes in it.
-const WASH: u8 = 110;
-
 /// `drawing` was made for this geometry and theme.
 pub(crate) fn draw(scene: &mut Scene, geometry: &Geometry, drawing: &Drawing, look: &BoardLook, theme: &Theme) {
     let shape = geometry.shape();
@@ -21,11 +18,11 @@ pub(crate) fn draw(scene: &mut Scene, geometry: &Geometry, drawing: &Drawing, lo
         alphabet: look.alphabet,
     };
     scene.fill(geometry.bounds(), theme.plain);
-    shape.cells().for_each(|cell| painter(cell).background(scene));
-    if !drawing.under.is_empty() {
-        scene.items.extend_from_slice(&drawing.under);
-        shape.cells().for_each(|cell| painter(cell).wash(scene));
-    }
+    // Where there are lines and shapes, a cell's colour lies over them as a glaze, so that neither hides the other.
+    let is_glazed = |cell: &Cell| !drawing.under.is_empty() && painter(*cell).is_colored();
+    shape.cells().filter(|cell| !is_glazed(cell)).for_each(|cell| painter(cell).background(scene));
+    scene.items.extend_from_slice(&drawing.under);
+    shape.cells().filter(is_glazed).for_each(|cell| painter(cell).glaze(scene));
     let stroke = Stroke { color: theme.diagonal, width: geometry.cell_size() / 24.0 };
     geometry.diagonals().into_iter().for_each(|ends| scene.line(ends, stroke));
     for (rect, heavy) in geometry.lines() {
@@ -87,14 +84,18 @@ impl CellPainter<'_> {
         }
     }
 
-    /// The background once more, thinly, so that no bulb or shading hides a selection, a tint or a paint.
-    fn wash(&self, scene: &mut Scene) {
-        let color = self.fill().with_opacity(WASH);
-        if let Some(second) = self.second_fill() {
-            scene.polygon(self.half(0.0), color);
-            scene.polygon(self.half(1.0), second.with_opacity(WASH));
-        } else if ![self.theme.plain, self.theme.peer].contains(&self.fill()) {
-            scene.round(self.rect, 0.0, Some(color), None);
+    fn is_colored(&self) -> bool {
+        ![self.theme.plain, self.theme.peer].contains(&self.fill())
+    }
+
+    fn glaze(&self, scene: &mut Scene) {
+        let color = self.fill().as_glaze_on(self.theme.plain);
+        match self.second_fill() {
+            Some(second) => {
+                scene.polygon(self.half(0.0), color);
+                scene.polygon(self.half(1.0), second.as_glaze_on(self.theme.plain));
+            }
+            None => scene.round(self.rect, 0.0, Some(color), None),
         }
     }
 

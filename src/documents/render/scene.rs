@@ -21,6 +21,17 @@ impl Color {
         Self(u32::from_be_bytes([u8::MAX - opacity, red, green, blue]))
     }
 
+    /// A translucent colour that looks as much like this one on `ground` as it can without hiding other things.
+    pub(crate) fn as_glaze_on(self, ground: Self) -> Self {
+        let pairs = [0, 1, 2].map(|at| (f32::from(self.rgb()[at]), f32::from(ground.rgb()[at])));
+        let least = |(own, ground): (f32, f32)| {
+            (own - ground).abs() / if own < ground { ground } else { (255.0 - ground).max(1.0) }
+        };
+        let opacity = pairs.map(least).into_iter().fold(0.4, f32::max).min(0.6);
+        let [red, green, blue] = pairs.map(|(own, ground)| (ground + (own - ground) / opacity).round() as u8);
+        Self(u32::from_be_bytes([0, red, green, blue])).with_opacity((opacity * 255.0).round() as u8)
+    }
+
     /// How bright it looks, from 0 to 1, as WCAG measures contrast.
     pub(crate) fn luminance(self) -> f32 {
         let [red, green, blue] = self.rgb().map(|channel| match f32::from(channel) / 255.0 {

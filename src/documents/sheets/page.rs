@@ -190,7 +190,7 @@ fn slots(layout: &Layout, count: usize) -> Vec<Slot> {
         let (row, column) = ((index / columns) as f32, (index % columns) as f32);
         let y = top + (leading + card_height) * (row + 1.0) - side - leading * 0.2;
         let board = Rect::new(area.x + indent + column * pitch, y, side, side);
-        let room = Rect { height: if rows == 1 { top + height - y - 4.0 } else { side + leading - 9.0 }, ..board };
+        let room = Rect { height: if rows == 1 { top + height - y - 4.0 } else { side + leading * 0.72 }, ..board };
         Slot { board, room: if columns == 1 { Rect { x: area.x, width: area.width, ..room } } else { room } }
     };
     (0..count).map(place).collect()

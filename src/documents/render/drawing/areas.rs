@@ -141,8 +141,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, areas: &[Area<'_>], corners: &[Point]) {
         labels.extend(label(pen, area, &labels, corners));
     }
     for area in areas {
-        if let Some(color) = area.shading.map(|color| pen.inks.shading(color)) {
-            area.cells.iter().for_each(|&cell| pen.under.round(pen.geometry.cell_rect(cell), 0.0, Some(color), None));
+        if let Some(color) = area.shading {
+            area.cells.iter().for_each(|&cell| pen.shade(cell, color));
         }
         outline(pen, area, &labels);
     }

@@ -19,7 +19,7 @@ mod tests;
 use self::inks::Inks;
 use self::lines::LineStyle;
 use super::path::towards;
-use super::{Color, Geometry, Item, Point, Rect, Scene, Stroke, Text, Theme, Weight, font};
+use super::{Color, Geometry, Item, Medium, Point, Rect, Scene, Stroke, Text, Theme, Weight, font};
 use crate::engine::board::presentation::Figure;
 use crate::engine::board::{Cell, Constraint, ConstraintKind, Rules, Shape};
 
@@ -48,6 +48,7 @@ fn draw_constraints(pen: &mut Pen<'_>, constraints: &[Constraint], figures: &[Fi
     areas::draw(pen, &areas::all(pen.geometry.shape(), constraints, figures), &corners);
     symbols::draw_in_cells(pen, constraints);
     lines::draw(pen, constraints, is_patterned);
+    pen.under.items.append(&mut pen.veils.items);
     symbols::draw_between_cells(pen, constraints);
     outside::draw(pen, constraints);
 }
@@ -159,17 +160,26 @@ struct Pen<'a> {
     /// The side of a cell.
     unit: f32,
     under: Scene,
+    /// Grey shading. It goes over the lines and shapes, which are grey too and would be lost in it.
+    veils: Scene,
     over: Scene,
 }
 
 impl<'a> Pen<'a> {
     fn new(geometry: &'a Geometry, theme: &'a Theme) -> Self {
-        let (under, over) = Default::default();
-        Self { geometry, theme, inks: Inks(theme), unit: geometry.cell_size(), under, over }
+        let (under, veils, over) = Default::default();
+        Self { geometry, theme, inks: Inks(theme), unit: geometry.cell_size(), under, veils, over }
     }
 
     fn center(&self, cell: Cell) -> Point {
         self.geometry.cell_rect(cell).center()
+    }
+
+    /// In a colour, or else in grey.
+    fn shade(&mut self, cell: Cell, color: Option<Color>) {
+        let is_grey = color.is_none() || self.theme.medium == Medium::Grey;
+        let scene = if is_grey { &mut self.veils } else { &mut self.under };
+        scene.round(self.geometry.cell_rect(cell), 0.0, Some(self.inks.shading(color)), None);
     }
 
     /// Never so thin that it fades away.

@@ -27,7 +27,7 @@ pub(super) fn draw_in_cells(pen: &mut Pen<'_>, constraints: &[Constraint]) {
             ConstraintKind::Even => pen.under.round(rect.inset(pen.geometry.snap(0.15 * pen.unit)), 0.0, grey, None),
             kind => {
                 let is_alike = |other| constraints.iter().any(|each| each.kind() == kind && each.cells() == [other]);
-                pen.under.round(rect, 0.0, Some(pen.inks.shading(None)), None);
+                pen.shade(cell, None);
                 for other in pen.geometry.shape().neighbours(cell).filter(|&other| !is_alike(other)) {
                     chevron(pen, cell, other, kind == ConstraintKind::Maximum);
                 }

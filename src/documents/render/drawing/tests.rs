@@ -193,10 +193,20 @@ fn marks_are_readable_on_every_line_and_shading() {
 }
 
 #[test]
-fn a_selection_shows_through_a_bulb() {
+fn a_selection_and_a_bulb_show_through_each_other() {
     for theme in [&Theme::LIGHT, &Theme::DARK] {
-        let at = |fill| color_at(&ruled("thermo=r1c1,r1c2"), theme, Point::new(0.5, 0.5), fill);
-        assert!(![at(Fill::Plain), theme.selected].contains(&at(Fill::Selected)));
+        let at = |place, fill| color_at(&ruled("thermo=r1c1,r1c2"), theme, Point::new(place, place), fill);
+        let (corner, bulb) = (at(0.12, Fill::Selected), at(0.5, Fill::Selected));
+        assert!(corner.rgb().iter().zip(theme.selected.rgb()).all(|(one, other)| one.abs_diff(other) <= 2));
+        assert!(bulb != at(0.5, Fill::Plain) && contrast(bulb, corner) > 1.25, "{bulb:x?} on {corner:x?}");
+    }
+}
+
+#[test]
+fn a_grey_shape_shows_in_a_shaded_region() {
+    for theme in THEMES {
+        let at = |place| color_at(&ruled("extra-region=r1c1 odd=r1c1"), theme, Point::new(place, place), Fill::Plain);
+        assert!(contrast(at(0.12), at(0.5)) > 1.4);
     }
 }
 
