@@ -51,7 +51,7 @@ pub fn ini(bytes: &[u8]) {
     let (ini, _) = Ini::parse(&text);
     assert!(ini.difficulty <= 80);
     let game = Game::new(&"1.....2..3.....4".parse().expect("a puzzle"), Origin::User);
-    sheets::text::sheet(&game, Content::Game, &ini.sheet, None);
+    _ = sheets::text::sheet(&game, Content::Game, &ini.sheet, None);
 }
 
 /// Any bytes in the place of each stored file: all is read, nothing is deleted, and saving works.

@@ -7,6 +7,8 @@ use crate::support::{Home, shared, sudoku};
 
 const PUZZLE: &str = "1..6......42.78....7...32.5.8.....6....3.15....68..3......5.7.8.1....4...39.84..6";
 const SMALL: &str = "..2.....13...23.";
+const KILLER: &str = "3............... cage=6:r1c1-r1c3 cage=7:r1c4,r2c4 cage=3:r2c1,r3c1 cage=7:r2c2,r3c2 \
+    cage=5:r2c3,r3c3 cage=3:r3c4,r4c4 cage=9:r4c1-r4c3";
 
 #[test]
 fn the_public_samples_are_read_or_refused() {
@@ -35,7 +37,8 @@ fn the_files_that_the_first_release_misread_are_read_refused_or_warned_of() {
         ("six-tall-boxes.txt", "boxes of 3 rows by 2"),
         ("json-diagonal.json", "diagonals"),
         ("fp-region-null.link.txt", "cells in no region"),
-        ("coach-boxless.txt", "without boxes"),
+        ("coach-boxless.txt", "no boxes"),
+        ("fp-shaded-rules.json", "own rules"),
         ("ipuz-greater.ipuz", "greater-than signs"),
         ("wiki-shape-bare.txt", "jigsaw"),
     ];
@@ -48,6 +51,32 @@ fn the_files_that_the_first_release_misread_are_read_refused_or_warned_of() {
             None => run.status == 0 && run.err.is_empty() && run.out.lines().eq(expected.split(',')),
         };
         assert!(is_right, "{name}: {run:?}");
+    }
+}
+
+#[test]
+fn the_samples_of_variants_are_solved_though_no_line_holds_them() {
+    let Some(folder) = shared("samples") else { return };
+    for name in ["solo-x.txt", "solo-jigsaw.txt", "solo-killer.txt", "ksudoku-x.xml", "fpuzzles-variant.txt"] {
+        let run = sudoku(&["check"], std::fs::read(folder.join(format!("refuse-{name}"))).unwrap());
+        assert_eq!((run.status, run.out.as_str(), run.err.as_str()), (0, "unique\n", ""), "{name}");
+    }
+}
+
+#[test]
+fn every_verdict_obeys_the_constraints_and_warns_of_unread_rules() {
+    for format in ["text", "json", "su", "solo", "fpuzzles"] {
+        let written = sudoku(&["convert", "--to", format], KILLER);
+        let run = sudoku(&["solve"], &written.out);
+        assert_eq!((run.out.as_str(), run.err.as_str()), ("3124241313424231\n", ""), "{format}");
+    }
+    let answers = [("solve", "3124"), ("check", "unique"), ("count", "1\n"), ("analyze", "status: unique")];
+    for (command, answer) in answers {
+        for (more, has_warning) in [("", false), (" unread", true)] {
+            let run = sudoku(&[command], format!("{KILLER}{more}"));
+            assert!(run.status == 0 && run.out.starts_with(answer), "{run:?}");
+            assert_eq!(run.err.contains("there may be more rules"), has_warning, "{run:?}");
+        }
     }
 }
 
@@ -69,7 +98,7 @@ fn a_sukaku_has_one_solution_for_every_command() {
 #[test]
 fn a_list_comes_back_through_every_format() {
     let list = format!("{PUZZLE}\n{}\n", PUZZLE.replace('1', "."));
-    for format in "line rows grid sdk ss hodoku csv tsv json ipuz opensudoku solo link su".split(' ') {
+    for format in "line rows grid sdk ss hodoku csv tsv json ipuz opensudoku solo link su fpuzzles text".split(' ') {
         let there = sudoku(&["convert", "--to", format], &list);
         let back = sudoku(&["convert", "--to", "line"], &there.out);
         assert_eq!((there.status, back.status, &back.out), (0, 0, &list), "{format}: {}", back.err);

@@ -56,6 +56,7 @@ format-two-asked = --json and --to { $format } ask for two formats
 format-rule-lost = this is a variant, { $rule }, which the { $format } format cannot hold; json and su hold every rule
 format-rule-boxes = boxes of { $height } rows by { $width }
 format-rule-diagonals = X (diagonals)
+format-rule-boxless = with no boxes, or with cells in no region
 format-rule-loose-cages = killer whose cages are not all in one piece with a sum, or do not tile the board
 format-rule-drawing = with a free drawing
 # The rules text of a link that we write. $statements are whole sentences from rules.ftl.

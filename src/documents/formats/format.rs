@@ -47,6 +47,7 @@ messages! {
         RuleLost { format: &'static str, rule: Message } = "format-rule-lost",
         Boxes { height: usize, width: usize } = "format-rule-boxes",
         Diagonals = "format-rule-diagonals",
+        NoBoxes = "format-rule-boxless",
         LooseCages = "format-rule-loose-cages",
         Drawing = "format-rule-drawing",
     }
@@ -129,6 +130,7 @@ impl Format {
             None => return Ok(variants.first().map(|_| Writing::MarksLost { format }.into())),
             Some(&Variant::Boxes { height, width }) => Writing::Boxes { height, width }.into(),
             Some(Variant::Diagonals) => Writing::Diagonals.into(),
+            Some(Variant::NoBoxes) => Writing::NoBoxes.into(),
             Some(&KILLER) if self == Self::Solo => Writing::LooseCages.into(),
             Some(Variant::Unread) if self == Self::Fpuzzles => Writing::Drawing.into(),
             Some(&other) => other.into(),
