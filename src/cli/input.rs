@@ -163,11 +163,12 @@ pub(super) fn is_puzzle_text(argument: &OsStr) -> bool {
         .rsplit_once('.')
         .is_some_and(|(_, end)| end.len() > 1 && end.bytes().all(|byte| byte.is_ascii_alphabetic()));
     let is_mostly_cells = text.len() >= SHORTEST_PUZZLE - 1 && cells * 5 >= text.len() * 4 && !has_extension;
+    let has_rules = text.contains('=') && text.contains(' ');
     let is_no_path =
         text.len() >= 80 || text.contains(['\n', '[', '{', '#']) || (text.contains(':') && !text.contains('\\'));
     match Reader::new(text.as_bytes(), ReadOptions::default()).next() {
         Some(Ok(_)) => true,
-        Some(Err(_)) => is_mostly_cells || is_no_path,
+        Some(Err(_)) => is_mostly_cells || is_no_path || has_rules,
         None => false,
     }
 }

@@ -55,11 +55,13 @@ fn the_files_that_the_first_release_misread_are_read_refused_or_warned_of() {
 }
 
 #[test]
-fn the_samples_of_variants_are_solved_though_no_line_holds_them() {
+fn the_samples_of_variants_are_checked_though_no_line_holds_them() {
     let Some(folder) = shared("samples") else { return };
     for name in ["solo-x.txt", "solo-jigsaw.txt", "solo-killer.txt", "ksudoku-x.xml", "fpuzzles-variant.txt"] {
+        // The KSudoku sample is a classic puzzle whose solution breaks the diagonals.
+        let (status, verdict) = if name == "ksudoku-x.xml" { (1, "none\n") } else { (0, "unique\n") };
         let run = sudoku(&["check"], std::fs::read(folder.join(format!("refuse-{name}"))).unwrap());
-        assert_eq!((run.status, run.out.as_str(), run.err.as_str()), (0, "unique\n", ""), "{name}");
+        assert_eq!((run.status, run.out.as_str(), run.err.as_str()), (status, verdict, ""), "{name}");
     }
 }
 

@@ -27,7 +27,12 @@ pub(super) fn named(key: &str) -> Option<(ConstraintKind, Option<u32>)> {
     alike.find(|(known, ..)| letters(known) == wanted).map(|(_, kind, number)| (kind, number))
 }
 
-/// Whether a value ends in a cell's name or an outside clue's place.
+/// Whether a word is only more cells, or the comma before them.
+pub(super) fn is_more_cells(word: &str) -> bool {
+    word == "," || (has_place(word) && word.bytes().all(|byte| b"rcRC0123456789,-".contains(&byte)))
+}
+
+/// Whether a value has a cell's name or an outside clue's place.
 pub(super) fn has_place(value: &str) -> bool {
     let value = value.to_ascii_lowercase();
     let is_name = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b'c', b'0'..=b'9']);

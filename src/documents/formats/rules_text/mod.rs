@@ -71,7 +71,7 @@ pub(crate) fn write_whole(rules: &Rules) -> Vec<String> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Likeness {
     None,
-    /// `title=…`, or an unknown key with cells: ours only after a rule.
+    /// `title=…`, more cells, or an unknown key with cells: ours only after a rule.
     Follower,
     /// `x`, `windoku`: it could start a remark.
     Bare,
@@ -82,16 +82,20 @@ pub(super) fn likeness(word: &str) -> Likeness {
     let is_among = |key: &str, keys: &[&str]| keys.iter().any(|known| known.eq_ignore_ascii_case(key));
     let is_global =
         |(kind, _): (ConstraintKind, _)| kind.footprint() == Footprint::Board && kind != ConstraintKind::Sukaku;
+    let is_list = |value: &str| value.contains(',') && value.starts_with(char::is_alphabetic);
     match word.split_once('=') {
         None if ["x", "windoku", "unread"].contains(&word) => Likeness::Bare,
         // With a capital it is a title.
         None if word.starts_with(char::is_lowercase) && clue::named(word).is_some_and(is_global) => Likeness::Bare,
+        None if clue::is_more_cells(word) => Likeness::Follower,
         None => Likeness::None,
         Some((key, _)) if is_among(key, &["boxes", "jigsaw", "sukaku"]) => Likeness::Sure,
         Some(("diagonal", name)) if is_among(name, &DIAGONALS) => Likeness::Sure,
         Some(("draw", figure)) if setter::is_figure(figure) => Likeness::Sure,
         Some((key, value)) => match (clue::named(key).is_some(), clue::has_place(value)) {
             (true, true) => Likeness::Sure,
+            // Its cells come after a space, or are misnamed.
+            (true, false) if value.is_empty() || value.ends_with(':') || is_list(value) => Likeness::Sure,
             (false, false) if !is_among(key, &setter::KEYS) && key != "diagonal" => Likeness::None,
             _ => Likeness::Follower,
         },
@@ -103,8 +107,8 @@ pub(crate) fn read<'a>(shape: &'static Shape, words: impl IntoIterator<Item = &'
     let misfit = |rule| Error::new(BadRule::Value { rule, side: shape.side() });
     let (mut boxes, mut diagonals, mut permitted) = (Vec::new(), [false; 2], vec![shape.digits(); shape.cell_count()]);
     let (mut constraints, mut own, mut is_windoku) = (Vec::new(), Presentation::default(), false);
-    for word in words {
-        let (name, value) = word.split_once('=').map_or((word, None), |(name, value)| (name, Some(value)));
+    for word in &with_their_cells(words) {
+        let (name, value) = word.split_once('=').map_or((&word[..], None), |(name, value)| (name, Some(value)));
         match (name.to_ascii_lowercase().as_str(), value) {
             ("boxes", Some("none")) => boxes.push(Rules::without_boxes(shape)),
             ("boxes", Some(size)) => boxes.push(oblongs(shape, size).ok_or_else(|| misfit("boxes"))?),
@@ -120,7 +124,7 @@ pub(crate) fn read<'a>(shape: &'static Shape, words: impl IntoIterator<Item = &'
             ("unread", None) => own.has_unread_rules = true,
             ("sukaku", list) => {
                 let sets = list.and_then(|list| marks(shape, list)).ok_or_else(|| misfit("sukaku"))?;
-                permitted.iter_mut().zip(sets).for_each(|(digits, set)| *digits = *digits & set);
+                permitted.iter_mut().zip(sets).for_each(|(digits, set)| *digits &= set);
             }
             (key, value) => match (setter::KEYS.into_iter().find(|&known| known == key), value) {
                 (Some(key), Some(value)) => setter::read(shape, &mut own, key, value).ok_or_else(|| misfit(key))?,
@@ -145,6 +149,21 @@ pub(crate) fn read<'a>(shape: &'static Shape, words: impl IntoIterator<Item = &'
     published::within_limits(&constraints, &own)?;
     // The presentation comes last, as rules that are still classic would drop it.
     Ok(plain.with_diagonals(diagonals).and(constraints).and_sukaku(|cell| permitted[cell.index()]).presented(own))
+}
+
+/// People put spaces among a rule's cells.
+fn with_their_cells<'a>(words: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    let mut whole: Vec<String> = Vec::new();
+    for word in words {
+        match whole.last_mut().filter(|last| clue::is_more_cells(word) && last.contains('=')) {
+            Some(last) => {
+                let is_parted = last.ends_with([',', ':', '=']) || word.starts_with(',');
+                last.extend([if is_parted { "" } else { "," }, word]);
+            }
+            None => whole.push(word.to_owned()),
+        }
+    }
+    whole
 }
 
 fn oblongs(shape: &Shape, size: &str) -> Option<Rules> {

@@ -135,6 +135,14 @@ fn a_drawing_is_kept_and_a_drawn_copy_is_not() {
 }
 
 #[test]
+fn a_solution_that_was_left_in_the_grid_is_no_progress() {
+    let value = |at| format!(r#""value":{}"#, &"3124241313424231"[at..=at]);
+    let text = fpuzzles(&".".repeat(16), value, r#","odd":[{"cell":"R1C1"}]"#);
+    assert_eq!(only(&text).into_game().position().values().filled_count(), 0);
+    assert_eq!(presentation(&text).solution.unwrap()[..4], [3, 1, 2, 4]);
+}
+
+#[test]
 fn colours_are_read_as_css_writes_them() {
     let inks = ["#f00", "#FF000080", "rgba(255, 0, 0, 0.5)", "Red", "#ffffff00", "none", "#12345"].map(ink);
     let [full, half] = [255, 128].map(|opacity| Some([255, 0, 0, opacity]));

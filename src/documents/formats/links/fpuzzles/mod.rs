@@ -13,6 +13,7 @@ use crate::documents::formats::{
 };
 use crate::engine::board::presentation::Presentation;
 use crate::engine::board::{Cell, Constraint, ConstraintKind, Rules, Shape};
+use crate::engine::game::Position;
 pub(crate) use sketch::can_draw;
 pub(crate) use write::write;
 
@@ -85,6 +86,13 @@ pub(crate) fn read_puzzle(puzzle: &Node) -> Item {
         other => symbols_in(other.map_or(&labelled_solution, |solution| &solution.text)),
     };
     own.solution = published::solution(&symbols, &position.givens());
+    // The setter of a variant often leaves its solution in the grid. That is no game to go on with.
+    let values = position.values();
+    let is_solution =
+        own.solution.as_ref().map_or_else(|| values.is_solved(), |solution| **solution == *values.numbers());
+    if is_solution && (rules.as_classic().is_none() || !signs.is_empty()) && values != position.givens() {
+        (own.solution, position) = (Some(values.numbers().into()), Position::new(&position.givens()));
+    }
     // Our own links state their rules for SudokuPad's players.
     if variants::states(&own.text, &rules) {
         own.text.clear();
