@@ -152,6 +152,7 @@ fn known_format(node: &Node) -> Option<Item> {
         node["size"].is_filled()
             && cells().next().is_some_and(|cell| cell.form == Form::Object)
             && (cells().any(|cell| cell["given"].is_filled())
+                || fpuzzles::lists_clues(node)
                 || cells().all(|cell| {
                     cell.children
                         .iter()

@@ -141,7 +141,7 @@ impl Contents {
     }
 }
 
-fn cell_names(object: &Node) -> impl Iterator<Item = &str> {
+pub(super) fn cell_names(object: &Node) -> impl Iterator<Item = &str> {
     let on_lines = object["lines"].children.iter().flat_map(|line| &line.children);
     keys::places(object).iter().chain(on_lines).map(|name| name.text.as_str())
 }

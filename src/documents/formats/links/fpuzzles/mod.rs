@@ -43,6 +43,12 @@ fn unpack(packed: &str) -> Result<Node, Error> {
     json::unpacked(&lz_string::unpack(packed)?.ok_or(DAMAGED)?, DAMAGED)
 }
 
+/// Whether an object lists clues as f-puzzles does, with cells such as `R1C2`.
+pub(crate) fn lists_clues(puzzle: &Node) -> bool {
+    let clues = puzzle.children.iter().filter(|field| keys::kind_of(field).is_some()).flat_map(|field| &field.children);
+    clues.flat_map(drawing::cell_names).any(|name| name.starts_with('R'))
+}
+
 /// What the keys of a puzzle have said so far.
 struct Contents {
     shape: &'static Shape,
