@@ -4,9 +4,9 @@
 
 clause-name =
     { $kind ->
-        [non-consecutive] the non-consecutive rule
-        [no-ratio] the rule that all black dots are shown
-        [no-xv] the rule that every X and V is shown
+        [non-consecutive] the non-consecutive rule between { $cell } and { $last }
+        [no-ratio] the lack of a black dot between { $cell } and { $last }
+        [no-xv] the lack of an X or V between { $cell } and { $last }
         [cage] the cage at { $cell }
         [minimum] the minimum at { $cell }
         [maximum] the maximum at { $cell }
@@ -85,7 +85,7 @@ clause-rule =
         [skyscraper] By { $name }, the digits that are higher than all before them number just { $number }.
         [row-indexer] { CAPITAL($name) } names the row in which its column has the number of its own row.
         [column-indexer] { CAPITAL($name) } names the column in which its row has the number of its own column.
-        [box-indexer] { CAPITAL($name) } names the place in its region that has the number of its own place.
+        [box-indexer] { CAPITAL($name) } names the place, among the cells outlined with it, that has the number of its own place.
         [thermo] Digits rise along { $name }.
         [slow-thermo] Digits never fall along { $name }.
         [palindrome] { CAPITAL($name) } reads the same from both ends.
@@ -106,10 +106,12 @@ clause-places = In { $house }, the digit { $digit } can go only in { $cells }.
 
 ## Thermometers and pairs
 
-clause-at-least = Counting up from the bulb, with the digits that each cell has left, they are at least { $digits }.
-clause-at-most = Counting down from the tip, with the digits that each cell has left, they are at most { $digits }.
+clause-at-least = Counting up from the bulb through what each cell can be, the lowest digits are { $digits }.
+clause-at-most = Counting down from the tip through what each cell can be, the highest digits are { $digits }.
 clause-no-partner = No digit goes with { $digits } in that way.
 clause-partner = { CAPITAL($cell) } is { $digits }, so { $cells } cannot be { $lost }.
+clause-partner-forced = { CAPITAL($cell) } is { $digits }, so { $cells } must be { $left }.
+clause-partner-never = Whatever { $cell } is, { $cells } cannot be { $lost }.
 clause-partner-differs = { CAPITAL($cell) } is { $digits } and may not be repeated, so { $cells } cannot be { $lost }.
 
 ## Outside clues, circles, and lines with two ends
@@ -121,7 +123,7 @@ clause-filling =
         [one] That takes 1 cell.
        *[other] That takes { $counts } cells.
     }
-clause-crusts = With the marks as they are, that leaves { $digits } only { $cells }.
+clause-crusts = With the marks as they are, { $digits } can then go only in { $cells }.
 clause-first-digit = With the marks as they are, that count can only be { $counts }.
 clause-ends = To leave each other cell one of its digits, { $cell } must be { $digits }, and { $other_cell } must be { $other_digits }.
 clause-inner = Then the other cells can only be { $digits }.
@@ -157,8 +159,8 @@ clause-rest =
 # $sums is a choice: "1+5 or 2+4".
 clause-sums = That can only be { $sums }.
 clause-sums-by-marks = With their marks, that can only be { $sums }.
-clause-sets = They can only be { $sets }.
-clause-sets-by-marks = With their marks, they can only be { $sets }.
+clause-sets = Its digits can only be { $sets }.
+clause-sets-by-marks = With the marks as they are, its digits can only be { $sets }.
 clause-misplaced = Try each way to share those digits out: some marks would leave the other cells unable to take the rest.
 clause-unused = Try each such set of digits on the marks: some marks are never used.
 clause-too-much = With { $digit } in { $cell }, the marks would make at least { $bound }.
@@ -169,7 +171,7 @@ clause-below = With { $digit } in { $cell }, { $term } would be at most { $bound
 clause-misses =
     { $told ->
         [0] Some marks leave the other cells no way to make the sum exactly from their own.
-       *[other] More marks leave no way to make the sum.
+       *[other] Other marks fail too, as they leave no way to make the sum.
     }
 
 ## The rule of 45, and the law of leftovers. $count is the number of $houses.

@@ -29,8 +29,8 @@ sight-way-rule =
 # A digit has $count places. $ways is a choice of the two messages above.
 sight-seen =
     { $count ->
-        [one] From there it reaches { $cells }, by { $ways }.
-       *[other] Whichever it is, it reaches { $cells }, by { $ways }.
+        [one] That rules it out of { $cells }, by { $ways }.
+       *[other] Whichever it is, it rules the digit out of { $cells }, by { $ways }.
     }
 sight-further =
     { $kind ->
@@ -61,6 +61,6 @@ sight-parity =
                *[other] { CAPITAL($cells) } have grey squares, so they are even.
             }
     }
-sight-no-room = { CAPITAL($name) } cannot be completed with { $digits } in { $cells }.
+sight-no-room = { CAPITAL($name) } leaves no room for { $digits } in { $cells }.
 sight-unmarked = The marks of { $cells } no longer have { $digits }.
 sight-one-cell = That leaves one cell.

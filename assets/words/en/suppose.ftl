@@ -2,6 +2,7 @@
 
 suppose-look = Try the marks of { $cell }, one at a time.
 suppose-start = Suppose that { $cell } is { $digit }.
+suppose-rules-out = That rules { $digit } out of { $cells }.
 
 ## Links
 

@@ -46,16 +46,14 @@ impl WorkedExample {
     /// The step, and the position before it. A supposition is shown only where nothing easier is left.
     pub(super) fn step(self) -> Option<(CandidateGrid, Step)> {
         let (mut state, cancel) = (CandidateGrid::from_grid(&self.givens()?), Cancel::new());
-        if self.technique.rating() < Technique::Supposition.rating() {
-            let step = logic::all_steps(&state, Some(self.technique), &cancel).ok()?.into_iter().next()?;
-            return Some((state, step));
-        }
-        loop {
-            match logic::next_step(&state, &cancel).ok()?? {
-                step if step.technique == self.technique => return Some((state, step)),
-                step => state.apply(&step),
+        let is_easy = |rating| rating < Technique::Supposition.rating();
+        if !is_easy(self.technique.rating()) {
+            while let Some(step) = logic::next_step(&state, &cancel).ok()?.filter(|step| is_easy(step.rating)) {
+                state.apply(&step);
             }
         }
+        let step = logic::all_steps(&state, Some(self.technique), &cancel).ok()?.into_iter().next()?;
+        Some((state, step))
     }
 }
 

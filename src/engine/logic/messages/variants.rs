@@ -30,6 +30,8 @@ messages! {
         AtMost { digits: Argument } = "clause-at-most",
         NoPartner { digits: Argument } = "clause-no-partner",
         Partner { cell: Argument, digits: Argument, cells: Argument, lost: Argument } = "clause-partner",
+        PartnerForced { cell: Argument, digits: Argument, cells: Argument, left: Argument } = "clause-partner-forced",
+        PartnerNever { cell: Argument, cells: Argument, lost: Argument } = "clause-partner-never",
         PartnerDiffers { cell: Argument, digits: Argument, cells: Argument, lost: Argument } = "clause-partner-differs",
         Filling { most: usize, counts: Argument } = "clause-filling",
         Crusts { digits: Argument, cells: Argument } = "clause-crusts",
@@ -106,6 +108,7 @@ messages! {
     pub(crate) enum SuppositionSentence {
         Look { cell: Argument } = "suppose-look",
         Suppose { cell: Argument, digit: char } = "suppose-start",
+        RulesOut { digit: char, cells: Argument } = "suppose-rules-out",
         Case { number: String, cell: Argument, digit: char } = "suppose-case",
         OnlyDigit { cell: Argument, digit: char } = "suppose-only-digit",
         OnlyPlace { house: Argument, digit: char, cell: Argument } = "suppose-only-place",

@@ -117,7 +117,7 @@ fn a_single_from_the_allowed_digits_names_the_cage_that_it_rests_on() {
     let lesson = lesson(&all_steps(&state, Some(Technique::NakedSingle), &Cancel::new()).unwrap()[0], &state);
     assert_eq!(
         lesson.text(),
-        "What can go in row 1, column 1? Its column has 1. The cage at row 1, column 1 cannot be completed with 3 or 4 \
+        "What can go in row 1, column 1? Its column has 1. The cage at row 1, column 1 leaves no room for 3 or 4 \
          in row 1, column 1. That leaves only 2. So row 1, column 1 is 2."
     );
     assert!(lesson.needs_marks);

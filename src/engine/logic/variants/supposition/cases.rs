@@ -42,12 +42,13 @@ pub(in crate::engine::logic::variants) fn find_cases(
             if search.trial.work() > WORK {
                 return Ok(());
             }
-            if let Some(plan) = search.plan(mark, &mut (most - 1), sink)? {
-                let refutation = search.follow(mark, &plan).0;
-                let tenths = 90 + 5 * refutation.dead_ends().max(2).ilog2() as u8;
-                sink.emit(step(state, Technique::Cases, tenths, vec![refutation]))?;
+            let plan = search.plan(mark, &mut (most - 1), sink)?;
+            let refutation = plan.map(|plan| search.follow(mark, &plan).0);
+            // One without cases is a plain supposition, and listed as that.
+            if let Some(refutation) = refutation.filter(|own| own.dead_ends() > 1) {
+                let tenths = 90 + 5 * refutation.dead_ends().ilog2() as u8;
                 // A shorter one would take as long again to find.
-                return Ok(());
+                return sink.emit(step(state, Technique::Cases, tenths, vec![refutation]));
             }
         }
     }

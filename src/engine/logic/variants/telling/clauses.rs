@@ -12,6 +12,15 @@ use crate::engine::logic::variants::clause::{Clause, Demand, Pair, match_up, uni
 use crate::engine::logic::variants::sets_of;
 use crate::engine::message::{Argument, Joint};
 
+/// What one cell's digits do to those of its partner, in the way that is shortest to say.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Effect {
+    Leaves(u32),
+    Takes(u32),
+    /// Some of them only because the two must differ.
+    TakesAsPeer(u32),
+}
+
 impl VariantTeller<'_> {
     /// Several clauses are pairs under one negative rule.
     pub(super) fn narrowing(&self, clauses: &[&Clause]) -> Telling {
@@ -55,25 +64,32 @@ impl VariantTeller<'_> {
             lonely |= never & union(&sets);
             sets.iter_mut().for_each(|set| *set &= !never);
             match_up(pairs, &mut sets, |pair: &Pair, own, lost| {
-                let must_differ = pair.related(own) & lost != 0;
-                gather(&mut losses, (clause.cells[pair.from], own, lost, must_differ), clause.cells[pair.to]);
+                let (left, others) = (pair.related(own), clause.cells[pair.to]);
+                let effect = match left & lost {
+                    0 if left.count_ones() < lost.count_ones() => Effect::Leaves(left),
+                    0 => Effect::Takes(lost),
+                    _ => Effect::TakesAsPeer(lost),
+                };
+                gather(&mut losses, (clause.cells[pair.from], own, effect), others);
             });
         }
         let first = (lonely != 0).then(|| Say::NoPartner { digits: self.one_of(lonely) }.whole());
-        let each = |((cell, own, lost, must_differ), others): (_, Vec<Cell>)| {
-            self.because_of(cell, own, &others, lost, must_differ)
-        };
+        let each = |((cell, own, effect), others): (_, Vec<Cell>)| self.because_of(cell, own, &others, effect);
         first.into_iter().chain(losses.into_iter().map(each)).collect()
     }
 
     /// "Row 1, column 1 is 4 or 5, so row 1, column 2 cannot be 9."
-    pub(super) fn because_of(&self, cell: Cell, own: u32, others: &[Cell], lost: u32, must_differ: bool) -> Sentence {
-        let (name, cells, lost) = (self.names.cell(cell), self.cells(others), self.one_of(lost));
-        let sentence = match must_differ {
-            true => Say::PartnerDiffers { cell: name, digits: self.one_of(own), cells, lost },
-            false => Say::Partner { cell: name, digits: self.one_of(own), cells, lost },
+    pub(super) fn because_of(&self, place: Cell, own: u32, others: &[Cell], effect: Effect) -> Sentence {
+        let (cell, digits, cells) = (self.names.cell(place), self.one_of(own), self.cells(others));
+        let sentence = match effect {
+            Effect::Leaves(left) => Say::PartnerForced { cell, digits, cells, left: self.one_of(left) },
+            Effect::Takes(lost) if own == self.rules.digits().bits() => {
+                Say::PartnerNever { cell, cells, lost: self.one_of(lost) }
+            }
+            Effect::Takes(lost) => Say::Partner { cell, digits, cells, lost: self.one_of(lost) },
+            Effect::TakesAsPeer(lost) => Say::PartnerDiffers { cell, digits, cells, lost: self.one_of(lost) },
         };
-        sentence.about(&[&[cell], others].concat()[..])
+        sentence.about(&[&[place], others].concat()[..])
     }
 
     fn pattern(&self, clause: &Clause, constraint: &Constraint, before: &[u32], after: &[u32]) -> Vec<Sentence> {

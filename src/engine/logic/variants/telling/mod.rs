@@ -89,14 +89,16 @@ impl<'a> VariantTeller<'a> {
     /// "the cage at row 1, column 2". The name of an area brings what follows from it.
     fn name(&self, clause: &Clause) -> Argument {
         match &clause.basis {
-            Basis::Constraint(index) => self.constraint_name(&self.rules.constraints()[*index]),
+            Basis::Constraint(index) => self.constraint_name(&self.rules.constraints()[*index], clause),
             Basis::Total(area) => self.total_name(clause, area),
             Basis::Leftovers(area) => self.leftovers_name(clause, area),
         }
     }
 
-    fn constraint_name(&self, constraint: &Constraint) -> Argument {
-        let (rules, cells) = (self.rules, constraint.cells());
+    /// A rule for the whole board is named by the two cells of its clause.
+    fn constraint_name(&self, constraint: &Constraint, clause: &Clause) -> Argument {
+        let (rules, cells) =
+            (self.rules, if constraint.cells().is_empty() { &clause.cells } else { constraint.cells() });
         let [first, last] = [cells.first(), cells.last()].map(|cell| cell.copied().unwrap_or_default());
         let line = match rules.row(first) == rules.row(last) {
             true => rules.house(HouseKind::Row, rules.row(first)),

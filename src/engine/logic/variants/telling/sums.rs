@@ -1,6 +1,7 @@
 //! Sums and combinations in words.
 
 use super::VariantTeller;
+use super::clauses::Effect;
 use crate::engine::board::{Cell, ConstraintKind as Kind, Digit, DigitSet};
 use crate::engine::logic::Sentence;
 use crate::engine::logic::bits::bits;
@@ -101,7 +102,7 @@ impl VariantTeller<'_> {
         if let [one, other] = open[..] {
             for (own, partner) in [(one, other), (other, one)].into_iter().filter(|pair| misplaced(pair.0) != 0) {
                 let (cell, digits) = (clause.cells[partner], before[partner] & used);
-                sentences.push(self.because_of(cell, digits, &[clause.cells[own]], misplaced(own), false));
+                sentences.push(self.because_of(cell, digits, &[clause.cells[own]], Effect::Takes(misplaced(own))));
             }
         } else if open.iter().any(|&at| misplaced(at) != 0) {
             sentences.push(Say::Misplaced.whole());

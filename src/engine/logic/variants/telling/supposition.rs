@@ -66,7 +66,13 @@ impl VariantTeller<'_> {
         };
         let (cells, seen) = (|| names.any_cell(places.iter().copied()), || self.seen(places, struck).whole());
         let (link, more) = match *cause {
-            Cause::Supposed(_) => (None, None),
+            Cause::Supposed(Mark { cell, digit }) => {
+                let in_houses = struck.iter().filter(|mark| mark.digit == digit && self.state.sees(cell, mark.cell));
+                let others: Vec<Cell> = in_houses.map(|mark| mark.cell).collect();
+                let told =
+                    || Say::RulesOut { digit: names.digit(digit), cells: self.cells(&others) }.about(&others[..]);
+                (None, (!others.is_empty()).then(told))
+            }
             Cause::OnlyDigit(Mark { cell, digit }) => {
                 (Some(Say::OnlyDigit { cell: names.cell(cell), digit: names.digit(digit) }), None)
             }
