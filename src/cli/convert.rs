@@ -32,7 +32,7 @@ pub(super) struct Args {
     threads: Threads,
 }
 
-fn formats() -> impl TypedValueParser<Value = Format> {
+pub(super) fn formats() -> impl TypedValueParser<Value = Format> {
     let named = |key: String| {
         Format::ALL.into_iter().find(|format| format.key().eq_ignore_ascii_case(&key)).ok_or("no such format")
     };
@@ -75,7 +75,7 @@ pub(super) fn run(args: Args) -> Result<Status, Error> {
     output.finish()
 }
 
-fn write_frame(output: &mut Output, text: &str) -> ControlFlow<()> {
+pub(super) fn write_frame(output: &mut Output, text: &str) -> ControlFlow<()> {
     let Some(text) = text.strip_suffix('\n') else { return ControlFlow::Continue(()) };
     let mut answers = Answers::default();
     answers.push(text.as_bytes(), false, Status::Fine);

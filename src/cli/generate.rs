@@ -4,12 +4,13 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::batch::{Answers, Output};
+use super::convert::{formats, write_frame};
 use super::pipeline::{self, Threads};
 use super::progress::Progress;
 use super::values::{STYLES, TECHNIQUES, one_of, parse_band, parse_seconds, parse_side};
 use super::{Status, report};
-use crate::documents::formats::{self, Format};
-use crate::documents::words::text;
+use crate::documents::formats::Format;
+use crate::documents::words::{message, text};
 use crate::engine::board::Grid;
 use crate::engine::game::{Game, Origin};
 use crate::engine::logic::Technique;
@@ -56,7 +57,10 @@ pub(super) struct Args {
     /// Give up after so long without a new puzzle
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
     timeout: Duration,
-    /// One JSON object a line
+    /// The format to write, as for convert [default: one line, with any rules after the cells]
+    #[arg(long, value_name = "FORMAT", value_parser = formats(), ignore_case = true, hide_possible_values = true)]
+    to: Option<Format>,
+    /// One JSON object a line: the same as --to json
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -76,21 +80,32 @@ pub(super) fn run(args: Args) -> Result<Status, Error> {
         count,
         seed,
         timeout,
+        to,
         json,
         threads,
     } = args;
+    if let Some(format) = to.filter(|&format| json && format != Format::Json) {
+        return Err(Error::new(message!("format-two-asked", format = format.key())));
+    }
+    let format = to.or(json.then_some(Format::Json));
     let (seed, technique) = (seed.unwrap_or_else(setter::random_seed), technique.map(|known| known.name().to_owned()));
     let variant = (!variant.is_empty()).then(|| Mix::from_iter(variant).key());
     let generator = Generator { size, level, givens, minimal, symmetry, rating, technique, variant, seed, timeout };
     let (criteria, progress) = (generator.criteria()?, Progress::new(Some(count)));
-    let mut printer = Printer::new(Series::new(criteria.clone(), seed), count, timeout);
-    let maker = Maker { criteria, seed, json, progress };
+    let mut printer = Printer::new(Series::new(criteria.clone(), seed), format, count, timeout);
+    let maker = Maker { criteria, seed, format, progress };
     let mut is_too_rare = false;
     while !is_too_rare && let Some(indexes) = printer.next_round() {
         is_too_rare = maker.round(indexes, threads.count(), &mut printer);
     }
     drop(maker);
+    if printer.printed > 0 {
+        let _ = write_frame(&mut printer.output, printer.frame[1]);
+    }
     let status = printer.output.finish()?;
+    if let Some(refusal) = printer.refusal {
+        return Err(refusal);
+    }
     if printer.is_exhausted {
         report(&text!("setter-only-repeats", seconds = timeout.as_secs_f64().to_string(), count = printer.printed));
     } else if is_too_rare {
@@ -106,7 +121,8 @@ type Made = (Grid, Result<String, Error>);
 struct Maker {
     criteria: Criteria,
     seed: u64,
-    json: bool,
+    /// `None` for a plain line.
+    format: Option<Format>,
     progress: Progress,
 }
 
@@ -125,7 +141,7 @@ impl Maker {
                 let _ = news.send(News::Ended);
                 made
             };
-            pipeline::run(threads, jobs, work, |made| printer.print(made, self.json, &self.progress));
+            pipeline::run(threads, jobs, work, |made| printer.print(made, &self.progress));
             drop(news);
             watch.join().unwrap_or(false)
         })
@@ -142,10 +158,8 @@ impl Maker {
 
     fn line(&self, givens: Grid) -> Result<String, Error> {
         let puzzle = Puzzle::from_givens(givens);
-        if !self.json {
-            return Ok(puzzle.to_string());
-        }
-        Ok(formats::write(Format::Json, &Game::new(&puzzle, Origin::Imported))?.text)
+        let Some(format) = self.format else { return Ok(puzzle.to_string()) };
+        Ok(format.body(&Game::new(&puzzle, Origin::Imported))?.text)
     }
 }
 
@@ -160,6 +174,10 @@ fn remark(progress: &setter::SearchProgress) -> String {
 struct Printer {
     series: Series,
     output: Output,
+    /// What the format has before and after its puzzles.
+    frame: [&'static str; 2],
+    /// Why the format cannot hold these puzzles.
+    refusal: Option<Error>,
     wanted: u64,
     printed: u64,
     repeats: u64,
@@ -171,11 +189,13 @@ struct Printer {
 }
 
 impl Printer {
-    fn new(series: Series, wanted: u64, timeout: Duration) -> Self {
+    fn new(series: Series, format: Option<Format>, wanted: u64, timeout: Duration) -> Self {
         let (output, last_new) = (Output::default(), Instant::now());
         Self {
             series,
             output,
+            frame: format.map_or([""; 2], Format::frame),
+            refusal: None,
             wanted,
             printed: 0,
             repeats: 0,
@@ -187,7 +207,7 @@ impl Printer {
     }
 
     fn is_done(&self) -> bool {
-        self.printed == self.wanted || self.is_exhausted || self.is_closed
+        self.printed == self.wanted || self.is_exhausted || self.is_closed || self.refusal.is_some()
     }
 
     /// The indexes to try next: just those that are lacking, so that no work is wasted, or more as repeats pile up.
@@ -195,22 +215,32 @@ impl Printer {
         (!self.is_done()).then(|| self.series.take_indexes((self.wanted - self.printed).max(self.repeats)))
     }
 
-    fn print(&mut self, made: Vec<Made>, json: bool, progress: &Progress) -> ControlFlow<()> {
+    fn print(&mut self, made: Vec<Made>, progress: &Progress) -> ControlFlow<()> {
         let (mut answers, before) = (Answers::default(), self.printed);
         for (givens, line) in made {
             if self.printed == self.wanted || !self.series.admit(&givens) {
                 self.repeats += 1;
                 continue;
             }
-            self.printed += 1;
             match line {
-                Ok(line) => answers.push(line.trim_end().as_bytes(), false, Status::Fine),
-                Err(error) => answers.refuse(&error, json),
+                Ok(text) => {
+                    let text = text.strip_suffix('\n').unwrap_or(&text);
+                    answers.push(text.as_bytes(), text.contains('\n'), Status::Fine);
+                    self.printed += 1;
+                }
+                Err(error) => {
+                    self.refusal = Some(error);
+                    break;
+                }
             }
         }
         if self.printed > before {
             progress.finish((self.printed - before) as usize);
-            self.is_closed = progress.aside(|| self.output.write(answers)).is_break();
+            let write = || {
+                write_frame(&mut self.output, if before == 0 { self.frame[0] } else { "" })?;
+                self.output.write(answers)
+            };
+            self.is_closed = progress.aside(write).is_break();
             // After the write, so that a wait for a slow reader does not count.
             self.last_new = Instant::now();
         } else {

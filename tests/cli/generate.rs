@@ -122,6 +122,16 @@ fn bad_options_are_refused_with_their_cause() {
         ("--rating hard", "not a rating"),
         ("--technique xwing", "x-wing"),
         ("--symmetry quarter --givens 30", "try 29"),
+        ("--variant kiler", "the nearest is killer"),
+        ("--variant diagonal", "the nearest is x"),
+        ("--variant windoku --size 6", "its size must be 9"),
+        ("--variant x --size 25", "4, 6, 9, 12 or 16"),
+        ("--variant anti-knight,x --size 4", "obeys x and anti-knight together"),
+        ("--variant x --givens 20", "set number of givens"),
+        ("--variant x --level hard --minimal", "cannot be made minimal"),
+        ("--variant x --rating 3..4", "rating of your own"),
+        ("--variant x --technique x-wing", "need a technique"),
+        ("--variant x --count 5 --to line", "cannot hold"),
         ("--timeout 0", "seconds above 0"),
     ] {
         let run = sudoku(&[&["generate"], &options.split(' ').collect::<Vec<_>>()[..]].concat(), "");
@@ -243,5 +253,25 @@ fn a_misspelt_name_gets_the_nearest_one() {
     ] {
         let run = sudoku(&line.split(' ').collect::<Vec<_>>(), "");
         assert!(run.status == 2 && run.err.contains(nearest), "{line}: {}", run.err);
+    }
+}
+
+#[test]
+fn variants_are_unique_and_the_same_on_any_threads_and_in_the_library() {
+    let options = "--variant Killer,x --size 6 --count 3 --seed 5";
+    let lines = generate(&format!("{options} --threads 1"));
+    assert_eq!(lines, generate(&format!("{options} --threads 3")));
+    assert_eq!(lines.lines().filter(|line| givens(&line[..36]) == 0 && line.contains("cage=")).count(), 3);
+    assert_eq!(sudoku(&["check"], lines.as_str()).out, "unique\n".repeat(3));
+    let first = Generator::new().variant("x, killer").size(6).seed(5).generate().unwrap();
+    assert_eq!(lines.lines().next().unwrap(), first.to_string());
+}
+
+#[test]
+fn puzzles_are_written_as_convert_writes_them() {
+    for (options, format) in [("--variant jigsaw", "solo"), ("--variant xv", "fpuzzles"), ("", "csv"), ("", "grid")] {
+        let options = format!("{options} --size 6 --count 2 --seed 1");
+        let converted = sudoku(&["convert", "--to", format], generate(&options)).out;
+        assert_eq!(generate(&format!("{options} --to {format}")), converted, "{format}");
     }
 }

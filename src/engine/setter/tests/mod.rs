@@ -4,6 +4,7 @@ mod analyze;
 mod deal;
 mod practice;
 mod restock;
+mod variants;
 
 use super::{Criteria, Dealt, generate};
 use crate::engine::board::{Classic, Grid};
