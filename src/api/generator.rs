@@ -16,6 +16,7 @@ messages! {
         NoSize { size: usize } = "setter-no-size",
         NoTechnique { name: String, nearest: &'static str } = "setter-no-technique",
         NoVariant { name: String, nearest: &'static str } = "setter-no-variant",
+        Cancelled = "library-cancelled",
         LevelAndGivens = "setter-level-and-givens",
         TooRare { seconds: String } = "setter-too-rare",
     }
@@ -43,6 +44,7 @@ pub struct Generator {
     pub(crate) variant: Option<String>,
     pub(crate) seed: u64,
     pub(crate) timeout: Duration,
+    pub(crate) cancel: Cancel,
 }
 
 impl Default for Generator {
@@ -72,6 +74,7 @@ impl Generator {
             variant: None,
             seed: setter::random_seed(),
             timeout: Duration::from_secs(60),
+            cancel: Cancel::new(),
         }
     }
 
@@ -199,6 +202,18 @@ impl Generator {
         Self { timeout, ..self }
     }
 
+    /// Makes the search end in an error once `cancel` is raised.
+    ///
+    /// ```
+    /// let cancel = sudoku_studio::Cancel::new();
+    /// let generator = sudoku_studio::Generator::new().cancelled_by(&cancel);
+    /// cancel.cancel();
+    /// assert!(generator.generate().is_err());
+    /// ```
+    pub fn cancelled_by(self, cancel: &Cancel) -> Self {
+        Self { cancel: cancel.clone(), ..self }
+    }
+
     /// The first puzzle of the seed.
     ///
     /// # Errors
@@ -225,9 +240,12 @@ impl Generator {
     /// ```
     pub fn generate_nth(&self, index: u64) -> Result<Puzzle, Error> {
         let criteria = self.criteria()?;
-        let cancel = Instant::now().checked_add(self.timeout).map_or_else(Cancel::new, |end| Cancel::new().until(end));
+        let cancel =
+            Instant::now().checked_add(self.timeout).map_or_else(|| self.cancel.clone(), |end| self.cancel.until(end));
         let dealt = setter::generate(&criteria, self.seed, index, &cancel, &mut |_| {});
-        dealt.map(|dealt| Puzzle::from_givens(dealt.givens)).map_err(|_| self.too_rare())
+        let cause =
+            |_| if self.cancel.poll().is_ok() { self.too_rare() } else { Error::new(GeneratorFault::Cancelled) };
+        dealt.map(|dealt| Puzzle::from_givens(dealt.givens)).map_err(cause)
     }
 
     pub(crate) fn too_rare(&self) -> Error {

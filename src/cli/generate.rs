@@ -90,7 +90,19 @@ pub(super) fn run(args: Args) -> Result<Status, Error> {
     let format = to.or(json.then_some(Format::Json));
     let (seed, technique) = (seed.unwrap_or_else(setter::random_seed), technique.map(|known| known.name().to_owned()));
     let variant = (!variant.is_empty()).then(|| Mix::from_iter(variant).key());
-    let generator = Generator { size, level, givens, minimal, symmetry, rating, technique, variant, seed, timeout };
+    let generator = Generator {
+        size,
+        level,
+        givens,
+        minimal,
+        symmetry,
+        rating,
+        technique,
+        variant,
+        seed,
+        timeout,
+        ..Generator::new()
+    };
     let (criteria, progress) = (generator.criteria()?, Progress::new(Some(count)));
     let mut printer = Printer::new(Series::new(criteria.clone(), seed), format, count, timeout);
     let maker = Maker { criteria, seed, format, progress };

@@ -127,6 +127,7 @@ fn bad_options_are_refused_with_their_cause() {
         ("--variant windoku --size 6", "its size must be 9"),
         ("--variant x --size 25", "4, 6, 9, 12 or 16"),
         ("--variant anti-knight,x --size 4", "obeys x and anti-knight together"),
+        ("--variant anti-knight --size 6 --level impossible", "as hard as Impossible"),
         ("--variant x --givens 20", "set number of givens"),
         ("--variant x --level hard --minimal", "cannot be made minimal"),
         ("--variant x --rating 3..4", "rating of your own"),

@@ -25,6 +25,7 @@ setter-not-with-variants =
        *[rating] a variant cannot be made to a rating of your own: ask for a level instead
     }
 setter-variant-size = there is no { $side }×{ $side } { $style } puzzle to be made: its size must be { $sides }
+setter-no-variant-at-level = no { $side }×{ $side } { $style } puzzle is known that is as hard as { $level }: ask for a lower level or a larger board
 setter-no-grid = no { $side }×{ $side } grid with the usual boxes obeys { $styles } together: leave one out
 
 ## $band is one of the three names of a band of ratings.

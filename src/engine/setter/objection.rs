@@ -33,6 +33,7 @@ messages! {
         AboveBand { technique: &'static str, rating: String, top: String } = "setter-above-band",
         NotWithVariants { option: &'static str } = "setter-not-with-variants",
         VariantSize { style: &'static str, side: usize, sides: Argument } = "setter-variant-size",
+        NoVariantAtLevel { style: &'static str, side: usize, level: Level } = "setter-no-variant-at-level",
         NoGrid { side: usize, styles: Argument } = "setter-no-grid",
     }
 
@@ -80,6 +81,14 @@ impl Criteria {
         if let Some(style) = self.mix.styles().find(|style| !style.sides().contains(&side)) {
             let sides = Argument::list(Joint::Or, style.sides().iter().copied());
             return Some(Objection::VariantSize { style: style.key(), side, sides });
+        }
+        // The knight's move leaves a 6×6 so few grids that simple steps solve every puzzle that has been tried.
+        if side == 6 && self.mix.contains(Style::AntiKnight) && self.givens == Givens::Level(Level::Impossible) {
+            return Some(Objection::NoVariantAtLevel {
+                style: Style::AntiKnight.key(),
+                side,
+                level: Level::Impossible,
+            });
         }
         // A jigsaw with further rules starts from a grid with boxes, too.
         let rules: Mix = self.mix.board_rules().styles().filter(|&style| style != Style::Jigsaw).collect();

@@ -69,7 +69,7 @@ fn assert_as_promised(mix: &str, side: usize, level: Level) -> Grid {
 
 fn assert_each_variant(level: Level) {
     for style in Style::ALL {
-        let side = if style.sides().contains(&6) { 6 } else { 9 };
+        let side = if criteria(style.key(), 6, level).check().is_ok() { 6 } else { 9 };
         let givens = assert_as_promised(style.key(), side, level);
         let mut state = CandidateGrid::from_grid(&givens);
         while let Some(step) = logic::next_step(&state, &Cancel::new()).unwrap() {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Mix, Style, scaled};
 use crate::engine::board::{Classic, Level};
-use crate::engine::logic::Rating;
+use crate::engine::logic::{Rating, Technique};
 use crate::engine::setter::band_for;
 
 /// Above this the rater is slow, and on a board with houses alone it takes one solution for granted.
@@ -18,6 +18,8 @@ pub(in crate::engine::setter) struct Grade {
     /// Givens stop leaving at this number.
     pub(super) fewest_givens: usize,
     pub(super) has_givens: bool,
+    /// The rating up to which a puzzle is solved while it gains givens.
+    pub(super) first_ceiling: Rating,
 }
 
 impl Grade {
@@ -29,8 +31,9 @@ impl Grade {
             Level::Easy if mix.contains(Style::Sandwich) => (10, 30),
             Level::Easy => (10, 25),
             Level::Medium => (26, 34),
-            Level::Hard => (35, 50),
-            Level::Impossible => (51, HARDEST.tenths()),
+            Level::Hard => (35, 45),
+            // Only these need a supposition, and never a long one.
+            Level::Impossible => (46, 71),
         };
         let own = Rating::from_tenths(low)..=Rating::from_tenths(high);
         let (low, high) = band_for(level, board).filter(|_| is_plain).unwrap_or(own).into_inner();
@@ -52,6 +55,8 @@ impl Grade {
             // Each further rule must be left some work to do.
             fewest_givens: scaled(givens_of_nine, &board) / mix.styles().count().max(1),
             has_givens: !is_killer || level == Level::Easy,
+            // Singles are far quicker, and show well enough where a given is lacking if no clue needs more.
+            first_ceiling: high.min(if is_plain { Technique::NakedSingle.rating() } else { QUICK }),
         }
     }
 

@@ -98,7 +98,7 @@ impl<'a> Workbench<'a> {
             layout.givens.push(orbit);
         }
         let mut rating = loop {
-            let state = match self.reach(&self.grid(&rules, &layout.givens))? {
+            let state = match self.reach(&self.grid(&rules, &layout.givens), self.grade.first_ceiling)? {
                 Reach::Solved(rating) => break rating,
                 Reach::Stalled(state) => state,
             };
@@ -109,8 +109,11 @@ impl<'a> Workbench<'a> {
         };
         for orbit in layout.givens.clone() {
             let rest: Vec<Orbit> = layout.givens.iter().copied().filter(|&other| other != orbit).collect();
+            let grid = self.grid(&rules, &rest);
+            // The solver finds a second solution much sooner than the rater gives up.
             if count(&rest) >= fewest
-                && let Reach::Solved(harder) = self.reach(&self.grid(&rules, &rest))?
+                && self.is_unique(&grid)?
+                && let Reach::Solved(harder) = self.reach(&grid, self.grade.working_ceiling())?
             {
                 (layout.givens, rating) = (rest, harder);
             }
@@ -124,7 +127,10 @@ impl<'a> Workbench<'a> {
         let (mut clues, mut open, mut least_doubt) = (Some(layout.clues.clone()), Vec::new(), usize::MAX);
         for _ in 0..2 * shape.cell_count() {
             if let Some(clues) = clues {
-                match self.reach(&Grid::empty(self.solution.rules().and(clues.iter().cloned())))? {
+                match self.reach(
+                    &Grid::empty(self.solution.rules().and(clues.iter().cloned())),
+                    self.grade.working_ceiling(),
+                )? {
                     Reach::Solved(rating) => {
                         layout.clues = clues;
                         return Ok(Some(rating));
@@ -158,13 +164,12 @@ impl<'a> Workbench<'a> {
                 let Some(step) = steps.pop().filter(|_| overshoots < OVERSHOOTS) else { return Ok(None) };
                 let Some(weaker) = self.apply(&step, &layout) else { continue };
                 let givens = self.puzzle(&weaker);
-                if count_within(&givens, GUESSES, self.cancel)? != Some(1) {
+                if !self.is_unique(&givens)? {
                     continue;
                 }
-                let top = *self.grade.band.end();
-                match logic::rate(&givens, Some(top), self.cancel)? {
+                match logic::rate(&givens, Some(*self.grade.band.end()), self.cancel)? {
                     Some(rated) => break (weaker, rated.rating),
-                    None => overshoots += usize::from(top > self.grade.working_ceiling()),
+                    None => overshoots += usize::from(self.grade.level == Level::Impossible),
                 }
             };
         }
@@ -215,10 +220,14 @@ impl<'a> Workbench<'a> {
         Ok(true)
     }
 
+    fn is_unique(&self, givens: &Grid) -> Result<bool, Cancelled> {
+        Ok(count_within(givens, GUESSES, self.cancel)? == Some(1))
+    }
+
     /// The quick techniques do not take one solution for granted, so what they solve has just one.
-    fn reach(&self, givens: &Grid) -> Result<Reach, Cancelled> {
+    fn reach(&self, givens: &Grid, ceiling: Rating) -> Result<Reach, Cancelled> {
         let mut state = CandidateGrid::new(givens, None, &Candidates::from(givens), false);
-        Ok(match logic::rate_in_place(&mut state, self.grade.working_ceiling(), self.cancel)? {
+        Ok(match logic::rate_in_place(&mut state, ceiling, self.cancel)? {
             Some(rated) => Reach::Solved(rated.rating),
             None => Reach::Stalled(Box::new(state)),
         })
