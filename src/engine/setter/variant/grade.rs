@@ -27,8 +27,10 @@ impl Grade {
         // These are solved by the classic techniques, so the classic levels suit them.
         let is_plain = mix.styles().all(|style| style.binds_the_board() || style == Style::OddEven);
         let (low, high) = match level {
-            // The simplest use of a sandwich's clue is rated 3.0.
+            // Any use of a sandwich's clue is rated 3.0, and little comes between that and a supposition.
             Level::Easy if mix.contains(Style::Sandwich) => (10, 30),
+            Level::Hard if mix.contains(Style::Sandwich) => (35, 50),
+            Level::Impossible if mix.contains(Style::Sandwich) => (51, 71),
             Level::Easy => (10, 25),
             Level::Medium => (26, 34),
             Level::Hard => (35, 45),

@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::cages::Cutter;
-use super::{Grade, Mix, Style, lines, spots};
+use super::{Grade, Mix, Style, lines, scaled, spots};
 use crate::engine::board::{Candidates, Cell, Constraint, ConstraintKind, Footprint, Grid, Level, Rules};
 use crate::engine::logic::{self, CandidateGrid, Rating};
 use crate::engine::setter::symmetry::Orbit;
@@ -21,6 +21,8 @@ const GUESSES: u64 = 400;
 const GUESSES_WITHOUT_A_RULE: u64 = 5000;
 /// The slow ratings that may come out too high before a puzzle is given up.
 const OVERSHOOTS: usize = 3;
+/// Where the quick techniques leave a 9×9 more candidates than this, its rating is slow to find and mostly too high.
+const MOST_DOUBT: usize = 280;
 
 /// A puzzle in the making.
 #[derive(Clone)]
@@ -136,7 +138,7 @@ impl<'a> Workbench<'a> {
                         return Ok(Some(rating));
                     }
                     Reach::Stalled(state) => {
-                        let doubt = shape.cells().map(|cell| state.candidates(cell).len()).sum();
+                        let doubt = doubt_in(&state);
                         if doubt <= least_doubt {
                             (layout.clues, least_doubt) = (clues, doubt);
                             open = shape.cells().filter(|&cell| !state.candidates(cell).is_empty()).collect();
@@ -167,9 +169,18 @@ impl<'a> Workbench<'a> {
                 if !self.is_unique(&givens)? {
                     continue;
                 }
-                match logic::rate(&givens, Some(*self.grade.band.end()), self.cancel)? {
-                    Some(rated) => break (weaker, rated.rating),
-                    None => overshoots += usize::from(self.grade.level == Level::Impossible),
+                let state = match self.reach(&givens, self.grade.working_ceiling())? {
+                    Reach::Solved(rating) => break (weaker, rating),
+                    Reach::Stalled(state) => state,
+                };
+                let (top, side) = (*self.grade.band.end(), givens.shape().side());
+                if top > self.grade.working_ceiling()
+                    && doubt_in(&state) <= scaled(MOST_DOUBT, givens.shape()) * side / 9
+                {
+                    match logic::rate(&givens, Some(top), self.cancel)? {
+                        Some(rated) => break (weaker, rated.rating),
+                        None => overshoots += 1,
+                    }
                 }
             };
         }
@@ -256,6 +267,11 @@ enum Weakening {
     Clue(Constraint),
     /// The cage of this cell is joined to another, or else cut anew.
     Cage(Cell),
+}
+
+/// The candidates that are left.
+fn doubt_in(state: &CandidateGrid) -> usize {
+    state.shape().cells().map(|cell| state.candidates(cell).len()).sum()
 }
 
 /// The number of solutions up to 2, unless that takes more than `guesses`.
