@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::documents::words::{say, text};
-use crate::engine::board::{Classic, Grid, Level};
+use crate::engine::board::{Grid, Level};
 use crate::engine::game::{Game, Origin};
 use crate::engine::logic::{self, Rating};
 use crate::engine::setter;
@@ -77,8 +77,9 @@ impl PuzzleCard {
             return Some(level);
         }
         let rating = self.rating?.plus(self.harder.into());
-        // A variant has no levels of its own, and takes the ratings of a classic 9×9's.
-        let board = self.game.rules().as_classic().unwrap_or_else(Classic::nine);
+        let Some(board) = self.game.rules().as_classic() else {
+            return Some(setter::variant_level(&self.game.position().givens(), rating));
+        };
         let covers = |&level: &Level| match setter::band_for(level, board) {
             Some(band) => rating <= *band.end(),
             None => self.game.position().givens().filled_count() >= setter::givens_for(level, board),

@@ -41,7 +41,7 @@ pub(crate) use series::Series;
 #[cfg(test)]
 pub(crate) use shuffle::Shuffle;
 pub use symmetry::Symmetry;
-pub(crate) use variant::{Mix, Style};
+pub(crate) use variant::{Mix, Style, variant_level};
 
 use crate::engine::board::Grid;
 use crate::engine::solver::{self, Cancel, Cancelled};

@@ -4,7 +4,7 @@ use super::{classic, deal};
 use crate::engine::board::{Cell, Constraint, ConstraintKind, Footprint, Grid, HouseKind, Level, Shape};
 use crate::engine::logic::{self, CandidateGrid};
 use crate::engine::setter::variant::Grade;
-use crate::engine::setter::{Criteria, Dealt, Mix, Series, Style, Symmetry, generate};
+use crate::engine::setter::{Criteria, Dealt, Mix, Series, Style, Symmetry, generate, variant_level};
 use crate::engine::solver::{self, Cancel, Cancelled, Verdict};
 
 fn criteria(mix: &str, side: usize, level: Level) -> Criteria {
@@ -60,6 +60,7 @@ fn assert_as_promised(mix: &str, side: usize, level: Level) -> Grid {
     }
     let rating = logic::rate(&givens, None, &Cancel::new()).unwrap().unwrap().rating;
     assert!(Grade::of(criteria.board, criteria.mix, level).band.contains(&rating), "{rating} for {about}");
+    assert!(side == 4 || variant_level(&givens, rating) == level, "{rating} for {about}");
     if criteria.mix.contains(Style::Killer) && level > Level::Easy {
         assert_eq!(givens.filled_count(), 0, "{about}");
     }

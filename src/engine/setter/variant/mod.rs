@@ -15,6 +15,7 @@ mod style;
 mod workbench;
 
 pub(super) use grade::Grade;
+pub(crate) use grade::variant_level;
 pub(super) use ground::has_no_grid;
 pub(crate) use style::{Mix, Style};
 use workbench::Workbench;
