@@ -146,6 +146,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_switch_for_center_marks_is_stored_by_itself() {
+        let stored = include_str!("../../../tests/fixtures/v2/settings-center-marks.json");
+        let mut settings: Settings = serde_json::from_str(stored).unwrap();
+        assert_eq!(settings.switch(Switch::CenterMarks), Some(true));
+        settings.set_switch(Switch::CenterMarks, false);
+        assert_eq!((settings.switch(Switch::CenterMarks), settings.switches.len()), (None, 0));
+    }
+
+    #[test]
     fn the_switch_for_ruled_out_marks_stays_out_of_the_list_that_the_first_release_reads() {
         let stored: Settings = serde_json::from_str(include_str!("../../../tests/fixtures/v2/settings.json")).unwrap();
         assert_eq!(stored.switch(Switch::RuledOutMarks), Some(true));

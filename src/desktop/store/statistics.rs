@@ -247,6 +247,14 @@ mod tests {
     }
 
     #[test]
+    fn the_frozen_statistics_of_a_dealt_killer_name_its_level() {
+        let stored = include_str!("../../../tests/fixtures/v2/statistics-dealt-killer.json");
+        let rows = serde_json::from_str::<Statistics>(stored).unwrap().other_boards();
+        let rows: Vec<_> = rows.into_iter().map(|(name, summary)| (say(name), summary.solved)).collect();
+        assert_eq!(rows, [("9×9, Killer, Medium".to_owned(), 1)]);
+    }
+
+    #[test]
     fn a_frozen_game_with_rules_is_known_again_in_the_frozen_statistics() {
         let stored = include_str!("../../../tests/fixtures/v2/statistics.json");
         let mut statistics: Statistics = serde_json::from_str(stored).unwrap();

@@ -6,7 +6,7 @@ use crate::desktop::screen::board;
 use crate::desktop::screen::canvas::Canvas;
 use crate::desktop::screen::control::{Label, Role};
 use crate::desktop::screen::widgets::BUTTON;
-use crate::documents::render::{Align, BoardLook, Geometry, Point, Rect};
+use crate::documents::render::{Align, BoardLook, Geometry, Rect};
 use crate::documents::words::{message, say};
 use crate::engine::board::{Alphabet, Classic, Grid, Level};
 use crate::engine::game::Position;
@@ -74,14 +74,14 @@ fn tile(canvas: &mut Canvas<'_>, mut place: Rect, index: usize, choice: VariantC
     place.take_top(if is_small { 4.0 } else { 7.0 });
     let classic = || Grid::parse(Classic::with_side(4)?, CLASSIC_SAMPLE, Alphabet::FromOne);
     if let Some(sample) = choice.style.map(Style::sample).or_else(classic) {
-        // A small board leaves out the sums of its cages, so that one is drawn large and then shrunk.
-        let zoom = if choice.style == Some(Style::Killer) { 2.0 } else { 1.0 };
-        let Rect { x, y, width, height } = place.narrowed(4.0);
-        let large = Rect::new(x * zoom, y * zoom, width * zoom, height * zoom);
-        let (geometry, first) =
-            (Geometry::on_screen(sample.rules(), large, canvas.pixel * zoom), canvas.scene.items.len());
-        board::paint(canvas, &geometry, BoardLook::of(&Position::new(&sample), Alphabet::FromOne), None);
-        let items = canvas.scene.items.split_off(first);
-        canvas.shrink(items, 1.0 / zoom, Point::new(0.0, 0.0));
+        let side = (place.width - 8.0).min(place.height);
+        let square = place.middle(side, side);
+        // The sums make a killer, and only a close-up of one corner has room for them.
+        let is_close_up = choice.style == Some(Style::Killer);
+        let whole = if is_close_up { Rect { width: 2.0 * side, height: 2.0 * side, ..square } } else { square };
+        let geometry = Geometry::on_screen(sample.rules(), whole, canvas.pixel);
+        let (bounds, look) = (geometry.bounds(), BoardLook::of(&Position::new(&sample), Alphabet::FromOne));
+        let corner = Rect { width: bounds.width / 2.0 + 1.0, height: bounds.height / 2.0 + 1.0, ..bounds };
+        canvas.clipped(if is_close_up { corner } else { place }, |canvas| board::paint(canvas, &geometry, look, None));
     }
 }

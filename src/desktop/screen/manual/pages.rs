@@ -16,7 +16,8 @@ use crate::engine::board::Variant;
 use crate::engine::logic::Technique;
 
 /// The ids of the pages that come before the techniques, in their order.
-const TOPICS: [&str; 10] = ["play", "modes", "tutor", "records", "files", "setting", "menus", "keys", "ini", "about"];
+const TOPICS: [&str; 11] =
+    ["play", "modes", "variants", "tutor", "records", "files", "setting", "menus", "keys", "ini", "about"];
 
 pub(super) enum ManualBlock {
     Title(String),
