@@ -52,10 +52,12 @@ impl Geometry {
         Self { rules, spans, origin, cell, thin, thick, pixel, clearance, arrangement: Arrangement::Fixed }
     }
 
-    /// A board without lines or margins, with cells of side `cell`, that has its `place` at `at`.
-    pub(super) fn detail(rules: Rules, cell: f32, place: Point, at: Point) -> Self {
+    /// A board without lines or margins, with cells of side `cell`, that has its `place` in the middle of `area`.
+    pub(super) fn detail(rules: Rules, cell: f32, place: Point, area: Rect) -> Self {
+        // No line is drawn finer than a pixel, so this keeps the lines of a small sample visible.
+        let (at, pixel) = (area.center(), area.height / 22.0);
         let origin = Point::new(at.x - place.x * cell, at.y - place.y * cell);
-        Self { origin, cell, ..Self::on_paper(rules, Rect::default(), 0.0, 0.0) }
+        Self { origin, cell, pixel, ..Self::on_paper(rules, Rect::default(), 0.0, 0.0) }
     }
 
     /// Whether the two differ in nothing but the places of marks.

@@ -44,7 +44,7 @@ pub(crate) fn draw(scene: &mut Scene, rules: &Rules, kind: ConstraintKind, rect:
     };
     let Ok(sample) = Constraint::new(&board, kind, cells, numbers) else { return };
     let cell = (rect.width / view.width).min(rect.height / view.height);
-    let geometry = Geometry::detail(board, cell, view.center(), rect.center());
+    let geometry = Geometry::detail(board, cell, view.center(), rect);
     let mut pen = Pen::new(&geometry, theme);
     match kind {
         Clone | RowIndexer | ColumnIndexer | BoxIndexer => areas::draw_enlarged(&mut pen, &[sample]),
