@@ -18,6 +18,7 @@ pub(crate) struct BoardInput<'a> {
 impl BoardInput<'_> {
     pub(crate) fn play(&mut self, action: BoardAction) {
         let (shape, cursor, cells) = (self.game.shape(), self.view.cursor(), self.view.selection().to_vec());
+        let had_pick = self.view.picked.is_some();
         match action {
             BoardAction::Click(cell) => self.click(cell),
             BoardAction::RightClick(cell, place) => self.right_click(cell, place),
@@ -46,6 +47,10 @@ impl BoardInput<'_> {
             BoardAction::MarkCell => self.services.ask(Command::MarkCells(cells)),
             BoardAction::UpdateFromCell => self.services.ask(Command::StrikeFromPeers(cursor)),
             BoardAction::ShowValue => self.services.ask(Command::ShowValue(cursor)),
+        }
+        // The status line must not go on offering a combination of a cage that was left.
+        if had_pick && self.view.picked.is_none() {
+            self.services.feedback.hush();
         }
     }
 
