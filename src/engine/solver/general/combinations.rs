@@ -49,9 +49,9 @@ fn fit_some<const K: usize, const SUMS: bool>(
     let (mut kept, mut lacking, mut reached) = ([zero; MOST_CELLS], zero, 0);
     let absent = u16x8::splat(!cells.iter().fold(0, |any, set| any | set));
     for (start, chunk) in (0..count).step_by(LANES).zip(sets.as_chunks::<LANES>().0) {
-        let set = u16x8::new(*chunk);
+        let set = u16x8::from_array(*chunk);
         let is_listed =
-            u16x8::splat((count - start).min(LANES) as u16).saturating_sub(u16x8::new([0, 1, 2, 3, 4, 5, 6, 7]));
+            u16x8::splat((count - start).min(LANES) as u16).saturating_sub(u16x8::from_array([0, 1, 2, 3, 4, 5, 6, 7]));
         // Any bit in a lane is its death.
         let mut dead = set & absent | u16x8::splat(needed) & !set | is_listed.simd_eq(zero);
         let mut lanes = [zero; MOST_CELLS];
@@ -91,7 +91,7 @@ fn fit_some<const K: usize, const SUMS: bool>(
                 *flag &= ((sums >> (sum % 64) & 1) as u16).wrapping_neg();
                 reached |= u64::from(*flag & 1) << (sum % 64);
             }
-            alive = u16x8::new(flags);
+            alive = u16x8::from_array(flags);
         }
         kept.iter_mut().zip(lanes.iter()).for_each(|(kept, &lane)| *kept |= lane & alive);
         lacking |= !set & alive;

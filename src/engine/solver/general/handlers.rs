@@ -36,7 +36,7 @@ impl<const W: usize> Propagator<W> {
         let (mut own, mut fixed) = ([0; MOST_CELLS], 0);
         for (own, &cell) in own.iter_mut().zip(cells) {
             let set = self.board.sets[cell];
-            (*own, fixed) = (set as u16, fixed | set * u32::from(set & (set - 1) == 0));
+            (*own, fixed) = (set as u16, fixed | (set * u32::from(set & (set - 1) == 0)));
         }
         let needed = self.board.sets.get(model.links.len() + number).map_or(0, |&needed| needed as u16);
         let fit = combinations::fit::<false>(&own[..cells.len()], sets, count, needed, 0);
@@ -65,7 +65,7 @@ impl<const W: usize> Propagator<W> {
         for (own, other) in [(one, other), (other, one)] {
             let sets = other.iter().map(|&cell| self.board.sets[cell]);
             let (possible, fixed) = sets.fold((0, 0), |(possible, fixed), set| {
-                (possible | set, fixed | set * u32::from(set.is_power_of_two()))
+                (possible | set, fixed | (set * u32::from(set.is_power_of_two())))
             });
             let (mut once, mut twice) = (0, 0);
             for &cell in own {

@@ -32,7 +32,7 @@ pub(super) fn search(
     let task = Task { start, limit, guesses, cancel, visit };
     match start.shape().cell_count() {
         ..=128 => Search::<2>::run(task),
-        ..=256 => Search::<4>::run(task),
+        129..=256 => Search::<4>::run(task),
         _ => Search::<10>::run(task),
     }
 }

@@ -31,7 +31,7 @@ impl<const W: usize> Propagator<W> {
         let (mut digits, mut fixed, mut open) = (0, 0, 0);
         for set in sets.clone() {
             let is_open = set & (set - 1) != 0;
-            (digits, fixed, open) = (digits | set, fixed | set * u32::from(!is_open), open + usize::from(is_open));
+            (digits, fixed, open) = (digits | set, fixed | (set * u32::from(!is_open)), open + usize::from(is_open));
         }
         // Each open cell takes the first free digit from its own lowest on. That gives the least sum in any order.
         let (mut lowest, mut highest, mut is_crowded) = (fixed, fixed, false);
@@ -74,7 +74,7 @@ impl<const W: usize> Propagator<W> {
                     & u32::MAX << (survey.highest.trailing_zeros() as i32 - down).max(0);
                 for &cell in cells_of(&survey) {
                     let set = self.board.sets[cell];
-                    self.keep(model, cell, kept | set * u32::from(set & (set - 1) == 0))?;
+                    self.keep(model, cell, kept | (set * u32::from(set & (set - 1) == 0)))?;
                 }
                 (self.surveys[index].low, self.surveys[index].high) =
                     (survey.low.max(survey.high - down), survey.high.min(survey.low + up));

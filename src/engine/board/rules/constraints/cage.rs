@@ -2,8 +2,7 @@
 
 use super::{A_SUM, ConditionWriter, Constraint, Footprint, Rule};
 
-pub(super) static RULE: Rule =
-    Rule { key: "cage", footprint: Footprint::Area, numbers: (0..=1, A_SUM.1), state: state };
+pub(super) static RULE: Rule = Rule { key: "cage", footprint: Footprint::Area, numbers: (0..=1, A_SUM.1), state };
 
 fn state(cage: &Constraint, writer: &mut ConditionWriter) {
     writer.peers(cage.cells());

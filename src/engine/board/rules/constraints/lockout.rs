@@ -3,8 +3,7 @@
 use super::{ConditionWriter, Constraint, Footprint, Rule};
 use crate::engine::board::rules::conditions::{above_lowest, below_highest, bit};
 
-pub(super) static RULE: Rule =
-    Rule { key: "lockout", footprint: Footprint::Line(2), numbers: (1..=1, 0..=15), state: state };
+pub(super) static RULE: Rule = Rule { key: "lockout", footprint: Footprint::Line(2), numbers: (1..=1, 0..=15), state };
 
 fn state(line: &Constraint, writer: &mut ConditionWriter) {
     let (ends, inner) = line.ends_and_inner();

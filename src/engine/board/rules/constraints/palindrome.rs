@@ -2,8 +2,7 @@
 
 use super::{ConditionWriter, Constraint, Footprint, NO_NUMBER, Rule};
 
-pub(super) static RULE: Rule =
-    Rule { key: "palindrome", footprint: Footprint::Line(1), numbers: NO_NUMBER, state: state };
+pub(super) static RULE: Rule = Rule { key: "palindrome", footprint: Footprint::Line(1), numbers: NO_NUMBER, state };
 
 fn state(line: &Constraint, writer: &mut ConditionWriter) {
     let cells = line.cells();

@@ -3,8 +3,7 @@
 use super::{ConditionWriter, Constraint, Footprint, Rule};
 use crate::engine::board::rules::conditions::{Pattern, bit};
 
-pub(super) static RULE: Rule =
-    Rule { key: "quadruple", footprint: Footprint::Corner, numbers: (0..=4, 1..=16), state: state };
+pub(super) static RULE: Rule = Rule { key: "quadruple", footprint: Footprint::Corner, numbers: (0..=4, 1..=16), state };
 
 fn state(quadruple: &Constraint, writer: &mut ConditionWriter) {
     writer.pattern(quadruple.cells(), Quadruple(quadruple.numbers().into()));

@@ -3,8 +3,7 @@
 use super::{ConditionWriter, Constraint, Footprint, NO_NUMBER, Rule};
 use crate::engine::board::Cell;
 
-pub(super) static RULE: Rule =
-    Rule { key: "region-sum", footprint: Footprint::Line(1), numbers: NO_NUMBER, state: state };
+pub(super) static RULE: Rule = Rule { key: "region-sum", footprint: Footprint::Line(1), numbers: NO_NUMBER, state };
 
 /// Each stretch is compared with so many after it. One would do for the check; more find a contradiction sooner.
 const COMPARED: usize = 6;

@@ -3,7 +3,7 @@
 use super::{A_SUM, ConditionWriter, Constraint, Footprint, Rule};
 use crate::engine::board::rules::conditions::{Pattern, bit, combinations, divide};
 
-pub(super) static RULE: Rule = Rule { key: "sandwich", footprint: Footprint::Lane, numbers: A_SUM, state: state };
+pub(super) static RULE: Rule = Rule { key: "sandwich", footprint: Footprint::Lane, numbers: A_SUM, state };
 
 fn state(clue: &Constraint, writer: &mut ConditionWriter) {
     let side = writer.shape.side() as u32;

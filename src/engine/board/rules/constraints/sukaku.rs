@@ -3,7 +3,7 @@
 use super::{ConditionWriter, Constraint, Footprint, Rule};
 
 pub(super) static RULE: Rule =
-    Rule { key: "sukaku", footprint: Footprint::Board, numbers: (0..=usize::MAX, 0..=u32::MAX), state: state };
+    Rule { key: "sukaku", footprint: Footprint::Board, numbers: (0..=usize::MAX, 0..=u32::MAX), state };
 
 fn state(sukaku: &Constraint, writer: &mut ConditionWriter) {
     for (cell, bits) in writer.shape.cells().zip(sukaku.numbers()) {

@@ -3,7 +3,7 @@
 use super::{A_SUM, ConditionWriter, Constraint, Footprint, Rule};
 use crate::engine::board::rules::conditions::{Pattern, bit, combinations, digits_of, divide};
 
-pub(super) static RULE: Rule = Rule { key: "x-sum", footprint: Footprint::Lane, numbers: A_SUM, state: state };
+pub(super) static RULE: Rule = Rule { key: "x-sum", footprint: Footprint::Lane, numbers: A_SUM, state };
 
 fn state(clue: &Constraint, writer: &mut ConditionWriter) {
     let (sum, digits) = (clue.number(), writer.shape.digits().bits());

@@ -3,7 +3,7 @@
 use super::{ConditionWriter, Constraint, Footprint, NO_NUMBER, Rule};
 use crate::engine::board::Cell;
 
-pub(super) static RULE: Rule = Rule { key: "zipper", footprint: Footprint::Line(1), numbers: NO_NUMBER, state: state };
+pub(super) static RULE: Rule = Rule { key: "zipper", footprint: Footprint::Line(1), numbers: NO_NUMBER, state };
 
 fn state(line: &Constraint, writer: &mut ConditionWriter) {
     let cells = line.cells();
