@@ -1,5 +1,6 @@
 use super::*;
 use crate::engine::game::Command;
+use crate::engine::message::Argument;
 use crate::engine::solver::{self, Verdict};
 
 fn verdict(desk: &Desk) -> Verdict {
@@ -39,8 +40,11 @@ fn user_defined_deals_the_inis_number_and_says_when_that_cannot_be_unique() {
 fn a_long_search_shows_progress_and_then_offers_the_sparsest() {
     let mut desk = Desk::with_ini("[user]\nDifficulty=17");
     desk.handle(Action::Deal(Origin::User, 9));
-    assert!(desk.pass(11).progress().is_some());
-    // Luck may bring a 17 before the offer.
+    assert!(desk.pass(1).progress().is_some());
+    // The clock jumps only once the search has done what those seconds would bring. Luck may bring a 17 before.
+    let is_sparse = |argument: &(&str, Argument)| matches!(argument, ("givens", Argument::Number(..=23)));
+    desk.wait_until(|app| app.progress().is_none_or(|progress| progress.label.arguments.iter().any(is_sparse)));
+    desk.pass(10);
     desk.wait_until(|app| app.dialog().is_some() || app.game().level() == Origin::User);
     desk.accept();
     assert!((17..=23).contains(&desk.game().position().givens().filled_count()));
