@@ -25,6 +25,9 @@ impl Chunk {
     }
 }
 
+/// More bytes than the lines of one job have.
+const LARGE_BLOCK: usize = 1 << 19;
+
 pub(super) struct Feed {
     entries: Entries,
     bundling: bool,
@@ -34,6 +37,9 @@ pub(super) struct Feed {
 
 impl Feed {
     pub(super) fn new(entries: Entries, bundling: bool) -> Self {
+        // Until glibc has freed one large block, it hands the memory of each job back to the system, and the next
+        // job waits for it again. That is a sixth of the time on easy puzzles.
+        drop(std::hint::black_box(Vec::<u8>::with_capacity(LARGE_BLOCK)));
         Self { entries, bundling, numbers: Vec::new(), bundles: VecDeque::new() }
     }
 
